@@ -5,11 +5,12 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from urllib.parse import urlsplit
 
-from websockets import ConnectionClosed, Subprotocol, WebSocketException
+from attrs import define
+from websockets import CloseCode, ConnectionClosed, Subprotocol, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
+from trialmaster.client_sdk.addresses import is_this_machine, socket_url
 from trialmaster.client_sdk.errors import (
     Disconnected,
     Displaced,
@@ -19,6 +20,7 @@ from trialmaster.client_sdk.errors import (
 )
 from trialmaster.client_sdk.wire import (
     DISPLACED,
+    LARGEST_FRAME,
     MSGPACK,
     SHOWN_OUT,
     SIGNED_OUT,
@@ -29,17 +31,16 @@ from trialmaster.client_sdk.wire import (
 
 FIRST_PAUSE = 0.1
 LONGEST_PAUSE = 5.0
+MAX_CLOSES = 10
+"""A request that ends its connection every time must not be sent for ever."""
 
 
-def socket_url(typed: str) -> str:
-    """Takes the address as `serve` prints it, too."""
-    try:
-        parts = urlsplit(typed.strip() if "://" in typed else f"ws://{typed.strip()}")
-    except ValueError as error:
-        raise Disconnected(f"{typed} is not an address: {error}.") from error
-    scheme = {"http": "ws", "https": "wss"}.get(parts.scheme, parts.scheme)
-    path = parts.path.rstrip("/").removesuffix("/ws")
-    return f"{scheme}://{parts.netloc}{path}/ws"
+@define
+class _Request:
+    frame: bytes
+    reply: asyncio.Future[Json]
+    closes: int = 0
+    """How many sockets have closed while the server was at this request."""
 
 
 class Link:
@@ -60,7 +61,9 @@ class Link:
         self._failed = failed
         self._socket: ClientConnection | None = None
         self._numbers = count(1)
-        self._pending: dict[int, tuple[Json, asyncio.Future[Json]]] = {}
+        self._pending: dict[int, _Request] = {}
+        self._unanswered: list[int] = []
+        """What this socket has sent. Replies come in that order, also those with a null `id`."""
         self._failure: TrialmasterError | None = None
         self._reader: asyncio.Task[None] | None = None
 
@@ -74,6 +77,11 @@ class Link:
             socket, reply = await self._dial()
         except (OSError, ValueError, WebSocketException) as error:
             raise Disconnected(f"Cannot reach a server at {self.url}: {error}") from error
+        except ImportError as error:
+            raise Disconnected(
+                f"Cannot reach {self.url} through the SOCKS proxy that the environment names."
+                " Install python-socks[asyncio], or add the server to no_proxy."
+            ) from error
         self._socket = socket
         self._reader = asyncio.create_task(self._read(socket))
         return reply
@@ -100,24 +108,32 @@ class Link:
         if self._failure:
             raise self._failure
         number, reply = next(self._numbers), asyncio.get_running_loop().create_future()
-        message = {**message, "id": number}
-        self._pending[number] = message, reply
+        self._pending[number] = _Request(_frame_of({**message, "id": number}), reply)
         try:
             if self._socket:
                 with suppress(ConnectionClosed):
-                    await self._socket.send(encode(message, MSGPACK))
+                    await self._send(self._socket, number)
             answer: Json = await reply
             return answer
         finally:
             del self._pending[number]
 
+    async def _send(self, socket: ClientConnection, number: int) -> None:
+        self._unanswered.append(number)
+        await socket.send(self._pending[number].frame)
+
     async def _dial(self) -> tuple[ClientConnection, Json]:
-        protocols = [Subprotocol(MSGPACK)]
+        greeting, self._unanswered = _frame_of({**self.greeting, "id": 0}), []
         socket = await connect(
-            self.url, subprotocols=protocols, compression=None, max_size=2**26, close_timeout=1
+            self.url,
+            subprotocols=[Subprotocol(MSGPACK)],
+            proxy=None if is_this_machine(self.url) else True,
+            compression=None,
+            max_size=2**26,
+            close_timeout=1,
         )
         try:
-            await socket.send(encode({**self.greeting, "id": 0}, MSGPACK))
+            await socket.send(greeting)
             while "id" not in (message := decode(await socket.recv(), MSGPACK)):
                 self._pushed(message)
             return socket, _checked(message)
@@ -136,6 +152,7 @@ class Link:
                     raise Displaced("This player connected somewhere else.")
                 if socket.close_code in (SIGNED_OUT, SHOWN_OUT):
                     raise ShownOut(socket.close_reason)
+                self._note_close(socket.close_code)
                 self._dropped()
                 socket = await self._reconnect()
         except TrialmasterError as error:
@@ -146,8 +163,24 @@ class Link:
     def _take(self, message: Json) -> None:
         if "id" not in message:
             self._pushed(message)
-        elif (pending := self._pending.get(message["id"])) and not pending[1].done():
-            pending[1].set_result(message)
+        elif self._unanswered:
+            oldest = self._unanswered.pop(0)
+            request = self._pending.get(message["id"] or oldest)
+            if request and not request.reply.done():
+                request.reply.set_result(message)
+
+    def _note_close(self, code: int | None) -> None:
+        """Gives up on a request that is why the socket closed."""
+        sent = (self._pending.get(number) for number in self._unanswered)
+        if not (waiting := [each for each in sent if each and not each.reply.done()]):
+            return
+        waiting[0].closes += 1
+        if code == CloseCode.MESSAGE_TOO_BIG:  # A proxy may take less than the server does.
+            refusal = Refused("bad_request", "That request is too large for this connection.")
+            max(waiting, key=lambda each: len(each.frame)).reply.set_exception(refusal)
+        elif waiting[0].closes >= MAX_CLOSES:
+            why = f"The connection closed all {MAX_CLOSES} times that this request was sent."
+            waiting[0].reply.set_exception(Refused("unavailable", why))
 
     async def _reconnect(self) -> ClientConnection:
         loop, pause = asyncio.get_running_loop(), FIRST_PAUSE
@@ -156,10 +189,9 @@ class Link:
             pause = await _back_off(pause)
             try:
                 socket, _ = await self._dial()
-                sent: set[int] = set()
-                while unsent := [number for number in self._pending if number not in sent]:
-                    sent.add(unsent[0])
-                    await socket.send(encode(self._pending[unsent[0]][0], MSGPACK))
+                with suppress(ConnectionClosed):  # The reader finds out why.
+                    while unsent := self._pending.keys() - self._unanswered:
+                        await self._send(socket, min(unsent))
             except (OSError, WebSocketException):
                 continue
             except Refused as refusal:
@@ -174,10 +206,23 @@ class Link:
         self._socket = None
         if self._failure is None:
             self._failure = error
-            for _, reply in self._pending.values():
-                if not reply.done():
-                    reply.set_exception(error)
+            for request in self._pending.values():
+                if not request.reply.done():
+                    request.reply.set_exception(error)
             self._failed(error)
+
+
+def _frame_of(message: Json) -> bytes:
+    try:
+        frame = encode(message, MSGPACK)
+    except UnicodeEncodeError as error:
+        why = "That text holds half of a character, such as an emoji that was cut in two."
+        raise Refused("bad_request", why) from error
+    except (TypeError, OverflowError, RecursionError) as error:
+        raise Refused("bad_request", f"That request cannot be sent: {error}.") from error
+    if len(frame) > LARGEST_FRAME:
+        raise Refused("bad_request", f"A request is at most {LARGEST_FRAME // 2**20} MiB.")
+    return frame
 
 
 def _checked(reply: Json) -> Json:

@@ -9,6 +9,7 @@ Json = dict[str, Any]
 
 JSON = "trialmaster.v1.json"
 MSGPACK = "trialmaster.v1.msgpack"
+LARGEST_FRAME = 2**20
 DISPLACED = 4001
 """The close code for a connection that a newer one has taken over from."""
 SIGNED_OUT = 4002

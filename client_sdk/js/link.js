@@ -4,12 +4,16 @@
 import { Disconnected, Displaced, Refused } from "./errors.js";
 
 const SUBPROTOCOL = "trialmaster.v1.json";
+const LARGEST_FRAME = 2 ** 20;
+const TOO_BIG = 1009;
 const DISPLACED = 4001;
 const SIGNED_OUT = 4002;
 const PUT_OUT = 4003;
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 5000;
 const WAKING_PATIENCE = 3000;
+// A request that ends its connection every time must not be sent for ever.
+const MAX_CLOSES = 10;
 // Requests are numbered from 1. These two ids are the link's own.
 const GREETING = 0;
 const UNHEEDED = Number.MAX_SAFE_INTEGER;
@@ -20,6 +24,21 @@ const UNHEEDED = Number.MAX_SAFE_INTEGER;
  * @property {(push: Json) => void} pushed
  * @property {(state: State, error?: Error) => void} changed
  */
+
+/**
+ * @typedef {object} Request
+ * @property {string} frame
+ * @property {number} closes How many sockets have closed while the server was at this request.
+ * @property {(reply: Json) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** @param {Json} message */
+function frameOf(message) {
+  const frame = JSON.stringify(message);
+  if (new TextEncoder().encode(frame).length <= LARGEST_FRAME) return frame;
+  throw new Refused("bad_request", `A request is at most ${LARGEST_FRAME / 2 ** 20} MiB.`);
+}
 
 /** Takes the address as `serve` prints it, too. @param {string} typed */
 function socketUrl(typed) {
@@ -39,8 +58,10 @@ export class Link {
   greeting = {};
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, {message: Json, resolve: (reply: Json) => void, reject: (e: Error) => void}>} */
+  /** @type {Map<number, Request>} */
   #pending = new Map();
+  /** What this socket has sent. Replies come in that order, also those with a null `id`. @type {number[]} */
+  #unanswered = [];
   /** @type {Error | undefined} */
   #failure;
   /** The one timer: for the next ping, the end of a silence, or the next dial. @type {any} */
@@ -66,16 +87,18 @@ export class Link {
   }
 
   dial() {
+    const greeting = frameOf({ ...this.greeting, id: GREETING });
     const socket = new this.#Socket(this.#url, SUBPROTOCOL);
     this.#socket = socket;
-    socket.onopen = () => this.#send({ ...this.greeting, id: GREETING });
+    this.#unanswered = [];
+    socket.onopen = () => this.#send(GREETING, greeting);
     socket.onmessage = (/** @type {MessageEvent} */ { data }) => this.#take(JSON.parse(data));
     socket.onerror = () => this.state === "connected" || this.#lose();
     socket.onclose = (/** @type {CloseEvent} */ { code, reason }) => {
       if (code === DISPLACED) this.fail(new Displaced("This player connected somewhere else."));
       else if (code === SIGNED_OUT) this.fail(new Refused("unauthenticated", reason));
       else if (code === PUT_OUT) this.fail(new Refused("forbidden", reason));
-      else this.#lose();
+      else this.#lose(code);
     };
     this.#after(2 * this.#heartbeat, () => this.#lose());
   }
@@ -112,9 +135,10 @@ export class Link {
   #exchange(fields) {
     return new Promise((resolve, reject) => {
       if (this.#failure) throw this.#failure;
-      const message = { ...fields, id: ++this.#lastNumber };
-      this.#pending.set(message.id, { message, resolve, reject });
-      if (this.state === "connected") this.#send(message);
+      const id = ++this.#lastNumber;
+      const frame = frameOf({ ...fields, id });
+      this.#pending.set(id, { frame, closes: 0, resolve, reject });
+      if (this.state === "connected") this.#send(id, frame);
     });
   }
 
@@ -122,9 +146,11 @@ export class Link {
   #take(message) {
     this.#after(this.#heartbeat, () => this.#ping(this.#heartbeat));
     if (!("id" in message)) return this.#owner.pushed(message);
-    if (message.id === GREETING) return this.#greeted(message);
-    this.#pending.get(message.id)?.resolve(message);
-    this.#pending.delete(message.id);
+    const oldest = this.#unanswered.shift();
+    const id = message.id ?? oldest;
+    if (id === GREETING) return this.#greeted(message);
+    this.#pending.get(id)?.resolve(message);
+    this.#pending.delete(id);
   }
 
   /** @param {Json} reply */
@@ -134,21 +160,40 @@ export class Link {
       return passing ? this.#lose() : this.fail(new Refused(reply.code, reply.message));
     }
     this.#attempts = 0;
-    const unanswered = [...this.#pending.values()];
+    const unanswered = [...this.#pending];
     this.state = "connected";
     this.#owner.greeted(reply);
-    for (const { message } of unanswered) this.#send(message);
+    for (const [id, { frame }] of unanswered) this.#send(id, frame);
     this.#become("connected");
   }
 
   /** @param {number} patience */
   #ping(patience) {
-    this.#send({ type: "ping", id: UNHEEDED });
+    this.#send(UNHEEDED, frameOf({ type: "ping", id: UNHEEDED }));
     this.#after(patience, () => this.#lose());
   }
 
-  #lose() {
+  /** Gives up on a request that is why the socket closed. @param {number} [code] */
+  #noteClose(code) {
+    const waiting = [...this.#pending].filter(([id]) => this.#unanswered.includes(id));
+    if (!waiting.length) return;
+    // A proxy may take less than the server does.
+    if (code === TOO_BIG) waiting.sort(([, a], [, b]) => b.frame.length - a.frame.length);
+    const [[id, request]] = waiting;
+    if (code !== TOO_BIG && ++request.closes < MAX_CLOSES) return;
+    this.#pending.delete(id);
+    const always = `The connection closed all ${MAX_CLOSES} times that this request was sent.`;
+    request.reject(
+      code === TOO_BIG
+        ? new Refused("bad_request", "That request is too large for this connection.")
+        : new Refused("unavailable", always),
+    );
+  }
+
+  /** @param {number} [code] */
+  #lose(code) {
     this.#hangUp();
+    this.#noteClose(code);
     if (this.state === "connected") {
       this.#giveUpAt = Date.now() + this.#patience;
       this.#become("reconnecting");
@@ -167,9 +212,11 @@ export class Link {
     socket.close();
   }
 
-  /** @param {Json} message */
-  #send(message) {
-    if (this.#socket?.readyState === this.#Socket.OPEN) this.#socket?.send(JSON.stringify(message));
+  /** @param {number} id @param {string} frame */
+  #send(id, frame) {
+    if (this.#socket?.readyState !== this.#Socket.OPEN) return;
+    this.#unanswered.push(id);
+    this.#socket?.send(frame);
   }
 
   /** @param {number} delay @param {() => void} action */

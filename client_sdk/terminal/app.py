@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 
+from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.link import socket_url
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.terminal import events, profiles, talk
 from trialmaster.client_sdk.terminal.account import AccountMenu, Switch

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
+from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import DEFAULT_URL
-from trialmaster.client_sdk.link import socket_url
 from trialmaster.client_sdk.messages.events import LARGEST_ROSTER
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.cli import event_text

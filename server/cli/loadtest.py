@@ -7,8 +7,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.errors import Disconnected, Refused
-from trialmaster.client_sdk.link import socket_url
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.cli import process
 from trialmaster.server.cli.common import AsJson, fail, print_json

@@ -4,6 +4,7 @@ from time import perf_counter
 
 import structlog
 
+from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.api import ROUTES
@@ -29,7 +30,8 @@ async def answer(caller: Caller, frame: str | bytes) -> Json:
         if name is None:
             raise Refused("bad_request", "A request needs a `type`.")
         if (route := ROUTES.get(name)) is None:
-            raise Refused("bad_request", f"There is no request of type {name[:40]!r}.")
+            hint = nearest(name[:40], ROUTES)
+            raise Refused("bad_request", f"There is no request of type {name[:40]!r}. {hint}")
         _admit(caller, route.access)
         if name != "ping":
             caller.world.check_ready()

@@ -1,9 +1,13 @@
 """From a frame to a request, at a cost that the sender cannot raise."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
+from attrs import fields_dict
 
+from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import MSGPACK, Json, decode
 from trialmaster.server.gateway import limits
@@ -12,6 +16,14 @@ T = TypeVar("T")
 
 BULKY = "season.publish", "event.import"
 """These carry files, and so may fill a frame."""
+_ENVELOPE = "id", "type", "key"
+_ADDED_BY_SDKS = {
+    "room.rematch": ("since",),
+    "account.sign_in": ("control",),
+    "event.claim": ("control", "event"),
+    **dict.fromkeys(("event.list", "event.create", "event.budget", "event.grant"), ("event",)),
+}
+"""An SDK's general methods add these to requests that have no use for them."""
 
 
 class _Heading(msgspec.Struct, gc=False):
@@ -45,15 +57,33 @@ def body(frame: str | bytes, subprotocol: str, name: str, kind: type) -> object:
     """The request, from a frame whose heading has been read."""
     try:
         if len(frame) <= limits.LARGEST_REQUEST:
-            return msgspec.convert(_modest(decode(frame, subprotocol)), kind)
+            message = _modest(decode(frame, subprotocol))
+            _check_fields(name, kind, message)
+            return msgspec.convert(message, kind)
         if name not in BULKY:
             most = limits.LARGEST_REQUEST // 1024
             raise Refused("bad_request", f"A request of this type is at most {most} KiB.")
+        _check_fields(name, kind, _typed(frame, dict[str, msgspec.Raw]))
         return _typed(frame, kind)
     except msgspec.ValidationError as error:
         raise Refused("bad_request", f"{str(error)[:300]}.") from error
     except _UNREADABLE as error:
         raise _unreadable(error) from error
+
+
+@cache
+def _accepted(name: str, kind: type) -> frozenset[str]:
+    return frozenset((*fields_dict(kind), *_ENVELOPE, *_ADDED_BY_SDKS.get(name, ())))
+
+
+def _check_fields(name: str, kind: type, given: Iterable[object]) -> None:
+    """A misspelt field must not pass for one that was left out: `privat` is not `private`."""
+    accepted = _accepted(name, kind)
+    for field in given:
+        if field not in accepted:
+            typed = str(field)[:40]
+            hint = nearest(typed, fields_dict(kind)) or "It takes none."
+            raise Refused("bad_request", f"`{name}` has no field `{typed}`. {hint}")
 
 
 def _typed(frame: str | bytes, kind: type[T]) -> T:
@@ -65,6 +95,8 @@ def _typed(frame: str | bytes, kind: type[T]) -> T:
 def _unreadable(cause: object) -> Refused:
     if isinstance(cause, RecursionError):
         cause = f"a request nests at most {limits.DEEPEST_NESTING} deep"
+    elif "surrogate" in str(cause) or "end of hex escape" in str(cause):
+        cause = "its text holds half of a character, such as an emoji that was cut in two"
     return Refused("bad_request", f"The frame cannot be read: {str(cause)[:200]}.")
 
 

@@ -11,7 +11,7 @@ from websockets import CloseCode, NegotiationError, Subprotocol
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from trialmaster.cards.library import load_library
-from trialmaster.client_sdk.wire import JSON, MSGPACK
+from trialmaster.client_sdk.wire import JSON, LARGEST_FRAME, MSGPACK
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.registry import house_flaws
 from trialmaster.server.gateway import limits
@@ -50,7 +50,7 @@ async def running(settings: Settings) -> AsyncIterator[Running]:
             process_request=lambda socket, request: serve_get(world, cast(Socket, socket), request),
             select_subprotocol=_select_subprotocol,
             compression=None,
-            max_size=limits.LARGEST_FRAME,
+            max_size=LARGEST_FRAME,
             max_queue=None,  # Socket has its own flow control and keepalive.
             ping_interval=None,
             open_timeout=limits.HANDSHAKE_SECONDS,

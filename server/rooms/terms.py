@@ -5,6 +5,7 @@ import secrets
 from attrs import Factory, frozen
 
 from trialmaster.cards.library import Library
+from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.rooms import CreateRoom
 from trialmaster.modes.machine import Fit, Mode
@@ -95,5 +96,7 @@ def _choices(mode: Mode, library: Library, asked: dict[str, str]) -> dict[str, s
 
 def _one_of(what: str, value: str, known: list[str]) -> str:
     if value not in known:
-        raise Refused("bad_request", f"There is no {what} `{value}`. Try: {', '.join(known)}.")
+        raise Refused(
+            "bad_request", f"There is no {what} `{value}`. {nearest(value, known)}".strip()
+        )
     return value

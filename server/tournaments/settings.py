@@ -8,6 +8,7 @@ import msgspec
 from attrs import evolve, fields_dict
 
 from trialmaster.cards.library import Library
+from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.events import MOST_ENTRANTS, EventSettings
 from trialmaster.client_sdk.messages.rooms import CreateRoom
@@ -50,9 +51,11 @@ def checked(asked: object, library: Library) -> EventSettings:
 def changed(event: Event, changes: Json, library: Library) -> EventSettings:
     old = msgspec.to_builtins(event.settings)
     if unknown := [name for name in changes if name not in fields_dict(EventSettings)]:
-        raise _wrong(f"There is no setting `{unknown[0][:40]}`. Try: {', '.join(old)}.")
-    new = checked(old | changes, library)
-    differing = [name for name in old if getattr(new, name) != getattr(event.settings, name)]
+        raise _wrong(f"There is no setting `{unknown[0][:40]}`. {nearest(unknown[0], old)}")
+    # A number of rounds goes with the format that it was set for.
+    unset = {} if changes.get("format", old["format"]) == "swiss" else {"rounds": None}
+    new = checked(old | unset | changes, library)
+    differing = [name for name in old if getattr(new, name) != (old | unset)[name]]
     fixed = [name for name in differing if name not in CHANGEABLE_AFTER_THE_START]
     if event.status != "open" and fixed:
         raise _wrong(f"`{fixed[0]}` cannot change after the start.")
@@ -155,6 +158,8 @@ def _check_shape(settings: EventSettings) -> None:
     table = settings.format in TIEBREAKS
     if settings.top_cut and not table:
         raise _wrong("A top cut follows Swiss or a round robin.")
+    if settings.rounds and settings.format != "swiss":
+        raise _wrong("Only Swiss takes a number of `rounds`.")
     if settings.third_place and not (settings.top_cut or settings.format == "single-elimination"):
         raise _wrong("A match for third place belongs to single elimination or a top cut.")
     if cap_of(settings) > _largest(settings):

@@ -21,7 +21,7 @@ from websockets.uri import parse_uri
 
 from support.servers import Process
 from support.usage import cpu_seconds, mebibytes
-from trialmaster.client_sdk.wire import MSGPACK
+from trialmaster.client_sdk.wire import LARGEST_FRAME, MSGPACK
 from trialmaster.server.cli import process
 from trialmaster.server.gateway import limits
 from trialmaster.server.loadtest.crowd import Crowd, Plan
@@ -49,7 +49,7 @@ FLOODS = {
     "new-rooms": lambda rooms: request("room.create", mode="arena", seats=10, bots=9),
     "snapshots": lambda rooms: b"".join(request("room.watch", room=r, since=0) for r in rooms),
     "large-requests": lambda rooms: swarm(limits.LARGEST_REQUEST),
-    "large-frames": lambda rooms: swarm(limits.LARGEST_FRAME),
+    "large-frames": lambda rooms: swarm(LARGEST_FRAME),
     "never-reads": lambda rooms: b"".join(request("room.watch", room=r) for r in rooms),
 }
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from support.servers import eventually
 from trialmaster.client_sdk import Disconnected, Displaced, Refused, connect
-from trialmaster.client_sdk.link import socket_url
+from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.patch import diff, merged
 
 KEYS = st.sampled_from("abc")

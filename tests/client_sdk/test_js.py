@@ -31,7 +31,11 @@ def node():
 
 
 @pytest.mark.parametrize(
-    "scenario", ["hashes", "replay", "lostReplies", "heartbeat", "kickedWhileAway", "refusals"]
+    "scenario",
+    [
+        *("hashes", "replay", "lostReplies", "heartbeat", "kickedWhileAway", "refusals"),
+        *("everyCallEnds", "requestsThatCloseTheSocket"),
+    ],
 )
 async def test_scenario(node, server, scenario):
     address = f"http://127.0.0.1:{server.port}"

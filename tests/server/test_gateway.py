@@ -89,10 +89,9 @@ async def test_bad_terms_open_no_room(server, fields):
     assert (await peer.ok("room.list"))["rooms"] == []
 
 
-async def test_unknown_requests_are_refused_and_unknown_fields_ignored(server):
+async def test_unknown_requests_are_refused(server):
     peer = await server.guest()
     assert await peer.refusal("dance") == await peer.refusal(["x"]) == "bad_request"
-    assert (await peer.ok("wallet", colour="red"))["valor"] == 0
 
 
 async def test_requests_take_effect_in_order(server):

@@ -14,7 +14,7 @@ from websockets import InvalidStatus
 
 from support.accounts import account, closed
 from support.servers import Served, eventually
-from trialmaster.client_sdk.wire import JSON, MSGPACK
+from trialmaster.client_sdk.wire import JSON, LARGEST_FRAME, MSGPACK
 from trialmaster.server.gateway import addresses, limits, sockets
 from trialmaster.server.gateway.server import running
 from trialmaster.server.world import Settings
@@ -58,7 +58,7 @@ async def metrics(server):
 
 async def test_too_large_a_frame_closes_the_connection(server):
     peer = await server.dial()
-    await peer.socket.send(["x" * limits.LARGEST_FRAME, "x"])
+    await peer.socket.send(["x" * LARGEST_FRAME, "x"])
     assert await closed(peer) == 1009
 
 
@@ -73,8 +73,8 @@ async def test_size_nesting_and_values_are_refused_just_past_their_limits(server
         (many, [*many, 0], "at most 2,000 values"),
         (long, long + "x" * 50, "at most 32 KiB"),
     ):
-        await peer.ok("ping", extra=within)
-        assert told in (await peer.ask("ping", extra=past))["message"]
+        await peer.ok("ping", key=within)
+        assert told in (await peer.ask("ping", key=past))["message"]
 
 
 async def test_a_roster_and_a_season_may_be_larger_than_other_requests(server):
@@ -91,7 +91,7 @@ async def test_large_frames_are_few(server, monkeypatch):
     monkeypatch.setattr(limits, "LARGE_FRAMES_A_SECOND", NEVER)
     for code in ("bad_request", "rate_limited"):
         peer = await server.dial()
-        await peer.socket.send(" " * limits.LARGEST_FRAME)
+        await peer.socket.send(" " * LARGEST_FRAME)
         assert (await peer.reply_to(None))["code"] == code
 
 
@@ -150,7 +150,7 @@ async def test_frames_are_read_however_they_are_cut_or_joined(server):
     protocol = peer.socket.protocol
     for number, size in enumerate([0, 80, 100, 2000, 0, 30_000, 0]):
         protocol.send_text(
-            json.dumps({"id": number, "type": "ping", "x": "é" * (size // 6)}).encode()
+            json.dumps({"id": number, "type": "ping", "key": "é" * (size // 6)}).encode()
         )
         protocol.send_ping(b"")
     protocol.send_text(b'{"id": 7, ', fin=False)

@@ -216,7 +216,8 @@ function ruling(desk, match) {
     `${entrantOf(desk.event, id).name} wins`,
   ]);
   const submit = async (/** @type {Json} */ { winner }) => {
-    const [act, fields] = [winner ? "correct" : "replay", { match: match.id, winner }];
+    const act = winner ? "correct" : "replay";
+    const fields = { match: match.id, winner: winner || undefined };
     const { matches, places, prizes, confirm: seen } = await desk.ask(act, fields);
     const lines = [
       ...matches.map(

@@ -48,7 +48,11 @@ function row({ catalog }, player, { room, mode, ended, won, seats, rating, ...pa
 function moderate({ client }, { player, name }) {
   /** @param {Record<string, string>} values */
   const submit = async ({ deed, reason, minutes }) => {
-    await client.request(`admin.${deed}`, { player, reason, minutes: Number(minutes) || null });
+    await client.request(`admin.${deed}`, {
+      player,
+      reason,
+      minutes: Number(minutes) || undefined,
+    });
     box.close();
     notice("Done.");
   };

@@ -105,6 +105,39 @@ const scenarios = {
     assert.deepEqual(guest.seated, []);
   },
 
+  async everyCallEnds() {
+    await assert.rejects(sdk.connect(address, { name: "Ash \ud83d" }), /half of a character/);
+    const client = await sdk.connect(address, { name: "Ash" });
+    const states = [];
+    client.onState((state) => states.push(state));
+    const say = (text) => client.request("chat.send", { text, channel: "party" });
+    const calls = [say("\ud83d"), say("é".repeat(2 ** 19))];
+    for (let n = 0; n < 12; n++) calls.push(say("x".repeat(40_000)), client.request("wallet"));
+    const [half, huge, ...rest] = await Promise.all(calls.map((call) => call.catch((e) => e)));
+    assert.match(half.message, /half of a character/);
+    assert.match(huge.message, /at most 1 MiB/);
+    const large = [...Array(10).fill("bad_request"), "rate_limited", "rate_limited"];
+    assert.deepEqual(
+      rest.map((outcome) => outcome.code ?? outcome.valor),
+      large.flatMap((code) => [code, 0]),
+    );
+    assert.deepEqual(states, []);
+  },
+
+  async requestsThatCloseTheSocket() {
+    const sent = [];
+    const WebSocket = faulty(({ type }, socket) => {
+      const code = { catalog: 1009, inventory: 1011 }[type];
+      if (code) setTimeout(() => socket.onclose({ code }));
+      return code && sent.push(type);
+    });
+    const client = await sdk.connect(address, { name: "Ash", WebSocket });
+    await assert.rejects(client.request("catalog"), { code: "bad_request" });
+    await assert.rejects(client.request("inventory"), { code: "unavailable" });
+    assert.deepEqual(sent, ["catalog", ...Array(10).fill("inventory")]);
+    assert.equal((await client.request("wallet")).valor, 0);
+  },
+
   async refusals() {
     await assert.rejects(sdk.connect(address, { token: "t_none" }), { code: "unauthenticated" });
     await assert.rejects(sdk.connect(`${address}/elsewhere`, { name: "Ash" }), sdk.Disconnected);

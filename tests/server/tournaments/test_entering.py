@@ -2,8 +2,11 @@ import asyncio
 import json
 from datetime import UTC, datetime, timedelta
 
+from attrs import fields_dict
+
 from support.accounts import account
 from support.events import calls, notices
+from trialmaster.server.api import ROUTES
 
 ROSTER = "Name;Team;Role;Seed\nAsh;Owls;sub;2\nBo;Owls;captain;\n=Cy;Owls;;\nDee;Newts;;1\nEd;;;\n"
 
@@ -63,8 +66,9 @@ async def test_only_its_organizers_and_admins_run_an_event(server, evening):
     fields |= {"leaving": "P1", "entering": "Rival"}
     acts = "update import claims log seed add_bots start cancel advance pause resume add_time"
     for act in f"{acts} announce disqualify correct replay withdraw check_in substitute".split():
+        own = {k: v for k, v in fields.items() if k in fields_dict(ROUTES[f"event.{act}"].request)}
         for outsider in (rival, cup.players[0]):
-            assert await outsider.refusal(f"event.{act}", **fields) == "forbidden", act
+            assert await outsider.refusal(f"event.{act}", **own) == "forbidden", act
     await admin.ok("event.update", event=cup.id, settings={"organizers": ["rival"]})
     await rival.ok("event.start", event=cup.id)
     log = [(entry["by"], entry["act"]) for entry in (await cup.do("log"))["entries"]]
