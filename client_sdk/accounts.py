@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from trialmaster.client_sdk.errors import ShownOut
 from trialmaster.client_sdk.link import Link
+from trialmaster.client_sdk.wire import Json
 
 if TYPE_CHECKING:
     from trialmaster.client_sdk.client import Client
@@ -12,10 +13,20 @@ if TYPE_CHECKING:
 
 async def sign_in(url: str, name: str, password: str) -> str:
     """A new token for `connect`."""
-    link = Link(url, 0, lambda _: None, lambda: None, lambda _: None)
-    reply = await link.open({"type": "account.sign_in", "name": name, "password": password})
-    await link.close()
+    reply = await _ask_once(url, {"type": "account.sign_in", "name": name, "password": password})
     return str(reply["token"])
+
+
+async def world_at(url: str) -> str:
+    """The id of the world that is served there."""
+    return str((await _ask_once(url, {"type": "world"}))["world"])
+
+
+async def _ask_once(url: str, request: Json) -> Json:
+    link = Link(url, 0, lambda _: None, lambda: None, lambda _: None)
+    reply = await link.open(request)
+    await link.close()
+    return reply
 
 
 class Account:

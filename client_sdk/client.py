@@ -28,6 +28,8 @@ class Client:
         self.name = ""
         self.token = ""
         """Keep it to come back as the same player."""
+        self.world = ""
+        """The id of the world that the token belongs to."""
         self.seated: list[str] = []
         """The rooms in which this player had a seat on connecting."""
         self.career = Career(self.request)
@@ -101,7 +103,7 @@ class Client:
     async def _greet(self, greeting: Json) -> None:
         reply = await self._link.open(greeting)
         self.player, self.name, self.token = reply["player"], reply["name"], reply["token"]
-        self.seated = reply["rooms"]
+        self.seated, self.world = reply["rooms"], reply["world"]
         self._link.greeting = {"type": "hello", "token": self.token, "control": greeting["control"]}
 
     def _since(self, room: str | None) -> Json:

@@ -21,6 +21,8 @@ class DiceState:
     """32 secret bytes, in hex."""
     nonces: dict[str, str] = Factory(dict)
     rolled: int = 0
+    earlier: list[str] = Factory(list)
+    """The seeds that it had before this one, in order."""
 
 
 class Dice:
@@ -34,6 +36,11 @@ class Dice:
         """Adds a player's nonce. The first roll seals the key, and later nonces do not count."""
         if not self.state.rolled:
             self.state.nonces.setdefault(player, nonce)
+
+    def reseed(self, seed: str) -> None:
+        """The nonces stay, and the dice are numbered on."""
+        self.state.earlier.append(self.state.seed)
+        self.state.seed, self._key = seed, b""
 
     def roll(self, sides: int) -> int:
         face = self._draw(sides)

@@ -7,7 +7,7 @@ import msgspec
 from attrs import Factory, frozen
 
 from trialmaster.modes.dice import Dice, DiceState, commitment_of
-from trialmaster.server.rooms.record import REPLAY_FORMAT
+from trialmaster.server.rooms.record import REPLAY_FORMAT, RESEEDED_REPLAY_FORMAT
 
 Hex = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")]
 Sides = Annotated[int, msgspec.Meta(ge=1, le=2**32)]
@@ -22,6 +22,8 @@ class _Event:
     text: str
     dice: list[tuple[Sides, int]] = Factory(list)
     roll: int | None = None
+    type: str = ""
+    commitment: Hex | None = None
 
 
 @frozen
@@ -47,6 +49,7 @@ class _Reveal:
     seed: Hex
     nonces: dict[str, str]
     rolled: int
+    earlier: list[Hex] = Factory(list)
 
 
 @frozen
@@ -66,18 +69,30 @@ def verify(file: bytes) -> int:
         document = json.loads(file)
         if isinstance(document, dict) and document.keys() == {"code", "message"}:
             raise Unverified(f"This is not a replay, but a refusal: {document['message']}")
-        if (version := msgspec.convert(document, _Version).format) != REPLAY_FORMAT:
-            raise Unverified(f"This release reads replay format {REPLAY_FORMAT}, not {version}.")
+        version = msgspec.convert(document, _Version).format
+        if version not in (REPLAY_FORMAT, RESEEDED_REPLAY_FORMAT):
+            known = f"format {RESEEDED_REPLAY_FORMAT} and format {REPLAY_FORMAT}"
+            raise Unverified(f"This release reads replays of {known}, not {version}.")
         replay = msgspec.convert(document, _Replay)
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise Unverified(f"This is not a replay: {error}.") from error
     reveal, first = replay.dice, replay.updates[0].view
-    promises = {reveal.commitment.lower(), first.dice.commitment.lower() if first else ""}
-    if promises != {commitment_of(reveal.seed)}:
+    if bool(reveal.earlier) != (version == RESEEDED_REPLAY_FORMAT):
+        raise Unverified(f"Its seeds do not fit format {version}.")
+    seeds = [*reveal.earlier, reveal.seed]
+    events = (event for update in replay.updates for event in update.events)
+    promises = [
+        first.dice.commitment if first else "",
+        *(event.commitment or "" for event in events if event.type == "reseeded"),
+        reveal.commitment,
+    ]
+    if [each.lower() for each in promises] != list(map(commitment_of, [*seeds, reveal.seed])):
         raise Unverified("The seed is not the one that the server committed to.")
-    dice = Dice(DiceState(reveal.seed, reveal.nonces))
+    dice = Dice(DiceState(seeds.pop(0), reveal.nonces))
     for update in replay.updates:
         for event in update.events:
+            if event.type == "reseeded":
+                dice.reseed(seeds.pop(0))
             for sides, face in event.dice:
                 if (fair := dice.roll(sides)) != face:
                     place = f"Update {update.seq} shows {face} on a d{sides}"

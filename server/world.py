@@ -24,6 +24,8 @@ from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.line import Frame
 from trialmaster.server.seasons.shelf import Shelf
 from trialmaster.server.store.errors import StoreError
+from trialmaster.server.store.health import Health
+from trialmaster.server.store.identity import Identity, identify
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments.director import Director
 from trialmaster.server.upkeep.retention import keep_sweeping
@@ -54,6 +56,8 @@ class World:
         self.settings = settings
         self.library = library
         self.store = store
+        self.identity = Identity("", new=False)
+        self.health = Health(store, probing=not settings.nats)
         self.hall = Hall(store, library, f"n_{secrets.token_hex(6)}" if settings.nats else None)
         self.node = _node(self, settings.nats) if settings.nats else None
         self.shelf = Shelf(self)
@@ -71,13 +75,14 @@ class World:
         self._leaving = False
 
     async def start(self) -> None:
+        self.identity = await self.store.write(identify)
         await self.shelf.restock()
         if self.node:
             await self.node.join()
         await self.hall.start()
         await self.events.start()
         self.matchmaker.start()
-        self._chores = [asyncio.create_task(chore(self)) for chore in (keep_watch, keep_sweeping)]
+        self._chores = [keep_watch(self), *keep_sweeping(self)]
         if self.node:
             self.node.start_tending()
 

@@ -20,6 +20,7 @@ export class Client {
   role = "";
   guest = true;
   token = "";
+  world = "";
   /** @type {string[]} */
   seated = [];
   #link;
@@ -41,7 +42,7 @@ export class Client {
     this.#link = new Link(url, options, {
       greeted: (reply) => {
         ({ player: this.player, name: this.name, role: this.role, guest: this.guest } = reply);
-        ({ token: this.token, rooms: this.seated } = reply);
+        ({ token: this.token, rooms: this.seated, world: this.world } = reply);
         this.#link.greeting = { type: "hello", token: this.token, control };
         for (const room of this.#rooms.values()) this.#heal(room);
       },

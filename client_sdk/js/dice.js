@@ -2,7 +2,7 @@
 import { fromHex, hex, hmac, sha256 } from "./bytes.js";
 import { Unverified } from "./errors.js";
 
-const FORMAT = 1;
+const FORMATS = [1, 2];
 const RANGE = 2 ** 32;
 
 /** @param {Uint8Array} key @param {number} number @param {number} sides */
@@ -18,21 +18,29 @@ function face(key, number, sides) {
 
 /** @param {Replay} replay */
 export function verifyReplay({ format, updates, dice }) {
-  if (format !== FORMAT) {
-    throw new Unverified(`This release reads replay format ${FORMAT}, not ${format}.`);
+  if (!FORMATS.includes(format)) {
+    throw new Unverified(
+      `This release reads replay formats ${FORMATS.join(" and ")}, not ${format}.`,
+    );
   }
-  const seed = fromHex(dice.seed);
-  const promises = [dice.commitment, updates[0]?.view?.dice.commitment];
-  if (seed.length !== 32 || promises.some((each) => each?.toLowerCase() !== hex(sha256(seed)))) {
+  const seeds = [...(dice.earlier ?? []), dice.seed].map(fromHex);
+  if (seeds.length > 1 !== format > 1)
+    throw new Unverified(`Its seeds do not fit format ${format}.`);
+  const changes = updates.flatMap(({ events }) => events).filter(({ type }) => type === "reseeded");
+  const promises = [updates[0]?.view?.dice, ...changes, dice].map((each) => each?.commitment);
+  const kept = [...seeds, seeds[seeds.length - 1]].map((seed) => hex(sha256(seed)));
+  if (seeds.some(({ length }) => length !== 32) || promises.join().toLowerCase() !== kept.join()) {
     throw new Unverified("The seed is not the one that the server committed to.");
   }
   const players = Object.keys(dice.nonces).sort();
-  const key = hmac(seed, players.map((player) => `${player}=${dice.nonces[player]}\n`).join(""));
+  const lines = players.map((player) => `${player}=${dice.nonces[player]}\n`).join("");
+  const keys = seeds.map((seed) => hmac(seed, lines));
   let rolled = 0;
   for (const { seq, events } of updates) {
     for (const event of events) {
+      if (event.type === "reseeded") keys.shift();
       for (const [sides, shown] of event.dice ?? []) {
-        const fair = face(key, rolled++, sides);
+        const fair = face(keys[0], rolled++, sides);
         if (fair !== shown) {
           throw new Unverified(
             `Update ${seq} shows ${shown} on a d${sides}, but the seed gives ${fair}.`,

@@ -95,7 +95,13 @@ export interface Replay {
   mode: string;
   ruleset: string;
   updates: { seq: number; events: GameEvent[]; view?: View; patch?: Json }[];
-  dice: { commitment: string; seed: string; nonces: Record<string, string>; rolled: number };
+  dice: {
+    commitment: string;
+    seed: string;
+    nonces: Record<string, string>;
+    rolled: number;
+    earlier?: string[];
+  };
 }
 
 /** A room as one client sees it. Its properties follow the server by themselves. */
@@ -150,6 +156,8 @@ export interface Client {
   readonly guest: boolean;
   /** Keep it to come back as the same player. */
   readonly token: string;
+  /** The id of the world that the token belongs to. */
+  readonly world: string;
   /** The rooms in which this player has a seat. */
   readonly seated: string[];
   readonly state: State;

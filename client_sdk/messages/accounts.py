@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from attrs import define, field
 from msgspec import Meta
 
+from trialmaster.client_sdk.messages import Word
+
 Name = Annotated[str, Meta(max_length=200, pattern=r"\A[^\x00]*\Z")]
 """An account's name or, where a player is meant, their id."""
 Password = Annotated[str, Meta(max_length=200)]
@@ -22,6 +24,7 @@ class Credentials:
 class ChangePassword:
     password: Password
     old: Password | None = None
+    key: Word | None = None
 
 
 @define

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.terminal.screen import Screen
-from trialmaster.client_sdk.terminal.tokens import forget_token, save_token, saved_token
+from trialmaster.client_sdk.terminal.tokens import Saved, Tokens
 
 
 class Switch(Exception):
@@ -19,10 +19,10 @@ class Switch(Exception):
 
 
 class AccountMenu:
-    def __init__(self, screen: Screen, client: Client, url: str) -> None:
+    def __init__(self, screen: Screen, client: Client, tokens: Tokens) -> None:
         self.screen = screen
         self.client = client
-        self.url = url
+        self.tokens = tokens
 
     async def run(self) -> None:
         profile = await self.client.lobby.profile()
@@ -33,6 +33,8 @@ class AccountMenu:
             entries["Change the password"] = self._change_password
             entries["Sign out"] = lambda: self._sign_out(everywhere=False)
             entries["Sign out everywhere"] = lambda: self._sign_out(everywhere=True)
+        if others := [each for each in self.tokens.everybody() if each.token != self.client.token]:
+            entries["Play as somebody else who has played here"] = lambda: self._switch(others)
         if profile.role == "admin":
             entries["Moderate a player"] = self._moderate
         chosen = await self.screen.choose("Account", [*entries, "Back"])
@@ -44,21 +46,20 @@ class AccountMenu:
         await self.client.account.register(name, await self._new_password())
         self.screen.say(f"You can now sign in anywhere as {self.client.name}.", "green")
         try:
-            if saved_token(self.url, self.client.name) is None:
-                save_token(self.url, self.client.name, self.client.token)
+            self.tokens.save(self.client.name, self.client.player, self.client.token)
         except OSError as error:
             self.screen.say(f"You will have to sign in next time: {error}.", "yellow")
 
     async def _sign_in(self) -> None:
         name = await self.screen.ask("The account's name", self.client.name)
-        me = await self.client.lobby.profile()
-        if me.guest and me.modes and name.casefold() == me.name.casefold():
-            self.screen.say("The account takes this guest's place here, and the guest is lost.")
-            if not await self.screen.confirm("Go on?"):
-                return
         password = await self._secret("Password")
         reply = await self.client.request("account.sign_in", name=name, password=password)
         raise Switch(reply["name"], reply["token"])
+
+    async def _switch(self, others: list[Saved]) -> None:
+        chosen = await self.screen.choose("Who", [*(each.name for each in others), "Back"])
+        if chosen < len(others):
+            raise Switch(others[chosen].name, others[chosen].token)
 
     async def _change_password(self) -> None:
         old = await self._secret("Your present password")
@@ -67,7 +68,7 @@ class AccountMenu:
 
     async def _sign_out(self, *, everywhere: bool) -> None:
         await self.client.account.sign_out(everywhere=everywhere)
-        forget_token(self.url, self.client.name)
+        self.tokens.forget(self.client.player)
         self.screen.say("You are signed out.")
         raise Switch
 

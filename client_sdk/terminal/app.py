@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 
+from trialmaster.client_sdk.accounts import world_at
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
@@ -14,8 +15,13 @@ from trialmaster.client_sdk.terminal.career import CareerMenu
 from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
 from trialmaster.client_sdk.terminal.match import MatchScreen
 from trialmaster.client_sdk.terminal.screen import Screen
-from trialmaster.client_sdk.terminal.tokens import save_token, saved_token
+from trialmaster.client_sdk.terminal.tokens import Tokens
 from trialmaster.client_sdk.wire import Json
+
+_NEW_GUEST = (
+    "This server does not know the {name} who played here before: it has another world, or you"
+    " were signed out. You are a new guest, and the earlier {name} is kept. See Account."
+)
 
 
 async def run(url: str, name: str | None) -> None:
@@ -26,34 +32,44 @@ async def run(url: str, name: str | None) -> None:
         while not name:
             name = await screen.ask("Your name")
         try:
-            return await _run_as(screen, url, name, token or saved_token(url, name))
+            return await _run_as(screen, url, name, token)
         except Switch as switch:
             name, token = switch.name, switch.token
 
 
 async def _run_as(screen: Screen, url: str, name: str, token: str | None) -> None:
+    tokens = Tokens(url, await world_at(url))
+    candidates = [token] if token else tokens.of(name)
     async with AsyncExitStack() as stack:
-        try:
-            client = await stack.enter_async_context(connect(url, name=name, token=token))
-        except Refused as refusal:
-            if refusal.code != "unauthenticated":
-                raise
-            screen.say("You were signed out, so you are a new guest. See Account.", "yellow")
+        client = await _resume(stack, url, candidates)
+        if client is None:
+            if candidates or tokens.played_elsewhere(name):
+                screen.say(_NEW_GUEST.format(name=name), "yellow")
             client = await stack.enter_async_context(connect(url, name=name))
         try:
-            save_token(url, name, client.token)
+            tokens.save(name, client.player, client.token)
         except OSError as error:
             screen.say(f"You will be a new guest next time: {error}.", "yellow")
         stack.callback(asyncio.create_task(talk.listen(screen, client)).cancel)
-        await Menu(screen, client, url).run()
+        await Menu(screen, client, tokens).run()
+
+
+async def _resume(stack: AsyncExitStack, url: str, tokens: list[str]) -> Client | None:
+    for token in tokens:
+        try:
+            return await stack.enter_async_context(connect(url, token=token))
+        except Refused as refusal:
+            if refusal.code != "unauthenticated":
+                raise
+    return None
 
 
 class Menu:
-    def __init__(self, screen: Screen, client: Client, url: str) -> None:
+    def __init__(self, screen: Screen, client: Client, tokens: Tokens) -> None:
         self.screen = screen
         self.client = client
         self.lobby = LobbyMenu(screen, client, self._ask_terms)
-        self.account = AccountMenu(screen, client, url)
+        self.account = AccountMenu(screen, client, tokens)
 
     async def run(self) -> None:
         for room in self.client.seated:
@@ -138,13 +154,20 @@ class Menu:
             return
         labels = [
             f"{'Join' if room['status'] == 'waiting' else 'Watch'} {room['mode']},"
-            f" {len(room['players'])}/{room['seats']}: {', '.join(room['players'])}"
+            f" {len(room['players'])}/{room['seats']}: {', '.join(room['players'])}{_clock(room)}"
             for room in rooms
         ]
         chosen = await self.screen.choose("Which", [*labels, "Back"])
         if chosen < len(rooms):
             enter = self.client.join if rooms[chosen]["status"] == "waiting" else self.client.watch
             await self.play(await enter(rooms[chosen]["room"]))
+
+
+def _clock(room: Json) -> str:
+    if "turn_seconds" not in room:
+        return ""
+    cap = f", {room['time_cap_seconds']:g} s in all" if room["time_cap_seconds"] else ""
+    return f" ({room['turn_seconds']:g} s a turn{cap}, {'rated' if room['rated'] else 'unrated'})"
 
 
 def _size(mode: Json, seats: int) -> str:

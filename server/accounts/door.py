@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, select
@@ -13,6 +12,7 @@ from trialmaster.server.accounts.sanctions import admit
 from trialmaster.server.store.database import now
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.schema.lobby import access_changes
+from trialmaster.server.tasks import repeat
 
 if TYPE_CHECKING:
     from trialmaster.server.gateway.caller import Caller
@@ -24,14 +24,16 @@ OVERLAP = 10_000
 LONGEST_CLOSE_REASON = 123
 
 
-async def keep_watch(world: "World") -> None:
+def keep_watch(world: "World") -> asyncio.Task[None]:
     since = now()
-    while True:
-        await asyncio.sleep(ROUND_SECONDS)
-        began = now()
-        with suppress(Refused):  # The store is down, and the next round tries again.
-            await review(world, await _changed(world, since - OVERLAP))
-            since = began
+
+    async def look() -> None:
+        nonlocal since
+        began = now()  # It is before `since` if the clock has been set back.
+        await review(world, await _changed(world, min(since, began) - OVERLAP))
+        since = began
+
+    return repeat("access changes", look, ROUND_SECONDS)
 
 
 async def _changed(world: "World", since: int) -> set[str]:

@@ -5,8 +5,9 @@ import os
 import secrets
 import sys
 import unicodedata
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from argon2 import PasswordHasher
@@ -18,7 +19,7 @@ from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.lobby import password_attempts as attempts
 
 SHORTEST = 8
-MOST_WAITING = 32
+MOST_WAITING = 2000
 MEMORY = 15 * 60_000
 GUESSES_A_NAME_AND_ADDRESS = 5
 GUESSES_A_NAME = 30
@@ -63,7 +64,8 @@ class Hasher:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "hasher", _give_way)
-        self._waiting = 0
+        self._line = asyncio.Lock()
+        self.waiting = 0
 
     async def hash(self, password: str) -> str:
         return await self._run(lambda: hash_password(password))
@@ -74,29 +76,39 @@ class Hasher:
     def close(self) -> None:
         self._thread.shutdown(wait=False)
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        if self._waiting >= MOST_WAITING:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Waits in line. A guess is checked against its limits, hashed and counted in one turn,
+        so that many sent at once gain nothing."""
+        if self.waiting >= MOST_WAITING:
             raise Refused("rate_limited", "Many are signing in just now. Try again in a moment.")
-        self._waiting += 1
+        self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            async with self._line:
+                yield
         finally:
-            self._waiting -= 1
+            self.waiting -= 1
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
-def count_guess(connection: Connection, login: str, address: str) -> None:
-    """A guess counts before it is checked, so that many sent at once gain nothing."""
-    connection.execute(attempts.delete().where(attempts.c.at < now() - MEMORY))
+def check_guesses(connection: Connection, login: str, address: str) -> None:
     limits = (
         ({"login": login, "address": address}, GUESSES_A_NAME_AND_ADDRESS),
         ({"login": login}, GUESSES_A_NAME),
         ({"address": address}, GUESSES_AN_ADDRESS),
     )
+    recent = select(attempts.c.at).where(attempts.c.at >= now() - MEMORY)
     for among, most in limits:
-        latest = select(attempts.c.at).filter_by(**among).order_by(attempts.c.at.desc())
+        latest = recent.filter_by(**among).order_by(attempts.c.at.desc())
         if at := connection.scalar(latest.offset(most - 1).limit(1)):
             minutes = (at + MEMORY - now()) // 60_000 + 1
             raise Refused("rate_limited", f"Too many wrong passwords. Try again in {minutes} min.")
+
+
+def count_wrong_guess(connection: Connection, login: str, address: str) -> None:
+    connection.execute(attempts.delete().where(attempts.c.at < now() - MEMORY))
     connection.execute(attempts.insert(), {"login": login, "address": address, "at": now()})
 
 

@@ -7,7 +7,8 @@ from sqlalchemy import Connection, Row, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.database import now
-from trialmaster.server.store.players import Player, add_player, clean_name, revoke_tokens
+from trialmaster.server.store.names import clean_name, looks_of
+from trialmaster.server.store.players import Player, add_player, revoke_tokens
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import access_changes, accounts
 
@@ -57,12 +58,16 @@ def adopt(connection: Connection, guest: str, name: str, hashed: str) -> None:
 def _claim(connection: Connection, player: str, name: str, hashed: str | None) -> None:
     check_free(connection, name)
     row = {"player": player, "login": login_of(name), "password": hashed}
-    connection.execute(accounts.insert(), row)
+    connection.execute(accounts.insert(), row | looks_of(name)._asdict())
 
 
 def check_free(connection: Connection, name: str) -> None:
     if named(connection, name):
         raise Refused("name_taken", f"There is already an account named {clean_name(name)}.")
+    look, caseless = looks_of(name)
+    alike = (accounts.c.look == look) | (accounts.c.caseless_look == caseless)
+    if other := connection.scalar(select(players.c.name).join(accounts).where(alike).limit(1)):
+        raise Refused("name_taken", f"That looks too much like the account {other}.")
 
 
 def set_password(connection: Connection, player: str, hashed: str, keep: str | None = None) -> None:

@@ -1,5 +1,8 @@
 """Becoming an account, and signing in and out."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
@@ -8,7 +11,13 @@ from trialmaster.client_sdk.wire import Json
 from trialmaster.server.accounts import door, passwords, register, sanctions
 from trialmaster.server.gateway.caller import Caller
 from trialmaster.server.gateway.routes import Routes
-from trialmaster.server.store.players import clean_name, issue_token, revoke_token, revoke_tokens
+from trialmaster.server.rooms.line import Frame
+from trialmaster.server.store.keys import Key, first_reply, once
+from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.players import issue_token, revoke_token, revoke_tokens
+from trialmaster.server.tasks import repeat
+
+REASSURE_SECONDS = 5.0
 
 routes = Routes()
 
@@ -18,7 +27,7 @@ async def register_guest(caller: Caller, request: Credentials) -> Json:
     world, player, name = caller.world, caller.player, clean_name(request.name)
     if player.guest:
         await world.store.read(lambda connection: register.check_free(connection, name))
-        hashed = await world.hasher.hash(request.password)
+        hashed = await _hash(caller, request.password)
         await world.store.write(lambda c: register.adopt(c, player.id, name, hashed))
         await door.review(world, [player.id])
     elif player.name != name or not await _verify(caller, name, request.password):
@@ -50,17 +59,23 @@ async def change_password(caller: Caller, request: ChangePassword) -> None:
     world, player = caller.world, caller.player
     if player.guest:
         raise Refused("bad_request", "A guest has no password. Make an account first.")
+    # The stored key says nothing of its request, since that would give the passwords away.
+    key = Key(player.id, request.key, "account.password") if request.key else None
+    if key and await world.store.read(lambda c: first_reply(c, key)) is not None:
+        if not await _verify(caller, player.name, request.password):
+            raise Refused("bad_request", "That key was already used with other arguments.")
+        return
     has_one = await world.store.read(lambda c: register.password_of(c, player.id))
-    # If the new one is in place already, this is a repeat after a lost reply.
-    if has_one and not await _verify(caller, player.name, request.old or "", request.password):
+    if has_one and not await _verify(caller, player.name, request.old or ""):
         raise Refused("forbidden", "That is not your present password.")
-    hashed = await world.hasher.hash(request.password)
+    hashed = await _hash(caller, request.password)
 
-    def change(connection: Connection) -> None:
+    def change(connection: Connection) -> Json:
         sanctions.admit(connection, caller.token)  # A reset in the meantime wins.
         register.set_password(connection, player.id, hashed, keep=caller.token)
+        return {}
 
-    await world.store.write(change)
+    await world.store.write(lambda c: once(c, key, lambda: change(c)))
     await door.review(world, [player.id])
 
 
@@ -81,18 +96,46 @@ async def sign_out(caller: Caller, request: SignOut) -> None:
     await door.review(caller.world, [player])
 
 
-async def _verify(caller: Caller, name: str, *typed: str) -> str | None:
-    """The account's stored hash, if one of these is its password."""
+@asynccontextmanager
+async def _hashers_turn(caller: Caller) -> AsyncIterator[None]:
+    """A crowd may wait for minutes, and a client that hears nothing would give up."""
+
+    async def reassure() -> None:
+        caller.push(Frame({"type": "busy", "text": "Many are signing in. Your turn is coming."}))
+        if caller.known is None:
+            caller.await_hello()
+
+    reassuring = repeat("sign-in wait", reassure, REASSURE_SECONDS)
+    try:
+        async with caller.world.hasher.turn():
+            if caller.closing or caller.socket.transport.is_closing():
+                raise Refused("unavailable", "This connection is closing.")
+            yield
+    finally:
+        reassuring.cancel()
+
+
+async def _hash(caller: Caller, password: str) -> str:
+    async with _hashers_turn(caller):
+        return await caller.world.hasher.hash(password)
+
+
+async def _verify(caller: Caller, name: str, password: str) -> str | None:
+    """The account's stored hash, if this is its password."""
     world, login = caller.world, register.login_of(name)
     address = caller.socket.address.name
 
-    def guess(connection: Connection) -> str | None:
-        passwords.count_guess(connection, login, address)
+    def stored_hash(connection: Connection) -> str | None:
+        passwords.check_guesses(connection, login, address)
         account = register.named(connection, name)
         return account.password if account else None
 
-    hashed = await world.store.write(guess)
-    if not any([await world.hasher.matches(hashed, password) for password in typed]):
+    async with _hashers_turn(caller):
+        hashed = await world.store.read(stored_hash)
+        if await world.hasher.matches(hashed, password):
+            await world.store.write(
+                lambda c: passwords.forget_guesses(c, login=login, address=address)
+            )
+            return hashed
+        await world.store.write(lambda c: passwords.count_wrong_guess(c, login, address))
         return None
-    await world.store.write(lambda c: passwords.forget_guesses(c, login=login, address=address))
-    return hashed

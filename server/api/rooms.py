@@ -1,5 +1,6 @@
 """Opening, finding and playing in rooms. A room that has ended answers from its record."""
 
+import asyncio
 from contextlib import suppress
 
 from attrs import evolve
@@ -91,7 +92,13 @@ async def _attach(asker: Asker, room_id: str, since: int | None) -> None:
     try:
         await _live(asker, room_id).watch(asker, player, since)
     except Ended:
-        asker.push(Frame((await hall.record(room_id)).snapshot(player, since)))
+        record = await hall.record(room_id)
+        end = Frame(record.snapshot(player, since))
+        # The gallery is on the node that owned the room, or went with a restart.
+        if player not in record.seats and (held := record.seconds_held()):
+            asyncio.get_running_loop().call_later(held, asker.push, end)
+        else:
+            asker.push(end)
 
 
 async def _with_room(caller: Caller, request: EnterRoom) -> EnterRoom:

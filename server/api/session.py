@@ -60,7 +60,18 @@ async def _welcome(caller: Caller, player: Player, token: str, *, control: bool,
         if place.call and not control:
             caller.push(Frame(directory.summons(place.room, place.event, place.call)))
     about = {"player": player.id, "name": player.name, "role": player.role, "guest": player.guest}
-    return {**about, "token": token, "rooms": [place.room for place in places]}
+    return {
+        **about,
+        "world": world.identity.id,
+        "token": token,
+        "rooms": [place.room for place in places],
+    }
+
+
+@routes.on("world", "anyone")
+async def which_world(caller: Caller, request: Plain) -> Json:
+    """So that a client can tell which of its tokens belongs here."""
+    return {"world": caller.world.identity.id}
 
 
 @routes.on("ping", "anyone")

@@ -12,7 +12,7 @@ from trialmaster.cards.problems import Flaw, nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.careers.armoury import Armoury, refuse
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
-from trialmaster.server.store.players import LONGEST_NAME, clean_name
+from trialmaster.server.store.names import LONGEST_NAME, clean_name
 from trialmaster.server.store.schema.careers import characters, level_dice
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts import passwords, register
+from trialmaster.server.accounts import guests, passwords, register
 from trialmaster.server.cli.common import (
     DEFAULTS,
     AsJson,
@@ -19,9 +20,11 @@ from trialmaster.server.cli.common import (
     Database,
     database_at,
     fail,
+    place_of,
     print_json,
 )
 from trialmaster.server.store.database import reading, writing
+from trialmaster.server.store.names import clean_name
 from trialmaster.server.store.players import Player, issue_token
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import accounts
@@ -48,6 +51,11 @@ def create(
     with _changing(data, database, create=True) as connection:
         player = register.create(connection, name, role.value)
         token = issue_token(connection, player.id)
+        first = not connection.scalar(select(players.c.id).where(players.c.id != player.id))
+    if first:
+        typer.echo(
+            f"This is the first player of the world in {place_of(data, database)}.", err=True
+        )
     text = f"{player.name} has the role {player.role}, and this token:\n{token}"
     _report(player, {"token": token}, text, as_json)
 
@@ -62,10 +70,52 @@ def reset_password(
     with _changing(data, database) as connection:
         player = register.find(connection, name)
         if player.guest:
-            fail(f"{player.name} is a guest, and has no password.")
+            fail(f"{player.name} is a guest, and has no password. Use `recover`.")
         register.set_password(connection, player.id, hashed)
         passwords.forget_guesses(connection, login=register.login_of(player.name))
     text = f"{player.name} is signed out everywhere, and has this password:\n{password}"
+    _report(player, {"password": password}, text, as_json)
+
+
+@app.command("guests")
+def list_guests(
+    name: str, data: Data = DEFAULTS.data, database: Database = None, as_json: AsJson = False
+) -> None:
+    """List the guests with a name, to find the one to recover."""
+    with database_at(data, database) as engine, reading(engine) as connection:
+        found = guests.named(connection, name)
+    if as_json:
+        print_json({"guests": found})
+    else:
+        typer.echo("\n".join(map(_guest_line, found)) or "There are none.")
+
+
+def _guest_line(guest: Json) -> str:
+    seen = datetime.fromtimestamp((guest["last_match"] or guest["created"]) / 1000)
+    points = [f"{amount} {name.title()}" for name, amount in guest["wallet"].items() if amount]
+    facts = [f"matches: {guest['matches']}", *points, *guest["characters"]]
+    return f"{guest['player']}  {guest['name']}  {seen:%Y-%m-%d %H:%M}  {', '.join(facts)}"
+
+
+@app.command()
+def recover(
+    guest: Annotated[str, typer.Argument(help="A guest's name or id.")],
+    name: Annotated[str | None, typer.Option(help="For the account, if theirs is taken.")] = None,
+    data: Data = DEFAULTS.data,
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a guest who has lost their token an account, and print its password."""
+    password = passwords.random_password()
+    hashed = passwords.hash_password(password)
+    with _changing(data, database) as connection:
+        found = guests.find(connection, guest)
+        try:
+            register.adopt(connection, found.id, clean_name(name or found.name), hashed)
+        except Refused as refusal:
+            fail(f"{refusal.message} Give another with --name.")
+        player = register.find(connection, found.id)
+    text = f"{player.name} keeps everything, and signs in with this password:\n{password}"
     _report(player, {"password": password}, text, as_json)
 
 

@@ -16,7 +16,7 @@ from trialmaster.client_sdk import TrialmasterError, connect
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import house_flaws
-from trialmaster.server.store.database import open_database
+from trialmaster.server.store.database import open_database, sqlite_path
 from trialmaster.server.store.errors import StoreError
 from trialmaster.server.world import Settings
 
@@ -67,6 +67,12 @@ def library_with(content: Path | None) -> Library:
         return load_library(content, house_flaws)
     except ContentError as error:
         fail(error)
+
+
+def place_of(data: Path, database: str | None) -> str:
+    """Where a world is kept. A database's URL may hold a password, and is not repeated."""
+    file = sqlite_path(data, database)
+    return str(file.resolve()) if file else "that PostgreSQL database"
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import typer
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.cli import process
-from trialmaster.server.cli.common import DEFAULTS, Content, Data, Database, fail
+from trialmaster.server.cli.common import DEFAULTS, Content, Data, Database, fail, place_of
 from trialmaster.server.cli.organizer_hint import print_organizer_hint
 from trialmaster.server.cli.sharing import EVERY_INTERFACE, lan_host, print_invitation
 from trialmaster.server.gateway.addresses import Network
@@ -113,10 +113,17 @@ async def _serve(settings: Settings) -> None:
     async with running(settings) as server:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         address = f"http://{host}:{server.port}"
-        log.info("serving", address=address, rooms=len(server.world.hall.rooms))
+        world, new = server.world.identity
+        log.info("serving", address=address, world=world, rooms=len(server.world.hall.rooms))
         typer.echo(f"Trialmaster is at {address}")
         if settings.host == EVERY_INTERFACE:
             print_invitation(lan_host(), server.port)
         await print_organizer_hint(server.world)
+        place = place_of(settings.data, settings.database)
+        if new:
+            typer.echo(f"Made a new world in {place}.")
+            typer.echo("To go on with an earlier one, stop and name it with --data or --database.")
+        else:
+            typer.echo(f"Its world is in {place}.")
         await stop.wait()
     log.info("stopped")

@@ -22,6 +22,7 @@ from trialmaster.server.rooms.directory import summons
 from trialmaster.server.rooms.line import Frame
 from trialmaster.server.store.errors import StoreError
 from trialmaster.server.store.store import unavailable
+from trialmaster.server.tasks import repeat
 
 if TYPE_CHECKING:
     from trialmaster.server.gateway.caller import Caller
@@ -61,11 +62,12 @@ class Node:
         self._glass.run_for(0)
         await self.post.open(self._url)
         await self._beat()
-        self._loops = [asyncio.create_task(self._repeat(self._beat))]
+        self._loops = [repeat("lease", self._beat, BEAT_SECONDS)]
 
     def start_tending(self) -> None:
         # Apart, since asking a dead node for snapshots must not put off its burial.
-        self._loops += [asyncio.create_task(self._repeat(w)) for w in (self._tend, self._mend)]
+        self._loops.append(repeat("adoption", self._tend, BEAT_SECONDS))
+        self._loops.append(repeat("rejoining", self._mend, BEAT_SECONDS))
 
     def stop_tending(self) -> None:
         for loop in self._loops[1:]:
@@ -160,16 +162,6 @@ class Node:
         task.add_done_callback(self._tasks.discard)
 
     # Staying alive
-
-    async def _repeat(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            try:
-                await work()
-            except Refused:
-                pass  # PostgreSQL or NATS is down, and the next round tries again.
-            except Exception:
-                log.exception("the node's upkeep failed")
 
     async def _beat(self) -> None:
         """A node without NATS lets its lease lapse, since nobody can reach its rooms."""

@@ -41,9 +41,11 @@ def post(connection: Connection, *posted: Transfer) -> None:
         changes[each.source, each.currency] -= each.amount
         changes[each.sink, each.currency] += each.amount
     rows = [(each.key, each.currency, each.cause, now()) for each in posted]
-    added = sql.insert(connection, "transfers (key, currency, cause, at)", rows, "RETURNING id")
-    sides = []
-    for (number,), each in zip(sorted(added), posted, strict=True):  # Ids rise row by row.
+    sql.insert(connection, "transfers (key, currency, cause, at)", rows)
+    keys, sides = [each.key for each in posted], []
+    query = f"SELECT id FROM transfers WHERE key IN {sql.marks(keys)} ORDER BY id"
+    added = sql.fetch(connection, query, *keys) if keys else ()
+    for (number,), each in zip(added, posted, strict=True):  # Ids rise row by row.
         sides += [(number, each.source, -each.amount), (number, each.sink, each.amount)]
     sql.insert(connection, "entries (transfer, account, amount)", sides)
     _change_balances(connection, changes)

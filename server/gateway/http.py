@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 from http import HTTPStatus
-from ipaddress import ip_address
 from urllib.parse import parse_qs
 
 import msgspec
@@ -11,10 +10,12 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from trialmaster.client_sdk.addresses import is_loopback
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.gateway import limits
 from trialmaster.server.gateway.addresses import Address
 from trialmaster.server.gateway.event_pages import EVENTS, event_document
+from trialmaster.server.gateway.hosts import check_host, is_forwarded
 from trialmaster.server.gateway.page import CONTENT_TYPES, POLICY, admits, page_files
 from trialmaster.server.gateway.sockets import Socket
 from trialmaster.server.rooms.record import Record
@@ -48,17 +49,24 @@ def respond_json(document: object, status: HTTPStatus = HTTPStatus.OK) -> Respon
 
 async def serve_get(world: World, socket: Socket, request: Request) -> Response | None:
     """None lets the WebSocket handshake go on."""
+    response = await _answer(world, socket, request)
+    if response and request.method == "HEAD":
+        response.body = b""
+    return response
+
+
+async def _answer(world: World, socket: Socket, request: Request) -> Response | None:
     socket.locate(request.headers.get_all("X-Forwarded-For"))
     try:
         if socket.transport.is_closing():
             return respond(b"", "text/plain", HTTPStatus.BAD_REQUEST)
         if world.settings.rate_limits:
             _check_limits(socket.address, request)
-        if request.method == "GET":
+        if request.method in ("GET", "HEAD"):
             return await _get(world, request)
-        refusal = Refused("bad_request", "Only GET is served.")
+        refusal = Refused("bad_request", "Only GET and HEAD are served.")
         response = _refuse(world, refusal, HTTPStatus.METHOD_NOT_ALLOWED)
-        response.headers["Allow"] = "GET"
+        response.headers["Allow"] = "GET, HEAD"
     except Refused as refusal:
         response = _refuse(world, refusal, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST))
         if refusal.code == "rate_limited":
@@ -86,16 +94,18 @@ def _check_limits(address: Address, request: Request) -> None:
 
 async def _get(world: World, request: Request) -> Response | None:
     path, _, query = request.path.partition("?")
-    if path == "/ws":
-        if not admits(request.headers, world.settings.origins):
-            raise Refused("forbidden", "Another site's page may connect only with --origin.")
-        return None
     if path == "/healthz":
         world.check_ready()
+        await world.health.check()
         return respond(b"ok\n", "text/plain")
     if path == "/metrics":
         _check_operator(world.settings, request)
         return respond(generate_latest(world.metrics.registry), CONTENT_TYPE_LATEST)
+    check_host(world.settings, request.headers)
+    if path == "/ws" and request.method == "GET":
+        if not admits(request.headers, world.settings.origins):
+            raise Refused("forbidden", "Another site's page may connect only with --origin.")
+        return None
     if file := page_files().get(path):
         return respond(await asyncio.to_thread(file.read_bytes), CONTENT_TYPES[file.suffix])
     if f"{path}/".startswith(f"{EVENTS}/"):
@@ -110,18 +120,10 @@ def _check_operator(settings: Settings, request: Request) -> None:
         if not _same(_bearer(request), settings.metrics_token):
             raise Refused("unauthenticated", "Metrics need the --metrics-token as a bearer token.")
         return
-    forwarded = any(
-        name in request.headers for name in ("X-Forwarded-For", "Forwarded", "X-Real-IP")
-    )
-    if forwarded or settings.trusted_proxies or not _is_loopback(settings.host):
+    forwarded = is_forwarded(request.headers)
+    if forwarded or settings.trusted_proxies or not is_loopback(settings.host):
         raise Refused("forbidden", "Beyond loopback or behind a proxy, set --metrics-token.")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    check_host(settings, request.headers)
 
 
 def _bearer(request: Request) -> str:
@@ -137,6 +139,8 @@ async def _replay(world: World, request: Request, room: str, query: str) -> Resp
     if room in world.hall.galleries or await world.hall.is_live(room):
         raise Refused("not_found", "A match has no replay until it ends.")
     record = await world.hall.record(room)
+    if record.seconds_held():
+        raise Refused("not_found", "A match has no replay until it ends.")
     if record.terms.private_replay:
         await _check_right(world, request, record, parse_qs(query).get("share", [""])[0])
     return await asyncio.to_thread(lambda: respond_json(record.replay()))

@@ -9,10 +9,14 @@ from websockets import CloseCode
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import BINARY, CONT, PING, TEXT, Frame, Opcode
 from websockets.protocol import OPEN, SEND_EOF, Event
-from websockets.speedups import apply_mask
 
 from trialmaster.server.gateway import limits
 from trialmaster.server.gateway.addresses import Address
+
+try:
+    from websockets.speedups import apply_mask
+except ImportError:  # Its C extension is optional.
+    from websockets.utils import apply_mask
 
 if TYPE_CHECKING:
     from trialmaster.server.world import World

@@ -31,13 +31,15 @@ class Ticket:
     skill: int
     level: int
     joined: int
+    seen_for: int = 0
+    """It has waited at least so long, even if the wall clock has been set back."""
 
     @property
     def size(self) -> int:
         return len(self.names)
 
     def waited(self, now: int) -> float:
-        return max(0, now - self.joined) / 1000
+        return max(self.seen_for, now - self.joined) / 1000
 
 
 Lineup = list[list[Ticket]]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import msgspec
-import structlog
+from attrs import evolve
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
@@ -18,6 +18,7 @@ from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.inputs import Arrival, Sit
 from trialmaster.server.rooms.terms import terms_of
 from trialmaster.server.store.database import now
+from trialmaster.server.tasks import attempt
 
 if TYPE_CHECKING:
     from trialmaster.server.world import World
@@ -27,8 +28,6 @@ PAUSE_SECONDS = 0.05
 """Between rounds, so that a rush of tickets shares a few of them."""
 LONGEST_ABSENCE = 60_000
 
-log = structlog.get_logger()
-
 
 class Matchmaker:
     def __init__(self, world: "World") -> None:
@@ -36,7 +35,9 @@ class Matchmaker:
         self._woken = asyncio.Event()
         self._stopping = False
         self._absent: dict[str, int] = {}
-        """Since when each ticket has had a player offline."""
+        """Since when each ticket has had a player offline, in room time."""
+        self._seen: dict[str, int] = {}
+        """When each ticket was first seen, in room time, which no step in the wall clock moves."""
 
     def start(self) -> None:
         self._running = asyncio.create_task(self._run())
@@ -62,19 +63,14 @@ class Matchmaker:
     async def _run(self) -> None:
         while not self._stopping:
             self._woken.clear()
-            try:
-                self._world.check_ready()
-                await self.round()
-            except Refused:
-                pass  # The store is down, and the next round tries again.
-            except Exception:
-                log.exception("matchmaking failed")
+            await attempt("matchmaking", self.round)
             if self._woken.is_set():
                 await asyncio.sleep(PAUSE_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._woken.wait(), ROUND_SECONDS)
 
     async def round(self) -> None:
+        self._world.check_ready()
         queues: dict[Queue, list[Ticket]] = {}
         for ticket in await self._ready(*await self._world.store.read(self._muster)):
             queues.setdefault(ticket.queue, []).append(ticket)
@@ -101,7 +97,8 @@ class Matchmaker:
         self, waiting: list[Ticket], online: set[str], playing: set[str]
     ) -> list[Ticket]:
         """Those whose players are all here and free. It withdraws the hopeless."""
-        at = now()
+        at = int(self._world.hall.glass.now() * 1000)
+        self._seen = {ticket.id: self._seen.get(ticket.id, at) for ticket in waiting}
         self._absent = {
             ticket.id: self._absent.get(ticket.id, at)
             for ticket in waiting
@@ -112,7 +109,7 @@ class Matchmaker:
             if busy := [name for player, name in ticket.names.items() if player in playing]:
                 await self._drop(ticket, f"{busy[0]} is in another match.")
             elif ticket.id not in self._absent:
-                ready.append(ticket)
+                ready.append(evolve(ticket, seen_for=at - self._seen[ticket.id]))
             elif at - self._absent[ticket.id] > LONGEST_ABSENCE:
                 await self._drop(ticket, "One of its players was offline for too long.")
         return ready

@@ -20,7 +20,6 @@ _HELD = _WAITING.where(tickets.c.id == _OWN)
 _ROOM = select(rooms.c.id).where(
     rooms.c.id == tickets.c.room, tickets.c.player == bindparam("holder")
 )
-_WITHDRAW = tickets.delete().where(_WAITS, tickets.c.id == _OWN).returning(tickets.c.player)
 _FORGET = tickets.delete().where(tickets.c.player.in_(bindparam("players", expanding=True)))
 _CLAIM = tickets.update().where(_WAITS, tickets.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -51,13 +50,14 @@ def put(connection: Connection, ticket: Ticket) -> None:
 
 def withdraw(connection: Connection, player: str) -> list[str]:
     """Returns all who were on this player's ticket."""
-    return list(connection.scalars(_WITHDRAW, {"holder": player}))
+    ticket = held_by(connection, player)
+    return drop(connection, ticket) if ticket else []
 
 
 def drop(connection: Connection, ticket: Ticket) -> list[str]:
     """As `withdraw`, but it spares a ticket that has replaced this one."""
-    query = tickets.delete().where(_WAITS, tickets.c.id == ticket.id).returning(tickets.c.player)
-    return list(connection.scalars(query))
+    dropped = connection.execute(tickets.delete().where(_WAITS, tickets.c.id == ticket.id))
+    return list(ticket.names) if dropped.rowcount else []
 
 
 def claim(connection: Connection, matched: Sequence[Ticket], room: str) -> None:

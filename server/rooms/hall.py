@@ -27,6 +27,7 @@ from trialmaster.server.rooms.terms import Terms, check_offered
 from trialmaster.server.store.database import now
 from trialmaster.server.store.keys import Key, once
 from trialmaster.server.store.store import Store
+from trialmaster.server.tasks import repeat
 
 ROOMS_AT_ONCE = 100
 ROUND_SECONDS = 5.0
@@ -51,7 +52,7 @@ class Hall:
         self._unreadable: dict[str, int] = {}
         """The epoch of each room that is left as it is stored."""
         self._reconciling = asyncio.Lock()
-        self._rounds: asyncio.Task[None] | None = None
+        self._loops: list[asyncio.Task[None]] = []
 
     async def stock(self, library: Library) -> None:
         """New rooms open with this library."""
@@ -61,12 +62,13 @@ class Hall:
     async def start(self) -> None:
         if self.node is None:
             await self.store.write(storage.adopt_all)
+            self._loops.append(self.glass.skip_freezes())
         await self.reconcile()
-        self._rounds = asyncio.create_task(self._make_rounds())
+        self._loops.append(repeat("room ownership", self._check_ownership, ROUND_SECONDS))
 
     async def stop(self) -> None:
-        if self._rounds:
-            self._rounds.cancel()
+        for loop in self._loops:
+            loop.cancel()
         stopping = [room.stop() for room in self.rooms.values()]
         if failed := [r for r in await asyncio.gather(*stopping, return_exceptions=True) if r]:
             log.warning("rooms will be recovered from their journals", rooms=len(failed))
@@ -168,19 +170,16 @@ class Hall:
             for first in range(0, len(lacking), ROOMS_AT_ONCE):
                 await self._load(lacking[first : first + ROOMS_AT_ONCE], libraries)
 
-    async def _make_rounds(self) -> None:
+    async def _check_ownership(self) -> None:
         """A write whose outcome never became known may have given this server a room, and one
         that it was opening or loading may have changed hands meanwhile."""
-        while True:
-            await asyncio.sleep(ROUND_SECONDS)
-            with suppress(Refused):
-                owned = await self.store.read(lambda c: storage.tally_owned(c, self.node))
-                epochs = [*(r.deed.epoch for r in self.rooms.values()), *self._unreadable.values()]
-                if owned != (len(epochs), sum(epochs)):
-                    await self.reconcile()
+        owned = await self.store.read(lambda c: storage.tally_owned(c, self.node))
+        epochs = [*(r.deed.epoch for r in self.rooms.values()), *self._unreadable.values()]
+        if owned != (len(epochs), sum(epochs)):
+            await self.reconcile()
 
     async def _load(self, ids: list[str], libraries: dict[str, Library]) -> None:
-        def rebuild_all(connection: Connection) -> list[tuple[Deed, Table, bool]]:
+        def rebuild_all(connection: Connection) -> list[tuple[Deed, Table, bool, bool]]:
             rebuilt = []
             for stored in storage.load(connection, ids):
                 if stored.node != self.node:
@@ -191,7 +190,7 @@ class Hall:
                         libraries[stored.content] = Library.unpack(packed)
                     library = libraries[stored.content]
                     deed = Deed(stored.id, stored.code, stored.epoch, stored.content, library)
-                    rebuilt.append((deed, *rebuild(connection, stored, library)))
+                    rebuilt.append((deed, *rebuild(connection, stored, library), stored.exposed))
                 except DBAPIError:
                     raise  # That is no fault of the room's.
                 except Exception:
@@ -199,8 +198,8 @@ class Hall:
                     self._unreadable[stored.id] = stored.epoch
             return rebuilt
 
-        for deed, table, sound in await self.store.read(rebuild_all):
-            room = Room(deed, table, self.store, self.glass, self._release)
+        for deed, table, sound, exposed in await self.store.read(rebuild_all):
+            room = Room(deed, table, self.store, self.glass, self._release, exposed and sound)
             if sound:
                 room.open()
                 self._hold(room)

@@ -85,6 +85,16 @@ class AddTime(_Input):
     """Its number in the event. Each counts once."""
 
 
+class Reseed(_Input):
+    """Replaces a seed that may be known."""
+
+    seed: str
+
+
+class Unattended(_Input):
+    """Pauses a story that nobody is connected to, until somebody returns."""
+
+
 class Close(_Input):
     """Ends the room with no result."""
 
@@ -106,6 +116,8 @@ Input = (
     | Pause
     | Resume
     | AddTime
+    | Reseed
+    | Unattended
     | Close
 )
 

@@ -12,10 +12,13 @@ from trialmaster.server.rooms.seating import Seats
 from trialmaster.server.rooms.steps import events_since, read_shown
 from trialmaster.server.rooms.table import Table
 from trialmaster.server.rooms.terms import Terms
+from trialmaster.server.store.database import now
 from trialmaster.server.store.formats import readable
 
-FORMAT = 1
+FORMAT = 2
 REPLAY_FORMAT = 1
+RESEEDED_REPLAY_FORMAT = 2
+"""Only a match with several seeds needs it, so earlier releases can still check the rest."""
 
 
 class Record(msgspec.Struct):
@@ -30,13 +33,14 @@ class Record(msgspec.Struct):
     dice: DiceState
     share: str
     """The secret in a private replay's link."""
+    ended: int = 0
 
     @classmethod
-    def of(cls, table: Table, steps: list[bytes]) -> "Record":
+    def of(cls, table: Table, steps: list[bytes], ended: int) -> "Record":
         state = table.state
         shown = table.audiences, table.views, state.unsent, steps
         share = secrets.token_urlsafe(16)
-        return cls(FORMAT, state.room, state.terms, state.seats, *shown, state.dice, share)
+        return cls(FORMAT, state.room, state.terms, state.seats, *shown, state.dice, share, ended)
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Record":
@@ -44,6 +48,11 @@ class Record(msgspec.Struct):
 
     def pack(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
+
+    def seconds_held(self) -> float:
+        """How much longer an event's delay keeps the end from spectators."""
+        delay = self.terms.fixture.delay_seconds if self.terms.fixture else 0
+        return min(delay, max(0, delay - (now() - self.ended) / 1000))
 
     def snapshot(self, player: str, since: int | None) -> Json:
         audience = self.audiences.get(player if player in self.seats else SPECTATOR, EVERYONE)
@@ -65,5 +74,8 @@ class Record(msgspec.Struct):
             for seq, shown in enumerate(map(read_shown, self.steps), 1)
         ]
         dice = {"commitment": commitment_of(self.dice.seed), **msgspec.to_builtins(self.dice)}
-        heading = {"format": REPLAY_FORMAT, "room": self.room, "mode": self.terms.mode}
+        if not self.dice.earlier:
+            del dice["earlier"]
+        version = RESEEDED_REPLAY_FORMAT if self.dice.earlier else REPLAY_FORMAT
+        heading = {"format": version, "room": self.room, "mode": self.terms.mode}
         return {**heading, "ruleset": self.terms.ruleset, "updates": updates, "dice": dice}

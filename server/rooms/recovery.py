@@ -17,7 +17,7 @@ from trialmaster.server.rooms.steps import read_shown
 from trialmaster.server.rooms.table import Table, TableState
 from trialmaster.server.store.formats import readable
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Snapshot(msgspec.Struct):

@@ -1,6 +1,7 @@
 """A live room: it takes its inputs one at a time, stores each, and only then tells of it."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -29,6 +30,8 @@ from trialmaster.server.store.store import JournalRow, Store
 SNAPSHOT_EVERY = 8
 RETRY_SECONDS = 1.0
 MOST_FAULTS = 3
+RELOAD_SECONDS = 1.0
+"""A story holds still so long without its people before it tells of a pause."""
 VOID = "The server could not carry this match on, so it is void. It costs nobody anything."
 
 log = structlog.get_logger()
@@ -60,6 +63,7 @@ class Room:
         store: Store,
         glass: Hourglass,
         gone: Callable[["Room"], None],
+        exposed: bool = False,
     ) -> None:
         self.id = deed.id
         self.deed = deed
@@ -78,6 +82,9 @@ class Room:
         self._last: Step | None = None
         self._stale: dict[Line, int] | None = None
         """After a failed commit, the last `seq` that each line was sent."""
+        self._exposed = exposed
+        """Its seed may be known, and is replaced before anything else happens."""
+        self._unattended_since: float | None = None
         self._faults = 0
         self._timer: asyncio.TimerHandle | None = None
         self._rings = 0.0
@@ -99,6 +106,8 @@ class Room:
             await self._refresh()
             table = self.table
             sitter = asking.sitter_of(table.seats, player)
+            if table.state.unattended and not sitter.conceded:
+                await self._take(inputs.Return(player))
             if act.prompt != table.prompt_id(player):
                 if sitter.away and not sitter.conceded:
                     await self._take(inputs.Return(player))
@@ -131,13 +140,15 @@ class Room:
                 library, terms = self.table.library, self.table.terms
                 await self._store.read(lambda c: fielding.introduce(c, library, terms, [person]))
                 await self._take(inputs.Sit([person]))
-            elif sitter.awaited or (sitter.away and not sitter.conceded):
+            elif sitter.awaited or self.table.awaits_return(person.player):
                 await self._take(inputs.Return(person.player))
             await self._attach(line, person.player, since)
 
     async def watch(self, line: Line, player: str, since: int | None) -> None:
         async with self._lock:
             await self._refresh()
+            if self.table.state.unattended and player in self.entry.people:
+                await self._take(inputs.Return(player))
             await self._attach(line, player if player in self.table.seats else SPECTATOR, since)
 
     async def take(self, happening: Input) -> None:
@@ -150,6 +161,8 @@ class Room:
     def drop(self, line: Line) -> None:
         self._lines.pop(line, None)
         line.part(self.id)
+        if self.table.mode.story:
+            self._arm()
 
     # Its life
 
@@ -233,6 +246,8 @@ class Room:
             snapshot = recovery.snapshot(table) if due else None
             return self._store.append(self.row(happening, step, snapshot))
         columns = {} if table.outcome else {"snapshot": recovery.snapshot(table), **entry.columns()}
+        if isinstance(happening, inputs.Reseed):
+            columns["exposed"] = False
 
         def write(connection: Connection) -> None:
             if pick:
@@ -281,6 +296,8 @@ class Room:
         self._lines[line] = viewer
         line.rooms.add(self.id)
         line.push(Frame(self._snapshot(viewer, events)))
+        if table.mode.story:
+            self._arm()
 
     def _snapshot(self, viewer: str, events: list[Json]) -> Json:
         table, audience = self.table, self.table.audience(viewer)
@@ -300,6 +317,9 @@ class Room:
             await self._reload(self._stale)
         if self.ended:
             raise Ended
+        if self._exposed:
+            await self._take(inputs.Reseed(secrets.token_hex(32)))
+            self._exposed = False
 
     async def _reload(self, sent: dict[Line, int]) -> None:
         found = await self._store.read(lambda connection: storage.load(connection, [self.id]))
@@ -317,7 +337,7 @@ class Room:
         else:
             library = self.deed.library
             self.table, sound = await self._store.read(lambda c: rebuild(c, found[0], library))
-            self.entry = Entry.of(self.table)
+            self.entry, self._exposed = Entry.of(self.table), found[0].exposed
             self.open()
             for line, viewer in list(self._lines.items()):
                 await self._attach(line, viewer, sent.get(line))
@@ -333,6 +353,8 @@ class Room:
         when = None
         if self._stale is not None or not self._glass.running:
             when = self._glass.now() + RETRY_SECONDS
+        elif (pause := self._pause_due()) is not None:
+            when = pause
         elif (due := self.table.next_due()) is not None:
             when = self._origin + (due + 1) / 1000
         if self.ended or self._stopped:
@@ -344,6 +366,25 @@ class Room:
             self._rings = when
             self._timer = self._loop.call_later(max(0, when - self._glass.now()), self._ring)
 
+    def _pause_due(self) -> float | None:
+        """None unless this is a story in play to which none of its people is connected."""
+        table = self.table
+        if not table.mode.story or table.state.status != "playing":
+            unattended = False
+        else:
+            present = (table.seats.get(viewer) for viewer in self._lines.values())
+            unattended = not any(seat and not (seat.away or seat.conceded) for seat in present)
+        if not unattended:
+            self._unattended_since = None
+            return None
+        self._unattended_since = self._unattended_since or self._glass.now()
+        return self._unattended_since + RELOAD_SECONDS
+
+    def _due(self) -> Input | None:
+        if (pause := self._pause_due()) is not None:
+            return inputs.Unattended() if self._glass.now() >= pause else None
+        return self.table.due(self.now(), _bots)
+
     def _ring(self) -> None:
         self._timer = None
         self._tending = self._loop.create_task(self._tend())
@@ -353,7 +394,7 @@ class Room:
             async with self._lock:
                 await self._refresh()
                 going = self._glass.running and not self._stopped
-                if going and (happening := self.table.due(self.now(), _bots)):
+                if going and (happening := self._due()):
                     await self._take(happening)
         except (Ended, Refused):
             pass  # Over, or the store is down and the timer tries again.

@@ -24,6 +24,8 @@ class Sitter:
     """A bot plays this seat until its player returns."""
     awaited: bool = False
     """An event has given this player the seat, and they have not come yet."""
+    came: bool = False
+    """They took that seat at some time."""
     missed: int = 0
     """Turns missed in a row."""
     timeouts: int = 0

@@ -33,6 +33,7 @@ class Stored(NamedTuple):
     node: str | None
     content: str
     snapshot: bytes
+    exposed: bool
     journal: list[Row[Any]]
     """From its last row with a snapshot."""
 
@@ -140,11 +141,12 @@ def finish(connection: Connection, table: Table, epoch: int, last: Step) -> None
         last.told[-1].event.update(settle(connection, verdict))
     if (fixture := state.terms.fixture) and table.outcome:
         result = {"room": state.room, "side": table.outcome.side, "reason": table.outcome.reason}
+        result["came"] = " ".join(p for p, sitter in state.seats.items() if sitter.came)
         connection.execute(
             event_results.insert(), {"event": fixture.event, "game": fixture.game, **result}
         )
     fielding.release(connection, state.room)
-    record = Record.of(table, [*shown, last.pack()]).pack()
+    record = Record.of(table, [*shown, last.pack()], ended).pack()
     sql.insert(connection, "records (room, ended, record)", [(state.room, ended, record)])
     sql.change(connection, "DELETE FROM journal WHERE room = ?", state.room)
     _as_owner(connection, state.room, epoch, "DELETE FROM rooms")

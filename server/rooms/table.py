@@ -34,6 +34,7 @@ MISSES_BEFORE_A_BOT = 2
 LONGEST_WAIT = 60 * 60_000
 STAND_IN_PAUSE = 500
 """Before each answer of a bot that stands in, so that its player has time to come back."""
+DESERTED = "Nobody is here, so the run waits."
 
 
 @define
@@ -55,6 +56,8 @@ class TableState:
     """How many steps each audience was not sent."""
     rulings: list[int] = Factory(list)
     """Those that have added time."""
+    unattended: bool = False
+    """It is paused only because nobody was connected."""
 
 
 class Table:
@@ -105,6 +108,11 @@ class Table:
         except IllegalOption as error:
             raise Refused("illegal_option", str(error)) from error
         return Answer(options[option].key, target)
+
+    def awaits_return(self, player: str) -> bool:
+        """Whether any sign of this player is to be taken as their `Return`."""
+        sitter = self.seats[player]
+        return not sitter.conceded and (sitter.away or self.state.unattended)
 
     def next_due(self) -> int | None:
         """When the room next acts by itself."""
@@ -166,12 +174,13 @@ class Table:
             case inputs.Leave(player):
                 self._leave(player)
             case inputs.Return(player) if self.seats[player].awaited:
-                self.seats[player].awaited = False
+                self.seats[player].awaited, self.seats[player].came = False, True
                 self._tell("joined", player, "sits down.")
             case inputs.Return(player):
-                if self._deserted() and self.state.status == "paused":
+                if self.state.unattended or (self._deserted() and self.state.status == "paused"):
                     self._resume("The run goes on.", happening.at)
-                self.seats[player].away, self.seats[player].missed = False, 0
+                sitter = self.seats[player]
+                sitter.away, sitter.missed, sitter.came = False, 0, True
                 self._tell("returned", player, "is back.")
                 self._restart_clock(player, happening.at)
             case inputs.TimeUp():
@@ -185,13 +194,18 @@ class Table:
                 self._delay(milliseconds)
                 text = f"The clocks gain {milliseconds / 1000:g} seconds."
                 self._told.append(Told({"type": "time_added", "text": text}))
+            case inputs.Reseed(seed):
+                self._reseed(seed)
+            case inputs.Unattended():
+                self._pause(DESERTED, happening.at)
+                self.state.unattended = True
             case inputs.Close(reason, text):
                 self.outcome = Outcome((), text, reason, 0)
         self.state.number += 1
         self.state.at = happening.at
         self._gather()
         if self.state.status == "playing" and self._deserted():
-            self._pause("Nobody is here, so the run waits.", happening.at)
+            self._pause(DESERTED, happening.at)
         step = self._show(self._ask(answered))
         if self.outcome and self.match:
             self.match.close()
@@ -214,6 +228,14 @@ class Table:
     def _resume(self, text: str, at: int) -> None:
         self._set_status("paused", self._unpaused(), {"type": "resumed", "text": text})
         self._delay(at - self.state.paused)
+        self.state.unattended = False
+
+    def _reseed(self, seed: str) -> None:
+        self.dice.reseed(seed)
+        text = "The server's data has been restored or upgraded, so the dice have a new seed."
+        event = {"type": "reseeded", "text": text, "commitment": commitment_of(seed)}
+        self._told.append(Told(event))
+        self._heading = None
 
     def _unpaused(self) -> str:
         return "playing" if self.match else "waiting"

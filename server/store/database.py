@@ -9,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, inspect
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from trialmaster.server.store import postgres, sqlite
@@ -85,7 +85,7 @@ def _place(data: Path, url: str | None) -> Path | URL:
     if not url:
         return data / FILE_NAME
     try:
-        address = make_url(url)
+        address = postgres.parse_url(url)
     except (ArgumentError, ValueError):
         raise StoreError(_FORMS) from None
     if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
@@ -106,7 +106,7 @@ def _open(place: Path | URL, mark: int | None, *, create: bool) -> Engine:
         raise StoreError(f"There is no database at {place}.")
     try:
         if isinstance(place, Path):
-            place.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            sqlite.make_private(place)
         elif not create and not inspect(engine).has_table("alembic_version"):
             raise StoreError("There is no Trialmaster world in that PostgreSQL database.")
         _migrate(engine)

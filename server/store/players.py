@@ -2,18 +2,13 @@
 
 import hashlib
 import secrets
-import unicodedata
 
 from attrs import frozen
 from sqlalchemy import Connection, select
 
-from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.database import now
+from trialmaster.server.store.names import clean_name
 from trialmaster.server.store.schema.core import players, tokens
-
-LONGEST_NAME = 32
-
-_JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
 
 
 @frozen
@@ -22,15 +17,6 @@ class Player:
     name: str
     role: str
     guest: bool
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise Refused("bad_request", "A name cannot hold control characters.")
-    if not name.strip(_JOINERS) or len(name) > LONGEST_NAME:
-        raise Refused("bad_request", f"A name has 1 to {LONGEST_NAME} characters.")
-    return name
 
 
 def add_player(

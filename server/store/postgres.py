@@ -1,11 +1,13 @@
 """What is particular to PostgreSQL, where many servers write at once."""
 
+import re
 import secrets
 import time
 from functools import partial
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 
 from trialmaster.server.store.errors import StoreError
 
@@ -33,6 +35,18 @@ _SESSION = """
     SET statement_timeout = '10s'
 """
 """A frozen server loses its locks before those who wait for them give up."""
+_DURABLE = """
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+"""Any other value already waits for the disk."""
+_ENCODINGS = "UTF8", "SQL_ASCII"  # The second stores UTF-8 as it comes.
+_LOCATION = """
+    SELECT concat_ws(' ', system_identifier, timeline_id, 'world'::regclass::oid)
+    FROM pg_control_system(), pg_control_checkpoint()
+"""
+"""`pg_restore` makes the table anew, and recovery to an earlier time begins a new timeline."""
+_SEVERAL_HOSTS = re.compile(r"([\w+]+://(?:[^@]*@)?)([^/?@]*,[^/?@]*)((?:[/?][^@]*)?)")
 _RIVALS = """
     SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
     WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
@@ -42,6 +56,20 @@ _RIVALS = """
 
 def lone_mark() -> int:
     return 1 + secrets.randbits(30)
+
+
+def parse_url(url: str) -> URL:
+    """SQLAlchemy takes libpq's list of hosts only as a query."""
+    if (parts := _SEVERAL_HOSTS.fullmatch(url)) is None:
+        return make_url(url)
+    servers = [urlsplit(f"//{each}") for each in parts[2].split(",")]
+    address = make_url(parts[1] + parts[3])
+    query = {
+        "host": ",".join(unquote(server.hostname or "") for server in servers),
+        "port": ",".join(str(server.port or 5432) for server in servers),
+        "target_session_attrs": "read-write",
+    }
+    return address.set(query={**query, **address.query})
 
 
 def engine_for(address: URL, mark: int | None) -> Engine:
@@ -58,9 +86,14 @@ def engine_for(address: URL, mark: int | None) -> Engine:
         message = "PostgreSQL needs its driver: pip install 'trialmaster[cluster]'"
         raise StoreError(message) from error
     event.listen(engine, "connect", _adapt)
+    event.listen(engine, "connect", _require_safe_storage)
     if mark is not None:
         event.listen(engine, "connect", partial(_prepare, mark))
     return engine
+
+
+def location(connection: Connection) -> str:
+    return str(connection.exec_driver_sql(_LOCATION).scalar_one())
 
 
 def begin_reading(connection: Connection) -> None:
@@ -116,6 +149,17 @@ def _adapt(connection: Any, _: object) -> None:
             return obj.replace("\0", "\N{REPLACEMENT CHARACTER}").encode()
 
     connection.adapters.register_dumper(str, Text)
+
+
+def _require_safe_storage(connection: Any, _: object) -> None:
+    if (encoding := connection.info.parameter_status("server_encoding")) not in _ENCODINGS:
+        connection.close()
+        raise StoreError(
+            f"The PostgreSQL database is in {encoding}, which cannot hold every name."
+            " It must be UTF-8: createdb --encoding=UTF8 --template=template0 NAME"
+        )
+    connection.execute(_DURABLE)
+    connection.commit()
 
 
 def _prepare(mark: int, connection: Any, _: object) -> None:

@@ -1,7 +1,8 @@
 """Plain SQL, for the statements that every match runs.
 
 SQLAlchemy takes several times as long over such a statement as SQLite does. Write what both
-databases understand, with `?` for each value. SQLite gives a boolean back as 0 or 1.
+databases understand, with `?` for each value. SQLite gives a boolean back as 0 or 1, and has no
+RETURNING before 3.35.
 """
 
 import sqlite3
@@ -32,14 +33,12 @@ def change(connection: Connection, statement: str, *values: object) -> int:
 
 def insert(
     connection: Connection, into: str, rows: Sequence[Sequence[object]], then: str = ""
-) -> list[Any]:
+) -> None:
     """Many rows to a statement, since after each statement the thread waits for the GIL."""
-    returned: list[Any] = []
     for first in range(0, len(rows), ROWS_AT_ONCE):
         some = rows[first : first + ROWS_AT_ONCE]
         statement = f"INSERT INTO {into} VALUES {','.join([marks(some[0])] * len(some))} {then}"
-        returned += _run(connection, statement, tuple(chain.from_iterable(some)))[0]
-    return returned
+        _run(connection, statement, tuple(chain.from_iterable(some)))
 
 
 def _run(

@@ -1,6 +1,7 @@
 """What is particular to SQLite."""
 
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from trialmaster.server.store import sql
 from trialmaster.server.store.errors import StoreError
 
+OLDEST = (3, 31)
 SERVER_WAITS_SECONDS = 2
 """For another program's write to end. After that, players are told `unavailable`."""
 COMMAND_WAITS_SECONDS = 30
@@ -18,6 +20,7 @@ COMMAND_WAITS_SECONDS = 30
 _PRAGMAS = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;  -- Or macOS leaves a commit in the drive's cache.
     PRAGMA foreign_keys = ON;
     PRAGMA cache_size = -16000;
     PRAGMA temp_store = MEMORY;  -- Or a savepoint may spill to a file.
@@ -26,6 +29,9 @@ _PRAGMAS = """
 
 
 def engine_for(path: Path, *, serving: bool) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST:
+        needed = ".".join(map(str, OLDEST))
+        raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}. It needs {needed}.")
     patience = SERVER_WAITS_SECONDS if serving else COMMAND_WAITS_SECONDS
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
@@ -34,6 +40,26 @@ def engine_for(path: Path, *, serving: bool) -> Engine:
     )
     event.listen(engine, "connect", _prepare)
     return engine
+
+
+def make_private(path: Path) -> None:
+    """It holds live seeds and password hashes. SQLite gives its side files the database's mode."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    if not path.exists():
+        path.touch(0o600)
+    for file in (Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm")):
+        try:
+            if (mode := stat.S_IMODE(file.stat().st_mode)) & 0o077:
+                file.chmod(mode & 0o700)
+        except FileNotFoundError:
+            continue
+        except PermissionError as error:
+            fix = f"As its owner, run: chmod 600 {file}"
+            raise StoreError(f"Other users of this machine can open {file}. {fix}") from error
+
+
+def location(connection: Connection) -> str:
+    return f"inode {Path(str(connection.engine.url.database)).stat().st_ino}"
 
 
 def begin(connection: Connection, *, writing: bool) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
 import structlog
@@ -36,6 +37,8 @@ class Store:
         self.engine = engine
         self.committed: Callable[[float], None] = lambda seconds: None
         """Called on the event loop with the time that each group took to commit."""
+        self.failed_at = -inf
+        """When a commit last failed, by `time.monotonic`."""
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
         self._own = engine.connect() if is_sqlite(engine) else None
@@ -100,6 +103,7 @@ class Store:
                 self.committed(time.perf_counter() - began)
             except Exception as error:
                 log.error("commit failed", cause=cause_of(error))
+                self.failed_at = time.monotonic()
                 results = [unavailable() for _ in futures]
             for future, result in zip(futures, results, strict=True):
                 if future.cancelled():

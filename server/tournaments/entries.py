@@ -5,7 +5,8 @@ from statistics import fmean
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.events import MOST_ENTRANTS
-from trialmaster.server.store.players import LONGEST_NAME, Player, clean_name
+from trialmaster.server.store.names import LONGEST_NAME, clean_name
+from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.event import Draft, Entrant, Event, folded
 from trialmaster.server.tournaments.settings import cap_of, check_in_opens, clock_time
 

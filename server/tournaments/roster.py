@@ -10,7 +10,8 @@ from itertools import islice
 from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.store.players import Player, clean_name
+from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import entries
 from trialmaster.server.tournaments.event import Draft, Event, folded
 

@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trialmaster.server.store.errors import StoreError
+from trialmaster.server.store.identity import FORGET_LOCATION
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -22,10 +24,12 @@ def back_up(source: Path, target: Path) -> None:
             with closing(sqlite3.connect(source)) as database:
                 database.execute("VACUUM INTO ?", [str(draft.absolute())])
             _verify(draft, source)
-            _sync(draft)
+            _mark_as_copy(draft)
+            _sync(draft, os.O_RDWR)  # Windows syncs only what is open for writing.
             target.touch(0o600, exist_ok=False)  # A rename alone would replace a newcomer.
             draft.replace(target)
-        _sync(target.parent)
+        if sys.platform != "win32":  # It cannot open a folder.
+            _sync(target.parent, os.O_RDONLY)
     except FileExistsError:
         raise StoreError(f"{target} exists, and a backup replaces nothing.") from None
     except OSError as error:
@@ -45,8 +49,16 @@ def _verify(copy: Path, source: Path) -> None:
         raise StoreError(f"The copy of {source} is not sound, and was not kept: {finding}.")
 
 
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
+def _mark_as_copy(copy: Path) -> None:
+    """It may be restored over the original, where nothing else would tell the two apart."""
+    with closing(sqlite3.connect(copy)) as database, database:
+        database.execute("PRAGMA fullfsync = ON")
+        if database.execute("PRAGMA table_info(world)").fetchall():
+            database.execute(FORGET_LOCATION)
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
     try:
         os.fsync(descriptor)
     finally:

@@ -6,20 +6,21 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Table, func, inspect, make_url, select
+from sqlalchemy import Connection, Row, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from trialmaster.server.economy import ledger
 from trialmaster.server.store import postgres
 from trialmaster.server.store.database import reading, serving, sqlite_path, writing
 from trialmaster.server.store.errors import StoreError, cause_of
+from trialmaster.server.store.identity import FORGET_LOCATION
 from trialmaster.server.store.schema import careers, core, events, lobby, metadata, seasons
 
 ROWS_AT_ONCE = 500
 
 _SUBJECTS = careers, core, events, lobby, seasons
 """Importing a subject is what puts its tables in `metadata`."""
-_LEFT_BY_A_START = core.contents, core.nodes
+_LEFT_BY_A_START = core.contents, core.nodes, core.world
 """A server that was only tried on the new database has written these."""
 
 
@@ -34,17 +35,20 @@ def move(data: Path, url: str, progress: Progress) -> ledger.Audit:
         raise StoreError(f"There is no database at {file}.")
     try:
         # Each is opened as a server would open it, which keeps every server from it meanwhile.
-        with serving(data) as old, reading(old) as source:
+        with serving(data) as old:
             _check_no_strange_tables(url)
-            with serving(data, url) as new, writing(new) as target:
-                return _move(source, target, progress)
+            with reading(old) as source, serving(data, url) as new, writing(new) as target:
+                audit = _move(source, target, progress)
+            with writing(old) as source:  # Its matches go on elsewhere, so it is a backup now.
+                source.exec_driver_sql(FORGET_LOCATION)
+            return audit
     except DBAPIError as error:
         raise StoreError(f"The move failed: {cause_of(error)}.") from error
 
 
 def _check_no_strange_tables(url: str) -> None:
     """Opening the database would add our tables to another program's."""
-    engine = postgres.engine_for(make_url(url), None)
+    engine = postgres.engine_for(postgres.parse_url(url), None)
     try:
         strange = set(inspect(engine).get_table_names()) - {*metadata.tables, "alembic_version"}
     finally:

@@ -1,15 +1,15 @@
 """Throwing away old replays and unused content. Any number of nodes may do it at once."""
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import structlog
 from sqlalchemy import Connection, select
 
-from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import contents, records, rooms
+from trialmaster.server.store.schema.lobby import meetings
+from trialmaster.server.tasks import repeat
 
 if TYPE_CHECKING:
     from trialmaster.server.world import World
@@ -22,13 +22,12 @@ RECORDS_AT_ONCE = 100
 log = structlog.get_logger()
 
 
-async def keep_sweeping(world: "World") -> None:
-    while True:
-        with suppress(Refused):  # The store has logged why, and the next round tries again.
-            await sweep_replays(world)
-        await asyncio.sleep(SWEEP_SECONDS)
-        with suppress(Refused):
-            await sweep_contents(world)
+def keep_sweeping(world: "World") -> list[asyncio.Task[None]]:
+    return [
+        repeat("old replays", lambda: sweep_replays(world), SWEEP_SECONDS, at_once=True),
+        repeat("old content", lambda: sweep_contents(world), SWEEP_SECONDS),
+        repeat("old meetings", lambda: world.store.write(_drop_meetings), SWEEP_SECONDS),
+    ]
 
 
 async def sweep_replays(world: "World") -> None:
@@ -49,6 +48,10 @@ async def sweep_contents(world: "World") -> None:
 def _drop_contents(connection: Connection) -> None:
     unused = contents.c.hash.not_in(select(rooms.c.content))
     connection.execute(contents.delete().where(contents.c.pinned < now() - DAY, unused))
+
+
+def _drop_meetings(connection: Connection) -> None:
+    connection.execute(meetings.delete().where(meetings.c.since < now() - DAY))
 
 
 def _drop_records(connection: Connection, before: int) -> int:

@@ -12,12 +12,14 @@ export function recall(name) {
   }
 }
 
-/** @param {string} name @param {string | null} value Null forgets it. */
+/** Returns whether it will last. @param {string} name @param {string | null} value Null forgets it. */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`trialmaster.${name}`);
     else localStorage.setItem(`trialmaster.${name}`, value);
+    return true;
   } catch {
     unsaved.set(name, value);
+    return false;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Client, ConnectOptions, Json } from "/sdk/index.js" */
 import { connect, Displaced, Refused } from "/sdk/index.js";
 import { byId, fill, h } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { forgetPlayer, playersOf, savedPlayers, savePlayer } from "./players.js";
 import { go, NAVIGATION, redraw } from "./router.js";
 import { button, notice, points } from "./ui.js";
 
@@ -13,7 +13,8 @@ export let session;
 /** Connects, in place of whoever was playing here. @param {ConnectOptions} who */
 export async function signIn(who) {
   const client = await connect(location.origin, { ...who, patience: Infinity });
-  remember("token", client.token);
+  savePlayer(client);
+  world = client.world;
   const catalog = await client.request("catalog");
   const before = session;
   session = { client, catalog };
@@ -24,25 +25,36 @@ export async function signIn(who) {
   client.onPush("seated", ({ room }) => go(`/room/${room}`));
 }
 
-/** Forgets the player in this browser. */
-export function signOut() {
+/** Stops playing as the player, whom this browser still remembers. */
+function disconnect() {
   const before = session;
   session = undefined;
   before?.client.close();
-  remember("token", null);
   fill(byId("connection"));
   redraw();
 }
 
-/** Comes back as the player whom this browser remembers, if any. */
+/** Forgets the player in this browser. @param {Client} client */
+export function signOut({ token }) {
+  forgetPlayer(token);
+  disconnect();
+}
+
+/** The world that was served here when the page last looked. */
+export let world = "";
+
+/** Comes back as the player whom this browser remembers for this world, if any. */
 export async function resume() {
-  const token = recall("token");
-  if (session || !token) return;
-  try {
-    await signIn({ token });
-  } catch (error) {
-    if (!(error instanceof Refused && error.code === "unauthenticated")) throw error;
-    remember("token", null);
+  if (session || !savedPlayers().length) return;
+  const asker = await connect(location.origin, { greeting: { type: "world" } });
+  asker.close();
+  world = asker.world;
+  for (const { token } of playersOf(world).filter(({ current }) => current)) {
+    try {
+      return await signIn({ token });
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === "unauthenticated")) throw error;
+    }
   }
 }
 
@@ -53,7 +65,7 @@ function showState(state, error) {
   if (state === "reconnecting") return fill(bar, "The connection dropped. Reconnecting…");
   if (error instanceof Refused && error.code === "unauthenticated") {
     notice("You have been signed out.", "bad");
-    return signOut();
+    return disconnect();
   }
   const why = error instanceof Displaced ? "You are playing somewhere else." : error?.message;
   fill(

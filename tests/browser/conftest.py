@@ -27,7 +27,8 @@ async def browser():
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def site(tmp_path_factory):
-    settings = Settings(port=0, data=tmp_path_factory.mktemp("site"), rate_limits=False)
+    data = tmp_path_factory.mktemp("site")
+    settings = Settings(port=0, data=data, rate_limits=False, origins=(f"http://{HOST}",))
     async with running(settings) as started:
         yield Served(started.port, started.world)
 

@@ -11,7 +11,7 @@ def table(text):
 
 # Written out, and not read from the routes, so that a change of either has to be made twice.
 NEEDS = table("""
-    nothing hello ping account.sign_in event.list event.get event.export event.claim;
+    nothing hello ping world account.sign_in event.list event.get event.export event.claim;
     seat room.create room.join room.start room.kick room.rematch room.pause room.resume act
         queue.join queue.leave party.create party.join party.leave party.kick;
     author season.publish season.withdraw;
@@ -31,7 +31,7 @@ STRANGER_GETS = table(f"""
         boneyard.recover vendor.buy party.join event.claim;
     bad_request hello account.register account.password account.sign_out;
     unauthenticated account.sign_in;
-    ok ping catalog wallet room.list room.create room.leave season.discoveries
+    ok ping world catalog wallet room.list room.create room.leave season.discoveries
         queue.join queue.get queue.leave party.create party.get party.leave
         leaderboard.list leaderboard.get profile.get history.list chat.mute chat.muted chat.unmute
         character.list character.adopt character.build inventory master.list vendor.list

@@ -127,7 +127,7 @@ class Scene:
         }
 
 
-BARE = """ping catalog wallet room.list season.discoveries account.sign_out admin.sanctions
+BARE = """ping world catalog wallet room.list season.discoveries account.sign_out admin.sanctions
     queue.leave queue.get party.get party.create party.leave leaderboard.list leaderboard.get
     chat.muted character.list inventory master.list vendor.list boneyard.list event.list
     event.budget"""

@@ -93,14 +93,14 @@ class Postgres(_Service):
     def __init__(self, *, durable=False):
         """Unless `durable`, it outlives its own crash but not the machine's."""
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._programs = Path(_find("initdb", *debian)).parent
+        self.programs = Path(_find("initdb", *debian)).parent
         super().__init__()
         self._durable = durable
         self._numbers = count(1)
         self._user = "nobody" if os.geteuid() == 0 else None  # It will not run as root.
         if self._user:
             shutil.chown(self.folder, self._user)
-        line = [self._programs / "initdb", "-D", "data", "-U", "trialmaster", "-A", "trust"]
+        line = [self.programs / "initdb", "-D", "data", "-U", "trialmaster", "-A", "trust"]
         line += ["-E", "UTF8", "--no-locale", "--no-sync"]
         subprocess.run(line, user=self._user, cwd=self.folder, check=True, capture_output=True)
 
@@ -129,7 +129,7 @@ class Postgres(_Service):
         return f"postgresql://trialmaster@127.0.0.1:{self.port}/{name}"
 
     def _launch(self, **options):
-        line = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
+        line = [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
         line += ["-k", "", "-c", f"fsync={self._durable}"]
         return subprocess.Popen(line, user=self._user, **options)
 

@@ -11,9 +11,20 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    false,
+    true,
 )
 
 from trialmaster.server.store.schema import metadata
+
+world = Table(
+    "world",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("location", Text, nullable=False),
+    Column("probed", BigInteger, nullable=False),
+)
+"""One row. `location` is where the world was last served, and a copy is somewhere else."""
 
 players = Table(
     "players",
@@ -22,7 +33,7 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("role", Text, nullable=False),
     Column("guest", Boolean, nullable=False),
-    Column("created", BigInteger, nullable=False),
+    Column("created", BigInteger, nullable=False, index=True),
 )
 
 tokens = Table(
@@ -84,9 +95,11 @@ rooms = Table(
     Column("event", Text, index=True),
     Column("game", Integer),
     Column("snapshot", LargeBinary, nullable=False),
+    Column("exposed", Boolean, nullable=False, server_default=false()),
     Index("ix_rooms_node", "node", "epoch"),
 )
-"""The rooms that have not ended. One that is not to be listed has no listing."""
+"""The rooms that have not ended. One that is not to be listed has no listing. An `exposed` one
+needs a new seed before it goes on."""
 
 seats = Table(
     "seats",
@@ -130,6 +143,7 @@ results = Table(
     Column("currency", Text),
     Column("points", Integer, nullable=False),
     Column("ended", BigInteger, nullable=False),
+    Column("counted", Boolean, nullable=False, server_default=true()),
     Index(None, "player", "ended"),
 )
 

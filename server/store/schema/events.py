@@ -23,6 +23,7 @@ event_results = Table(
     Column("room", Text, nullable=False),
     Column("side", Text, nullable=False),
     Column("reason", Text, nullable=False),
+    Column("came", Text),  # The players who took their seats, between spaces.
 )
 """How rooms ended. A room's last commit adds its row, and the commit that counts it removes it."""
 

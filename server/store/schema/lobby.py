@@ -28,6 +28,8 @@ accounts = Table(
     _player(),
     Column("login", Text, nullable=False, unique=True),
     Column("password", Text),
+    Column("look", Text, index=True),
+    Column("caseless_look", Text, index=True),
 )
 
 password_attempts = Table(
@@ -100,6 +102,17 @@ ratings = Table(
     Column("sigma", Double, nullable=False),
     Column("matches", Integer, nullable=False),
 )
+
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("rival", Text, primary_key=True),
+    Column("since", BigInteger, nullable=False),
+    Column("matches", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""How often a player has met a rival, or newcomers as one, in the day that began at `since`."""
 
 board_scores = Table(
     "board_scores",

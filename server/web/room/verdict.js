@@ -3,12 +3,13 @@
 /** @import { GameEvent, Room } from "/sdk/index.js" */
 /** @import { Page } from "../router.js" */
 import { h } from "../dom.js";
+import { accountOffer } from "../keeping.js";
 import { go } from "../router.js";
 import { button, linkButton, points } from "../ui.js";
 
 /** @param {Page} page @param {Room} room @param {GameEvent} result */
 export function verdict(
-  { client: { player } },
+  { client: { player, guest } },
   room,
   { text, winners, awards, notes, careers, ratings },
 ) {
@@ -49,5 +50,6 @@ export function verdict(
       linkButton("Replay", `/replay/${room.id}`),
       linkButton("Done", "/"),
     ),
+    guest && pay.length > 0 && accountOffer(),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../router.js" */
 import { h, titled } from "../dom.js";
+import { otherPlayers } from "../keeping.js";
 import { go, redraw } from "../router.js";
 import { signIn, signOut } from "../session.js";
 import { button, empty, field, form, heading, linkButton, notice, panel } from "../ui.js";
@@ -65,7 +66,7 @@ function leaving({ client }) {
   /** @param {boolean} everywhere */
   const leave = async (everywhere) => {
     await client.request("account.sign_out", { everywhere });
-    signOut();
+    signOut(client);
     go("/");
   };
   return panel(
@@ -104,6 +105,7 @@ export default async function account(page) {
       { class: "columns" },
       guest ? register(page) : [password(page), leaving(page)],
       await muted(page),
+      otherPlayers(),
     ),
   ];
 }

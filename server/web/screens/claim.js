@@ -24,7 +24,7 @@ export default function claim({ parts: [code] }) {
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h1", null, "You are on the roster"),
     h("p", null, "The link works once, so use it where you will play."),
-    session && h("p", null, `This browser will stop playing as ${session.client.name}.`),
+    session && h("p", null, `You can switch back to ${session.client.name} on your account page.`),
     h("div", { class: "panel" }, form("Claim my place", take)),
   );
 }

@@ -6,6 +6,7 @@ import { TrialmasterError } from "/sdk/index.js";
 import { portrait } from "../art/portrait.js";
 import { sceneryOf } from "../art/scenery.js";
 import { fill, h, titled } from "../dom.js";
+import { accountOffer, hasSomethingToLose } from "../keeping.js";
 import { go } from "../router.js";
 import { openRoom, showSetup } from "../setup.js";
 import { button, empty, field, form, linkButton, panel } from "../ui.js";
@@ -40,9 +41,15 @@ function section(page, modes, master) {
   );
 }
 
+/** @param {Json} listing */
+function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated }) {
+  const whole = cap && `${cap < 120 ? `${cap} s` : `${Math.round(cap / 60)} min`} in all`;
+  return [`${turn} s a turn`, whole, rated ? "rated" : "unrated"].filter(Boolean).join(" · ");
+}
+
 /** @param {Page} page @param {Json[]} rooms @param {string} verb @param {string} screen @param {string} none */
 function listing({ catalog }, rooms, verb, screen, none) {
-  const rows = rooms.map(({ room, mode, players, seats }) => {
+  const rows = rooms.map(({ room, mode, players, seats, ...clock }) => {
     const name =
       catalog.modes.find((/** @type {Json} */ each) => each.id === mode)?.name ?? titled(mode);
     const about = h(
@@ -52,6 +59,7 @@ function listing({ catalog }, rooms, verb, screen, none) {
       ` ${players.length}/${seats}`,
       h("br"),
       h("small", null, players.join(", ")),
+      clock.turn_seconds && [h("br"), h("small", null, clockText(clock))],
     );
     return h("li", null, about, linkButton(verb, `/${screen}/${room}`, "small"));
   });
@@ -126,6 +134,7 @@ export default async function home(page) {
         button("Challenge a friend", invite),
       ),
       mine,
+      (await hasSomethingToLose(client)) && accountOffer(),
     ),
     h(
       "div",

@@ -37,9 +37,9 @@ export default function signInScreen() {
       h(
         "p",
         null,
-        `This browser will forget the guest ${session.client.name}. To keep them, `,
+        `The guest ${session.client.name} stays in this browser. To bring their progress along, `,
         h("a", { href: "#/account" }, "make an account"),
-        " first.",
+        " instead.",
       ),
     h(
       "div",

@@ -1,6 +1,7 @@
 // The door: a name is all that a newcomer needs. The address that brought them is kept.
 
 import { h } from "../dom.js";
+import { otherPlayers, whyUnknown } from "../keeping.js";
 import { redraw } from "../router.js";
 import { signIn } from "../session.js";
 import { field, form } from "../ui.js";
@@ -31,12 +32,14 @@ export default function welcome() {
         ? "A friend has kept you a seat."
         : "Six seconds a turn. One hundred sides to the die.",
     ),
+    whyUnknown(),
     h(
       "div",
       { class: "panel stack" },
       form(invited ? "Take my seat" : "Enter the Trials", enter, field("Your name", name)),
       h("small", null, "Been here before? ", h("a", { href: "#/sign-in" }, "Sign in")),
     ),
+    otherPlayers(),
     h("small", null, "An unofficial server for Slayers of Rings & Crowns"),
   );
 }

@@ -136,3 +136,17 @@ async def test_a_spectator_on_another_node_waits_out_the_delay(east, west):
         fan = await node.guest("Fan")
         await fan.ok("room.watch", room=room)
         assert fan.view["status"] == "waiting"
+
+
+async def test_no_node_gives_a_delayed_result_early(east, west):
+    cup = await Evening.of(east, await account(east, "Host", "organizer"), 2, delay_seconds=4)
+    await cup.do("start")
+    room = await cup.beat("R1-1", *cup.players)
+    watchers = [await node.guest("Watcher") for node in (east, west)]
+    for node, watcher in zip((east, west), watchers, strict=True):
+        await watcher.ok("room.watch", room=room)
+        assert (await node.get(f"/api/replays/{room}"))[0] == 404
+        assert not watcher.ended
+    for watcher in watchers:
+        await watcher.until(lambda watcher=watcher: watcher.ended)
+    assert (await west.get(f"/api/replays/{room}"))[0] == 200

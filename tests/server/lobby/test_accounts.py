@@ -7,10 +7,13 @@ from argon2 import PasswordHasher
 from sqlalchemy import select
 from typer.testing import CliRunner
 
-from support.accounts import account, beat, closed
+from support.accounts import account, beat, closed, pushed
+from support.careers import adopt, endow
 from support.services import on_both_databases
 from trialmaster.server.accounts import passwords
+from trialmaster.server.api import accounts as api
 from trialmaster.server.cli import app
+from trialmaster.server.gateway import limits
 from trialmaster.server.store.schema.lobby import accounts, password_attempts
 
 ASH = {"name": "Ash", "password": "café au lait"}
@@ -106,7 +109,7 @@ async def test_a_new_password_signs_the_others_out(server):
     ash, there = await registered(server), await signed_in(server)
     assert await ash.refusal("account.password", password="something new") == "forbidden"
     for _ in range(2):
-        await ash.ok("account.password", password="something new", old=ASH["password"])
+        await ash.ok("account.password", password="something new", old=ASH["password"], key="k")
     assert await closed(there) == 4002
     assert await (await server.dial()).refusal("hello", token=there.token) == "unauthenticated"
     assert await ash.refusal("account.sign_in", **ASH) == "unauthenticated"
@@ -157,3 +160,45 @@ async def test_an_admin_gives_roles_to_accounts_alone(server):
     await boss.ok("admin.role", player="bo", role="admin")
     assert await bo.refusal("admin.role", player="Boss", role="player") == "forbidden"
     await bo.ok("admin.sanctions")
+
+
+async def test_a_wrong_old_password_fails_even_if_the_new_one_is_the_present_one(server):
+    ash = await registered(server)
+    asked = {"password": ASH["password"], "old": "a guess", "key": "k"}
+    assert await ash.refusal("account.password", **asked) == "forbidden"
+
+
+async def test_a_whole_venue_signs_in_at_once(server):
+    await registered(server)
+    peers = [await server.dial() for _ in range(150)]
+    replies = await asyncio.gather(*(peer.ask("account.sign_in", **ASH) for peer in peers))
+    assert {reply["type"] for reply in replies} == {"ok"}
+
+
+async def test_one_who_waits_in_line_is_told_so_and_outlasts_the_time_for_hello(
+    server, monkeypatch
+):
+    await registered(server)
+    monkeypatch.setattr(api, "REASSURE_SECONDS", 0.02)
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 1)
+    async with server.world.hasher.turn():
+        peer = await server.dial()
+        asking = asyncio.create_task(peer.ok("account.sign_in", **ASH))
+        await peer.until(lambda: len(pushed(peer, "busy")) > 60)
+    assert (await asking)["name"] == "Ash"
+
+
+async def test_an_operator_recovers_a_guest_with_all_that_they_had(server):
+    await registered(server)
+    lost, namesake = await server.guest("Ash"), await server.guest("ash")
+    await endow(server, lost, valor=70)
+    uid = await adopt(lost, name="Brisa")
+    assert "2 guests are named Ash" in (await operator(server, "recover", "Ash")).stderr
+    found = json.loads((await operator(server, "guests", "ASH")).stdout)["guests"]
+    about = {each["player"]: (each["wallet"]["valor"], each["characters"]) for each in found}
+    assert about == {lost.player: (70, ["Brisa"]), namesake.player: (0, [])}
+    assert "--name" in (await operator(server, "recover", lost.player)).stderr
+    made = json.loads((await operator(server, "recover", lost.player, "--name", "Ash B")).stdout)
+    back = await signed_in(server, name="Ash B", password=made["password"])
+    assert (await back.ok("character.get", character=uid))["character"]["name"] == "Brisa"
+    assert (await back.ok("wallet"))["valor"] == 70

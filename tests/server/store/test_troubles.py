@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from support.servers import command
+from support.servers import PATIENCE, command
 from trialmaster.server.store.database import sqlite_path
 
 
@@ -49,3 +49,11 @@ async def test_a_second_server_on_a_data_folder_is_refused(server):
     second = await asyncio.to_thread(command, "serve", "--port", 0, "--data", data, timeout=60)
     assert (second.returncode, "Another server is using" in second.stderr) == (1, True)
     await server.guest()
+
+
+async def test_the_health_check_fails_on_a_full_disk_and_passes_once_it_is_mended(process):
+    with full_disk(process):
+        assert (await process.get("/healthz"))[0] == 503
+    async with asyncio.timeout(PATIENCE):
+        while (await process.get("/healthz"))[0] != 200:  # noqa: ASYNC110  # It is remote.
+            await asyncio.sleep(0.2)
