@@ -5,14 +5,16 @@ from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 from msgspec import Meta
 
 from trialmaster.cards.problems import Flaw
-from trialmaster.cards.reader import Name
+from trialmaster.cards.reader import Id, Name
 
 if TYPE_CHECKING:
     from trialmaster.cards.monsters import Monster
+
+ITEM_BAN = "The Trials allow no items but healing and buffs."
 
 DiceText = Annotated[
     str,
@@ -56,6 +58,12 @@ class Card:
     level: Annotated[int, Meta(ge=1, le=100)] = 1
     race: str = ""
     class_: str = ""
+    pack: tuple[Id, ...] = ()
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
 class Book(Hashable, Protocol):
@@ -68,8 +76,20 @@ class Book(Hashable, Protocol):
     def monsters(self) -> Mapping[str, "Monster"]: ...
 
     @property
+    def items(self) -> Mapping[str, Named]: ...
+
+    def is_banned(self, item: str) -> bool:
+        """Whether the Trials ban an item. A season may still use it."""
+
+    @property
     def skills(self) -> Collection[str]:
         """What a check can name, and get more than a bare roll."""
 
     def flaws(self) -> Iterator[Flaw]:
         """Bad references and illegal builds."""
+
+
+def for_trials(book: Book, card: Card) -> Card:
+    """The Card without the items that the Trials ban."""
+    pack = tuple(item for item in card.pack if not book.is_banned(item))
+    return card if pack == card.pack else evolve(card, pack=pack)

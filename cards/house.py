@@ -35,6 +35,9 @@ class PayNumbers:
     against_new_guests_percent: Percent
     new_guest_minutes: Count
     taper_every: Positive
+    # Content that 0.1.0 pinned to a live match lacks these.
+    repeat_percent: Percent = 75
+    newcomer_floor_percent: Percent = 65
 
 
 @frozen

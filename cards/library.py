@@ -1,6 +1,8 @@
 """The library: the shipped content with an operator's own laid over it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,16 +12,16 @@ from attrs import evolve, field, frozen
 
 from trialmaster.cards.action_points.book import ActionPointsBook
 from trialmaster.cards.action_points.career import ActionPointsBuilder
-from trialmaster.cards.book import Book
+from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
 from trialmaster.cards.d100.book import D100Book
 from trialmaster.cards.d100.career import D100Builder
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.career import DicePoolBuilder
 from trialmaster.cards.house import House
-from trialmaster.cards.market import market_flaws
+from trialmaster.cards.market import Offer, market_flaws
 from trialmaster.cards.nodes import Node, Source, parse_file
-from trialmaster.cards.problems import ContentError, Flaw, Problem, nearest
+from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, nearest
 from trialmaster.cards.reader import read
 
 FORMAT = 1
@@ -36,6 +38,7 @@ BUILDERS: dict[str, type[Builder[Any]]] = {
 
 _SHIPPED = Path(__file__).parent
 _HOUSE = ""
+_YAML = ".yaml", ".yml"
 
 
 @frozen(eq=False)
@@ -49,6 +52,14 @@ class Library:
     @builders.default
     def _make_builders(self) -> dict[str, Builder[Any]]:
         return {name: BUILDERS[name](book) for name, book in self.books.items() if name in BUILDERS}
+
+    def banned_items(self, ruleset: str) -> set[str]:
+        book = self.books[ruleset]
+        return set(filter(book.is_banned, book.items))
+
+    def is_on_sale(self, offer: Offer) -> bool:
+        """What is bought can be used only in the Trials, so what they ban is not sold."""
+        return self.banned_items(offer.ruleset).isdisjoint(offer.gear)
 
     def pack(self) -> bytes:
         """The stored form, which lets a match end on the content that it began with."""
@@ -90,7 +101,14 @@ def check_library(
     library = Library(house, books)
     flaws = list(market_flaws(house.masters, house.offers, library.builders))
     problems.extend(map(trees[_HOUSE].locate, flaws))
-    return None if flaws else library, sorted(problems)
+    if flaws:
+        return None, sorted(problems)
+    for key, offer in house.offers.items():
+        if not library.is_on_sale(offer):
+            node, fix = trees[_HOUSE].find(("offers", key)), "Remove the offer."
+            message = f"No vendor will sell this. {ITEM_BAN}"
+            problems.append(node.problem("banned-item", message, fix, "warning"))
+    return library, sorted(problems)
 
 
 def load_library(extra: Path | None = None, *checks: HouseCheck) -> Library:
@@ -120,16 +138,42 @@ def _load(extra: Path | None, *checks: HouseCheck) -> Library:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files below a folder, without the hidden ones that editors leave there."""
+    return [path for path in _visible_files(folder) if path.suffix.lower() in _YAML]
+
+
+def _visible_files(folder: Path) -> list[Path]:
+    """Without the hidden files and the backups that editors leave."""
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.name.endswith("~")
     )
 
 
+def skipped_files(folder: Path) -> Iterator[Problem]:
+    """The files that look like content, and are not read because of how their names end."""
+    for path in _visible_files(folder):
+        name, suffix = path.name.lower(), path.suffix.lower()
+        if suffix in _YAML or not path.is_file():
+            continue
+        misnamed = suffix in (".yam", ".ymal", ".yalm") or any(end in name for end in _YAML)
+        if misnamed or (suffix in ("", ".txt", ".json") and _states_a_format(path)):
+            # An editor adds these endings unasked. Any other may be meant to switch a file off.
+            severity: Severity = "error" if misnamed and suffix in (".txt", ".rtf") else "warning"
+            fix = f"If it should be, save it as plain text named {path.name.split('.')[0]}.yaml."
+            message = "This file is not read, because its name does not end in .yaml."
+            yield Source(str(path), []).problem(1, 1, "skipped-file", message, fix, severity)
+
+
+def _states_a_format(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return re.search(rb'(?m)^\W*format"?: *[0-9]', file.read(1024)) is not None
+    return False
+
+
 def _content_files(place: Path, problems: list[Problem]) -> list[Path]:
+    problems += skipped_files(place) if place.is_dir() else ()
     paths = yaml_files(place) if place.is_dir() else [place]
     if not paths:
         message = "This folder holds no .yaml file."

@@ -7,6 +7,7 @@ field's name, so that `class_` reads the key `class`.
 
 import re
 import types
+import unicodedata
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -18,10 +19,13 @@ from trialmaster.cards.problems import Problem, nearest
 
 T = TypeVar("T")
 
+MARKS = "".join(c for c in map(chr, range(0x300, 0x1F000)) if unicodedata.category(c)[0] == "M")
+"""Vowel signs and accents, which Hindi, Thai and others need, and which `\\w` leaves out."""
+
 Id = Annotated[
     str,
     Meta(
-        pattern=r"^[^\W_][\w-]{0,47}$",
+        pattern=rf"^[^\W_][\w{MARKS}-]{{0,47}}$",
         description="an id of up to 48 letters, digits, dashes and underscores",
     ),
 ]

@@ -38,6 +38,7 @@ class Choice(Struct, frozen=True):
     advanced: bool
     lent: bool
     owned: int
+    banned: bool = False
 
 
 class Slot(Struct, frozen=True):

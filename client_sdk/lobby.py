@@ -51,6 +51,8 @@ class Entry:
     name: str
     guest: bool
     score: int
+    provisional: bool = False
+    """A player of less than a day, who is placed after all others."""
 
 
 @frozen(kw_only=True)

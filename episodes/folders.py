@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from trialmaster.cards.reader import MARKS
 from trialmaster.episodes.checking import Report
 from trialmaster.episodes.schema import json_schema
 from trialmaster.episodes.sources import PACK_FORMAT, Pack, hash_of, texts_of
@@ -18,7 +19,10 @@ def new(folder: Path | str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise FileExistsError(f"{folder} is not empty. Name a new folder.")
-    name = "-".join(re.findall(r"[^\W_]+", folder.resolve().name.lower()))[:48] or "starter"
+    name = (
+        "-".join(re.findall(rf"[^\W_](?:[^\W_]|[{MARKS}])*", folder.resolve().name.lower()))[:48]
+        or "starter"
+    )
     for path in STARTER.glob("*.yaml"):
         text = path.read_text("utf-8").replace("id: starter", f"id: {name}")
         (folder / path.name).write_text(text, "utf-8")

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from trialmaster.episodes import outline
+from trialmaster.cards.book import Book
+from trialmaster.episodes import odds, outline
 from trialmaster.modes.sole_survivor.compass import Bearings, compass_of
 from trialmaster.modes.sole_survivor.conditions import facts_in, holds
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
     PERSONAL,
     Branch,
+    Check,
     Effects,
     Scene,
     Season,
@@ -31,13 +33,17 @@ COMPASS = "the compass"
 class State(NamedTuple):
     at: str
     stage: str
-    """`enter`, `hazard`, `each`, `exit`; or at the end `death`, `doom`, `escaped`, `perished`."""
+    """`draft`, `enter`, `hazard`, `each`, `exit`; at the end `death`, `doom`, `escaped` or
+    `perished`."""
     values: tuple[tuple[str, Value], ...]
     facts: frozenset[str]
     hands: tuple[frozenset[str], ...]
     """Each living player's skills and secrets: the actor's first, and the rest sorted."""
-    doom: int = 0
     bearings: Bearings = Bearings()
+    card: str = ""
+    """In the escape, where one Card must pass every check on its way."""
+    doom: tuple[int, ...] = ()
+    """What effects have done to the clock within a move. A finished move holds it instead."""
 
 
 class Move(NamedTuple):
@@ -46,6 +52,7 @@ class Move(NamedTuple):
     sure: bool = True
     doubts: frozenset[str] = frozenset()
     """Facts that decide whether this can happen, but that open no way on."""
+    doom: tuple[int, ...] = ()
 
 
 def name_of(fact: str) -> str:
@@ -61,14 +68,18 @@ def actors(state: State) -> list[State]:
 
 
 class Moves:
-    def __init__(self, season: Season, key: str, party: int, followed: set[str]) -> None:
+    def __init__(
+        self, season: Season, book: Book, key: str, party: int, followed: set[str]
+    ) -> None:
         self.season = season
+        self.book = book
         self.episode = episode = season.episodes[key]
         self.escape = key == season.escape
         self.party = party
         self.followed = followed
         self.unknown: set[str] = set()
         """What the latest moves would need to know in order to be exact."""
+        self._margins: dict[tuple[str, str], odds.Margins] = {}
         self.leads = {name: outline.onward(episode, name) for name in episode.scenes}
         self.kinds = {f"has {name}": unlock.kind for name, unlock in season.unlocks.items()}
         marks = any(unlock.marks for unlock in season.unlocks.values())
@@ -79,7 +90,15 @@ class Moves:
         self.unknown = set()
         scene = self.episode.scenes[state.at]
         stages = {"enter": self.enter, "hazard": self.hazard, "each": self.each, "exit": self.exit}
-        return stages[state.stage](state, scene)
+        for move in (self.draft if state.stage == "draft" else stages[state.stage])(state, scene):
+            if doom := move.ends[0].doom:
+                move = move._replace(ends=tuple(e._replace(doom=()) for e in move.ends), doom=doom)
+            yield move
+
+    def draft(self, state: State, scene: Scene) -> Iterator[Move]:
+        cards = odds.distinct_cards(self.season, self.book, self.episode) if self.escape else [""]
+        for card in cards:
+            yield Move("", (state._replace(stage="enter", card=card),))
 
     def truth(self, text: str, state: State, *, alone: bool = False) -> bool | None:
         def fact(name: str) -> Value | None:
@@ -116,14 +135,14 @@ class Moves:
                     hands[reach[effect.to]] = [hand | {fact} for hand in hands[reach[effect.to]]]
                 else:
                     facts = facts - {f"lost {key}"} | {fact}
-            doom = max(0, state.doom + effect.doom) if self.escape else 0
+            doom = (*state.doom, effect.doom) if effect.doom else state.doom
             state = state._replace(
                 values=tuple(values.items()), facts=frozenset(facts), hands=tuple(hands), doom=doom
             )
         return state
 
     def matters(self, written: set[str]) -> bool:
-        return bool(written & self.followed) or (self.escape and outline.CLOCK in written)
+        return bool(written & self.followed) or outline.CLOCK in written
 
     def follow(self, way: str | Branch, state: State) -> State:
         branch = branch_of(way)
@@ -131,14 +150,7 @@ class Moves:
 
     def enter(self, state: State, scene: Scene, *, by_compass: bool = False) -> Iterator[Move]:
         seen = f"seen {state.at}"
-        if self.escape:
-            state = state._replace(doom=min(state.doom + 1, 2 * self.episode.doom.after))
-            late = state.doom >= self.episode.doom.after
-            again = by_compass or state.at in self.leads[state.at] or COMPASS in self.followed
-            if late and again and self.truth(seen, state) is not False:
-                # With no move, it is lost. A doubt about `seen` is noted, and settled later.
-                return
-        elif state.at in self.leads[state.at] or self.places:
+        if not self.escape and (state.at in self.leads[state.at] or self.places):
             yield from self.too_late(state)
         if COMPASS in self.followed:
             state = state._replace(bearings=state.bearings.entering(state.at, place=scene.place))
@@ -189,8 +201,7 @@ class Moves:
             yield from self.vote(state, scene)
         elif check := scene.check:
             for each in actors(state) if check.who == "chosen" else [state]:
-                yield Move("the check passes", (self.follow(check.pass_, each),))
-                yield Move("the check fails", (self.follow(check.fail, each),))
+                yield from self.check(each, check)
         elif scene.fight:
             yield Move("the fight is won", (self.follow(scene.fight.won, state),))
             yield from self.deaths("one dies in the fight", state, "death")
@@ -212,10 +223,29 @@ class Moves:
         if scene.vote or scene.check or scene.death:
             yield from self.asides(state)
 
+    def check(self, state: State, check: Check) -> Iterator[Move]:
+        """Wounds and panic can fail any check, but no way on may count on that."""
+        if (state.at, state.card) not in self._margins:
+            cards = [state.card] if state.card else self.season.draft(self.episode, self.book)
+            self._margins[state.at, state.card] = odds.margins(self.season, self.book, cards, check)
+        least, most = self._margins[state.at, state.card]
+        worst = best = 0
+        unknown = set()
+        for key, bonus in odds.aids(self.season, check.skill).items():
+            fact = f"has {key}"
+            if fact not in self.followed:
+                unknown.add(fact)
+                worst, best = worst + min(0, bonus), best + max(0, bonus)
+            elif fact in state.facts or (self.kinds[fact] == "skill" and fact in state.hands[0]):
+                worst, best = worst + bonus, best + bonus
+        if most + worst < 0 <= most + best or least + worst < 0 <= least + best:
+            self.unknown |= unknown
+        if most + best >= 0:
+            yield Move("the check passes", (self.follow(check.pass_, state),), most + worst >= 0)
+        yield Move("the check fails", (self.follow(check.fail, state),), least + best < 0)
+
     def vote(self, state: State, scene: Scene) -> Iterator[Move]:
         yield from self.deaths("they stall until the doom clock strikes", state, "doom")
-        if self.escape and state.doom >= self.episode.doom.after:
-            return
         for choice in scene.vote:
             if (truth := self.truth(choice.needs, state)) is not False:
                 for each in actors(state):

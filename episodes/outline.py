@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import msgspec
+
 from trialmaster.cards.problems import KeyPath
 from trialmaster.modes.sole_survivor.script import (
     Branch,
@@ -75,6 +77,7 @@ def passages(text: Text, *path: str | int) -> Iterator[tuple[KeyPath, Passage]]:
 
 
 def prose(scene: Scene) -> Iterator[tuple[KeyPath, Passage]]:
+    yield from passages(scene.title or "", "title")
     for path, part in _parts(scene):
         yield from passages(part.text, *path, "text")
     for path, pick in _picks(scene):
@@ -92,7 +95,25 @@ def framing(season: Season) -> Iterator[tuple[KeyPath, Passage]]:
         yield from passages(episode.text, "episodes", key, "text")
         yield from passages(episode.doom.text, "episodes", key, "doom", "text")
     for key, ending in season.endings.items():
+        yield from passages(ending.title, "endings", key, "title")
         yield from passages(ending.text, "endings", key, "text")
+
+
+def labels(season: Season) -> Iterator[tuple[KeyPath, str]]:
+    """The text that stays on show while the story moves on, and so has no names filled in."""
+    yield from ((("title",), season.title), (("text",), season.text))
+    for key, episode in season.episodes.items():
+        yield ("episodes", key, "title"), episode.title
+    sections = {"unlocks": season.unlocks, "maps": season.maps, **season.book}
+    yield from _texts(msgspec.to_builtins(sections), ())
+
+
+def _texts(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list | tuple):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(part, (*path, key))
 
 
 def conditions(scene: Scene) -> Iterator[tuple[KeyPath, str]]:

@@ -2,16 +2,20 @@
 
 The search begins by following no fact at all. If even so every state has a sure way on, that is a
 proof. If one has none, the facts that left it in doubt are followed and the search begins again. A
-state that is in trouble with nothing left in doubt is a counterexample.
+state that is in trouble with nothing left in doubt is a counterexample. Each episode's starts
+must also have a way that the doom clock leaves time for.
 """
 
 from collections import defaultdict, deque
+from collections.abc import Container
 from typing import Literal
 
 from attrs import frozen
 
+from trialmaster.cards.book import Book
 from trialmaster.episodes import outline
 from trialmaster.episodes.moves import COMPASS, Move, Moves, State, actors, name_of
+from trialmaster.episodes.timing import Race
 from trialmaster.modes.sole_survivor.conditions import COUNTS, facts_in
 from trialmaster.modes.sole_survivor.script import Season, start_of
 
@@ -30,20 +34,22 @@ class Proof:
     episode: str = ""
     scene: str = ""
     choices: tuple[str, ...] = ()
+    late: bool = False
+    """There is a way, but none that the doom clock leaves time for."""
 
 
 class _Bound(Exception):
     pass
 
 
-def prove(season: Season, party: int) -> Proof:
-    search = _Search(season, party)
+def prove(season: Season, book: Book, party: int) -> Proof:
+    search = _Search(season, book, party)
     try:
         while (trouble := search.run()) is not None:
-            key, state, doubts = trouble
+            key, state, doubts, late = trouble
             choices, on_the_way = search.way_to((key, state))
             if not (fresh := doubts - search.followed or on_the_way - search.followed):
-                return Proof("counterexample", search.states, key, state.at, choices)
+                return Proof("counterexample", search.states, key, state.at, choices, late)
             search.follow(fresh)
     except _Bound:
         return Proof("bound reached", search.states)
@@ -51,8 +57,9 @@ def prove(season: Season, party: int) -> Proof:
 
 
 class _Search:
-    def __init__(self, season: Season, party: int) -> None:
+    def __init__(self, season: Season, book: Book, party: int) -> None:
         self.season = season
+        self.book = book
         self.party = party
         self.bill = season.bill(party)
         self.followed: set[str] = set()
@@ -71,6 +78,7 @@ class _Search:
         }
         kinds = {f"has {key}": unlock.kind for key, unlock in season.unlocks.items()}
         self.compass = {fact for fact, kind in kinds.items() if kind in ("compass", "upgrade")}
+        self.aids = {f"has {key}" for key, unlock in season.unlocks.items() if unlock.bonus}
         self.follow(set())
 
     def follow(self, facts: set[str]) -> None:
@@ -83,15 +91,17 @@ class _Search:
                 if outline.written(effect) & (self.followed | {outline.CLOCK}):
                     self.followed |= {name_of(fact) for fact in facts_in(effect.when)} - {*COUNTS}
 
-    def run(self) -> tuple[str, State, set[str]] | None:
-        """A state with no sure way to its goal, and the facts that leave that in doubt."""
+    def run(self) -> tuple[str, State, set[str], bool] | None:
+        """A state with no sure way to its goal, the facts that leave that in doubt, and whether
+        it is only for lack of time."""
         variables = self.season.variables
         values = tuple((name, start_of(variables[name])) for name in variables)
         start = State("", "", values, frozenset(), (frozenset(),) * self.party)
         ends: list[tuple[Place | None, State]] = [(None, start)]
         self.came = {}
         for number, key in enumerate(self.bill):
-            later = set().union(*(self.read[each] for each in self.bill[number:]), self.compass)
+            read = (self.read[each] for each in self.bill[number:])
+            later = set().union(*read, self.compass, self.aids)
             starts = []
             for before, end in ends:
                 for state in actors(self.carry(end, key, later & self.followed)):
@@ -99,9 +109,12 @@ class _Search:
                         self.came[key, state] = (before, "", set()) if before else None
                         starts.append(state)
             graph, doubts = self.explore(key, starts)
-            if stuck := self.trouble(key, starts, graph):
-                ahead = _ahead(stuck, graph)
-                return key, stuck, set().union(*(doubts.get(state, ()) for state in ahead))
+            good = _distances(graph, "escaped" if key == self.season.escape else "death")
+            stuck = self.trouble(key, starts, graph, good)
+            race = Race(self.season.episodes[key], graph, good, self.count_move)
+            if bad := stuck or next((s for s in starts if not race.can_be_won(s)), None):
+                unknown = set().union(*(doubts.get(state, ()) for state in _ahead(bad, graph)))
+                return key, bad, unknown, not stuck
             ends = [((key, state), state) for state in graph if state.stage in _ENDS]
         return None
 
@@ -110,12 +123,12 @@ class _Search:
         values = tuple(pair for pair in end.values if pair[0] in kept)
         facts = frozenset(f for f in end.facts if name_of(f) in kept and not f.startswith("seen "))
         hands = tuple(hand & kept for hand in end.hands)
-        return State(self.season.episodes[key].opening, "enter", values, facts, hands)
+        return State(self.season.episodes[key].opening, "draft", values, facts, hands)
 
     def explore(
         self, key: str, starts: list[State]
     ) -> tuple[dict[State, list[Move]], dict[State, set[str]]]:
-        moves = Moves(self.season, key, self.party, self.followed)
+        moves = Moves(self.season, self.book, key, self.party, self.followed)
         graph: dict[State, list[Move]] = {}
         doubts = {}
         waiting = deque(starts)
@@ -126,9 +139,7 @@ class _Search:
             if state.stage in _ENDS:
                 continue
             for move in moves.of(state):
-                self.moves += 1
-                if self.moves > MOST_MOVES:
-                    raise _Bound
+                self.count_move()
                 graph[state].append(move)
             doubts[state] = moves.unknown
             for move in graph[state]:
@@ -140,11 +151,15 @@ class _Search:
                         waiting.append(end)
         return graph, doubts
 
+    def count_move(self) -> None:
+        self.moves += 1
+        if self.moves > MOST_MOVES:
+            raise _Bound
+
     def trouble(
-        self, key: str, starts: list[State], graph: dict[State, list[Move]]
+        self, key: str, starts: list[State], graph: dict[State, list[Move]], good: Container[State]
     ) -> State | None:
         escape = key == self.season.escape
-        good = _able(graph, "escaped" if escape else "death")
         # In the escape a bad choice may well be fatal, so only its start must have a way out.
         suspects = starts if escape else [state for state in graph if state.stage not in _ENDS]
         bad = [state for state in suspects if state not in good]
@@ -160,19 +175,19 @@ class _Search:
         return tuple(reversed(choices)), doubts
 
 
-def _able(graph: dict[State, list[Move]], goal: str) -> set[State]:
-    """The states that have a sure move whose every end can come to the goal."""
+def _distances(graph: dict[State, list[Move]], goal: str) -> dict[State, int]:
+    """Moves to the goal, for each state that has a sure move whose every end can come to it."""
     users = defaultdict(list)
     for state, moves in graph.items():
         for move in moves:
             for end in move.ends if move.sure else ():
                 users[end].append((state, move))
-    edge = [state for state in graph if state.stage == goal]
-    good = set(edge)
+    edge = deque(state for state in graph if state.stage == goal)
+    good = dict.fromkeys(edge, 0)
     while edge:
-        for state, move in users[edge.pop()]:
-            if state not in good and good.issuperset(move.ends):
-                good.add(state)
+        for state, move in users[reached := edge.popleft()]:
+            if state not in good and all(end in good for end in move.ends):
+                good[state] = good[reached] + 1
                 edge.append(state)
     return good
 

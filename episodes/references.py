@@ -63,6 +63,10 @@ class References:
             episode = season.episodes[str(path[1]) if path[0] == "episodes" else self.last()]
             yield from self.names(path, passage)
             yield from self.condition((*path, "when"), passage.when, episode)
+        for path, text in outline.labels(season):
+            for name in {*NAME_IN_TEXT.findall(text)} & {*NAMES, *season.variables}:
+                message = f"`{{{name}}}` is not filled in here, so players would read it as it is."
+                yield Flaw(path, "misplaced", message, "Move it to a scene, or write it out.")
 
     def last(self) -> str:
         episodes = self.season.episodes

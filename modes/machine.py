@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
+from enum import IntEnum
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
@@ -63,6 +64,14 @@ class Prompt(msgspec.Struct):
 class Answer(NamedTuple):
     key: str
     target: str | None = None
+
+
+class Effort(IntEnum):
+    """How much of a turn a player has played. It is stored as its number."""
+
+    NONE = 0
+    APPROACH = 1
+    FULL = 2
 
 
 class Told(NamedTuple):
@@ -152,6 +161,8 @@ class Match(ABC):
         self.seats = {seat.player: seat for seat in setup.seats}
         self.state = self.State() if saved is None else msgspec.convert(saved, self.State)
         self.outcome: Outcome | None = None
+        self.away: Collection[str] = ()
+        """The players for whom a bot stands in. Their room keeps it up to date."""
         self._told: list[Told] = []
         self._open()
         self.prompts = self._go_on()
@@ -203,6 +214,15 @@ class Match(ABC):
     def take_events(self) -> list[Told]:
         told, self._told = self._told, []
         return told
+
+    def effort(self, player: str, answer: Answer | None) -> Effort | None:
+        """What an answer, or with None the lack of one, adds to the player's turn.
+
+        It is None for a prompt that is no turn, such as a draft or a reaction.
+        """
+        if self.prompts[player].brief:
+            return None
+        return Effort.FULL if answer else Effort.NONE
 
     def audience(self, viewer: str) -> str:
         """Who sees the same as a player, SPECTATOR or REPLAY. It is fixed for the whole match."""

@@ -7,11 +7,12 @@ from random import Random
 
 from attrs import Factory, define
 
-from trialmaster.cards.book import Book, Card
+from trialmaster.cards.book import ITEM_BAN, Book, Card, for_trials
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
 from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.effort import effort_of
 from trialmaster.modes.combat.fighter import BattleState, Fighter
 from trialmaster.modes.combat.grid import grid_of
 from trialmaster.modes.combat.rules import Referee
@@ -20,6 +21,7 @@ from trialmaster.modes.machine import (
     OWN,
     Answer,
     Choice,
+    Effort,
     Entrant,
     Json,
     Match,
@@ -120,6 +122,11 @@ class Trial(Match, Referee):
             return self.battle.suggest(rng)
         return Answer(rng.choice(list(self.book.cards)))
 
+    def effort(self, player: str, answer: Answer | None) -> Effort | None:
+        if not self.battle.fighters or self.prompts[player].brief:
+            return None
+        return effort_of(self.battle, answer) if answer else Effort.NONE
+
     def own_move(self) -> Answer:
         return self.battle.own_move()
 
@@ -137,14 +144,19 @@ class Trial(Match, Referee):
         seat, key = self.seats[player], self.state.picks[player]
         entrant = self.state.entrants.get(player)
         card = self._read(entrant.sheet) if entrant else self.book.cards[key]
-        fighter = self.battle.enlist(key, card, seat.name, player, seat.team, square)
+        admitted = for_trials(self.book, card)
+        fighter = self.battle.enlist(key, admitted, seat.name, player, seat.team, square)
         text = f"{seat.name} enters as {card.name}."
+        if left := [self.book.items[item].name for item in card.pack if item not in admitted.pack]:
+            text += f" Left at the gate: {', '.join(left)}. {ITEM_BAN}"
         self.battle.tell_of("entered", fighter, text, card=key)
         return fighter
 
     def companion_of(self, player: str) -> Card | None:
         entrant = self.state.entrants.get(player)
-        return self._read(entrant.companion) if entrant and entrant.companion else None
+        if entrant is None or entrant.companion is None:
+            return None
+        return for_trials(self.book, self._read(entrant.companion))
 
     def enter_companion(self, player: str, card: Card, square: int) -> Fighter:
         """The match plays it, on its owner's team."""

@@ -29,6 +29,9 @@ class ActionPointsBook:
     items: dict[Id, Item] = Factory(dict)
     monsters: dict[Id, ActionPointsMonster] = Factory(dict)
 
+    def is_banned(self, item: str) -> bool:
+        return self.items[item].hostile
+
     @property
     def skills(self) -> Collection[str]:
         return get_args(Score)

@@ -93,7 +93,6 @@ class ActionPointsCard(Card):
     untrained: tuple[Id, ...] = ()
     """The weapons that it carries without having paid for the training."""
     powers: tuple[Id, ...] = ()
-    pack: tuple[Id, ...] = ()
 
 
 @frozen

@@ -37,6 +37,10 @@ class D100Book:
     companions: dict[Id, D100Card] = Factory(dict)
     monsters: dict[Id, D100Monster] = Factory(dict)
 
+    def is_banned(self, item: str) -> bool:
+        use = self.abilities.get(self.items[item].use or "")
+        return use is None or use.hostile
+
     @property
     def skills(self) -> Collection[str]:
         talents = (talent for card in self.cards.values() for talent in card.talents)

@@ -160,7 +160,6 @@ class D100Card(Card):
     main_hand: Id | None = None
     off_hand: Id | None = None
     bracers: Id | None = None
-    pack: tuple[Id, ...] = ()
     abilities: tuple[Id, ...] = ()
 
 

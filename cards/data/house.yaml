@@ -10,8 +10,10 @@ numbers:
   pay:
     purses:
       arena: {win: 100, loss: 40}
-    walkover_percent: 20 # the other side left before the second round
+    walkover_percent: 20 # for each turn that one played, if a concession or the time cap ends it
     against_bots_percent: 50
     against_new_guests_percent: 75
     new_guest_minutes: 60
+    repeat_percent: 75 # of the match before, against the same rival or newcomers in one day
+    newcomer_floor_percent: 65 # where that stops for newcomers, in pay for a whole match
     taper_every: 600 # pay halves each time a day's earnings in a currency pass this again

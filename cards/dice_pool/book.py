@@ -27,6 +27,9 @@ class DicePoolBook:
     items: dict[Id, Device] = Factory(dict)
     monsters: dict[Id, DicePoolMonster] = Factory(dict)
 
+    def is_banned(self, item: str) -> bool:
+        return self.items[item].hostile
+
     @property
     def skills(self) -> Collection[str]:
         return TESTS

@@ -77,7 +77,6 @@ class DicePoolCard(Card):
     weapon: Id | None = None
     armour: Id | None = None
     augs: tuple[Id, ...] = ()
-    pack: tuple[Id, ...] = ()
 
     def rank(self, passive: Passive) -> int:
         return self.passives.get(passive, 0)

@@ -147,7 +147,7 @@ class CharacterMenu:
         entries += [
             (f"{c.name} ({'lent' if c.lent else f'you own {c.owned}'}): {c.text}", [*kept, c.id])
             for c in slot.choices
-            if slot.held.count(c.id) < (1 if c.lent else c.owned)
+            if not c.banned and slot.held.count(c.id) < (1 if c.lent else c.owned)
         ]
         if not entries:
             self.screen.say("You own nothing else for this. The Trial Masters sell it.")

@@ -94,7 +94,8 @@ class MatchScreen:
         if me in self.room.view["seats"]:
             self.screen.say("You win!" if me in result["winners"] else "You did not win.", "bold")
         for currency, points in result["awards"].get(me, {}).items():
-            self.screen.say(f"You earn {points} {currency.title()}.", "bold green")
+            if points:
+                self.screen.say(f"You earn {points} {currency.title()}.", "bold green")
         if note := result.get("notes", {}).get(me):
             self.screen.say(note, "dim")
         if report := result.get("careers", {}).get(me):

@@ -36,7 +36,8 @@ async def _leaderboard(screen: Screen, client: Client) -> None:
 
 
 def _entry(entry: Entry) -> str:
-    return f"{entry.place:>5}. {entry.score:>7}  {entry.name}{' (guest)' * entry.guest}"
+    marks = " (guest)" * entry.guest + " (new, so placed last for a day)" * entry.provisional
+    return f"{entry.place:>5}. {entry.score:>7}  {entry.name}{marks}"
 
 
 async def _profile(screen: Screen, client: Client, who: str) -> None:

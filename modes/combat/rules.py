@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import frozen
 
@@ -122,6 +122,11 @@ class Rules(ABC):
     @abstractmethod
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         """Rolls and tells a check. The skill and the difficulty are in this ruleset's terms."""
+
+    @staticmethod
+    @abstractmethod
+    def check_totals(book: Any, card: Any, skill: str) -> tuple[int, int]:
+        """The least and the most that a rested Card can total in a check, before any bonus."""
 
     @abstractmethod
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None: ...

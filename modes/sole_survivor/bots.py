@@ -11,12 +11,18 @@ TALKATIVE = 0.25
 EARNED = 3.0
 """How much a bot prefers a way that something has opened."""
 TRODDEN = 0.15
+_POLLS = {"choice", "quest", "compass", "send", "ballot", "hazard", "favour", "steer"}
 
 
 def suggest(tale: Tale, player: str, prompt: Prompt, rng: Random) -> Answer:
     kinds = {option.kind: option for option in prompt.options}
     # A bot that stands in for a person gives away neither their life nor their secrets.
     own = tale.match.seats[player].bot
+    if player in tale.match.away and kinds.keys() & _POLLS and tale.state.stage != "each":
+        # It leaves the party's decisions to the others, unless none of the living is there.
+        state = tale.state
+        if player in state.dead or set(state.living) - {*tale.match.away, *state.left}:
+            return Answer("abstain")
     if "use" in kinds:
         now, most = tale.field.rules.health(tale.field.party[player])
         if 2 * now <= most:

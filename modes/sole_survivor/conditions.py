@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
+from trialmaster.cards.reader import MARKS
 from trialmaster.modes.sole_survivor.script import Value
 
 COUNTS = ("living", "party")
@@ -26,7 +27,7 @@ LOST: "lost"
 SEEN: "seen"
 IS: "is"
 SIGN: /[<>=!]=|[<>=]/
-NAME: /-?\w[\w-]*/
+NAME: /-?\w[\wMARKS-]*/
 %ignore /\s+/
 """
 _SIGNS: dict[str, Callable[[Any, Any], bool]] = {
@@ -62,7 +63,7 @@ class BadCondition(ValueError):
 
 @cache
 def parser() -> Lark:
-    return Lark(_GRAMMAR, start="any", parser="lalr", lexer="basic")
+    return Lark(_GRAMMAR.replace("MARKS", MARKS), start="any", parser="lalr", lexer="basic")
 
 
 @lru_cache(maxsize=4096)

@@ -45,7 +45,7 @@ class Ballot(Dying):
             tale.tell("ballot", "Nobody casts a vote.", tally={})
             tale.strike()
             return
-        victim = self.count(living, living, self.state.dead)
+        victim = self.ghosts_count(living, living)
         # In seat order, since the order of the votes would tell who cast them.
         counted = {player: tally[player] for player in living if tally[player]}
         text = ", ".join(f"{tale.name(player)} {count}" for player, count in counted.items())
@@ -87,7 +87,7 @@ class Ordeal(Dying):
         skill, difs = self.death.skill or "", self.death.difs or 0
         favoured, unsafe = "", list(state.living)
         if any(ghost in votes for ghost in state.dead):
-            favoured = self.count(state.living, state.dead)
+            favoured = self.ghosts_count(state.living)
             text = f"The dead lend {tale.name(favoured)} a second chance."
             tale.tell("favoured", text, player=favoured)
         for _ in range(ORDEAL_ROUNDS):

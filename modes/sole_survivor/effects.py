@@ -29,7 +29,7 @@ def apply(tale: "Tale", effects: Effects, alone: str = "") -> None:
         for player in touched:
             _touch(tale, player, effect)
         if effect.doom:
-            state.doom = max(0, state.doom + effect.doom)
+            state.clock = state.clock.moved(effect.doom)
             tale.tell("doom", f"The doom clock {'runs on' if effect.doom > 0 else 'turns back'}.")
 
 

@@ -166,7 +166,9 @@ class Field(Referee):
             self.battle.tell_of("steered", prey, text, player=ghost)
 
     def _point(self) -> None:
-        for prey, _ in Counter(self._melee.quarry.values()).most_common(1):
+        quarry = self._melee.quarry
+        heeded = self.tale.people(quarry) or quarry
+        for prey, _ in Counter(quarry[ghost] for ghost in heeded).most_common(1):
             for mind in self.monsters.minds.values():
                 mind.prey = prey
 

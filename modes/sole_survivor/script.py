@@ -17,6 +17,7 @@ from trialmaster.cards.problems import KeyPath
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 
 FORMAT = 1
+USUAL_DOOM = 16
 T = TypeVar("T")
 
 Size = Annotated[int, Meta(ge=2, le=8)]
@@ -169,6 +170,15 @@ class Scene:
     def routes(self) -> tuple[Route, ...]:
         return (Route(go=self.go),) if isinstance(self.go, str) else self.go
 
+    @property
+    def branches(self) -> list[Branch]:
+        ways = [self.check.pass_, self.check.fail] if self.check else []
+        return [branch_of(way) for way in ([*ways, self.fight.won] if self.fight else ways)]
+
+    @property
+    def next_scenes(self) -> set[str]:
+        return {way.go for ways in (self.routes, self.vote, self.branches) for way in ways}
+
 
 def branch_of(way: str | Branch) -> Branch:
     return Branch(go=way) if isinstance(way, str) else way
@@ -176,9 +186,13 @@ def branch_of(way: str | Branch) -> Branch:
 
 @frozen(kw_only=True)
 class Doom:
-    after: Annotated[int, Meta(ge=2, le=60)] = 16
+    after: Annotated[int, Meta(ge=2, le=60)] | None = None
     text: Text = "Time runs out, and the dark takes {victim}."
     ending: Id | None = None
+
+    @property
+    def length(self) -> int:
+        return self.after or USUAL_DOOM
 
 
 @frozen(kw_only=True)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from trialmaster.modes.machine import Option, Prompt
+from trialmaster.modes.sole_survivor.quests import Quest
 from trialmaster.modes.sole_survivor.script import Branch, Check, Choice, Pick
 from trialmaster.modes.sole_survivor.tale import Tale
 
@@ -47,9 +48,14 @@ class Stage(ABC):
 
     def party_count(self, among: Sequence[str]) -> str:
         """Bots do not outvote the people whose story it is."""
-        living, seats = self.state.living, self.tale.match.seats
-        people = [player for player in living if not seats[player].bot]
-        return self.count(among, people, living, self.state.dead)
+        living, dead = self.state.living, self.state.dead
+        people, ghosts = self.tale.people(living), self.tale.people(dead)
+        if self.votes().keys() & people:
+            return self.count(among, people, ghosts, living, dead)
+        return self.count(among, living, ghosts, dead)
+
+    def ghosts_count(self, among: Sequence[str], *first: Sequence[str]) -> str:
+        return self.count(among, *first, self.tale.people(self.state.dead), self.state.dead)
 
     def offer(self, kind: str, picks: Sequence[Pick], alone: str = "") -> list[Option]:
         return [
@@ -77,7 +83,7 @@ class Draft(Stage):
         wanted = {player: state.answers[player].key for player in self.ask()}
         for key in dict.fromkeys(wanted.values()):
             rivals = [player for player in wanted if wanted[player] == key]
-            player = tale.lot([p for p in rivals if not tale.match.seats[p].bot] or rivals)
+            player = tale.lot(tale.people(rivals) or rivals)
             state.cards[player] = key
             state.drafted.append(player)
             text = f"{tale.name(player)} plays {tale.book.cards[key].name}."
@@ -101,7 +107,7 @@ class Hazard(Stage):
     def settle(self) -> None:
         tale = self.tale
         if options := {option.key: option for option in self.offer("hazard", tale.scene.hazards)}:
-            key = self.count(list(options), self.state.dead)
+            key = self.ghosts_count(list(options))
             who = "The dead choose" if self.votes() else "Fate chooses"
             tale.tell("hazard", f"{who}: {options[key].label}")
             tale.narrate(tale.scene.hazards[int(key)].text)
@@ -134,7 +140,7 @@ class Onward(Stage):
 
     def settle(self) -> None:
         tale, scene = self.tale, self.tale.scene
-        if scene.vote and self.state.doom >= tale.episode.doom.after:
+        if scene.vote and self.state.clock.strikes(tale.episode.doom):
             tale.strike()
         elif scene.vote:
             tale.turn_to("vote")
@@ -179,7 +185,7 @@ class Vote(Stage):
         options = {option.key: option for option in self.options()}
         voters = [player for player in state.living if votes.get(player) in options]
         if not voters:
-            state.doom += 1
+            state.clock = state.clock.stalling()
             tale.tell("doom", "Nobody decides, and the doom clock runs on.")
             tale.turn_to("onward")
             return
@@ -192,8 +198,9 @@ class Vote(Stage):
             tale.enter(key.removeprefix("compass:"), by_compass=True)
             return
         choice = tale.scene.vote[int(key)]
-        if choice.quest and choice.quest not in state.quests:
-            state.quests.append(choice.quest)
+        if choice.quest:
+            tale.end_quest(bool(state.quest and state.quest.won))
+            state.quest = Quest.begun(tale.episode, choice.quest, choice.go)
         tale.follow(Branch(go=choice.go, text=choice.text, do=choice.do))
 
 
@@ -226,7 +233,9 @@ class Attempt(Stage):
         if self.chosen:
             self.state.actor = self.party_count(self.state.living)
         rolls = [tale.check(player, check.skill, check.difs) for player in self.rollers()]
-        tale.follow(check.pass_ if 2 * sum(rolls) >= len(rolls) else check.fail)
+        if passed := 2 * sum(rolls) >= len(rolls):
+            tale.overcome()
+        tale.follow(check.pass_ if passed else check.fail)
 
 
 class Fighting(Stage):
@@ -243,6 +252,7 @@ class Fighting(Stage):
             tale.kill(tale.weakest(dying), "fight", scene.death.text, scene.death.do)
         elif scene.fight and not overdue:
             field.catch_breath()
+            tale.overcome()
             tale.follow(scene.fight.won)
         else:
             tale.strike()

@@ -8,6 +8,8 @@ from trialmaster.modes.combat.fighter import BattleState
 from trialmaster.modes.combat.monsters import MonstersState
 from trialmaster.modes.machine import Answer
 from trialmaster.modes.sole_survivor.compass import Bearings
+from trialmaster.modes.sole_survivor.doom import DoomClock
+from trialmaster.modes.sole_survivor.quests import Quest
 from trialmaster.modes.sole_survivor.script import Value
 
 Stage = Literal[
@@ -66,6 +68,16 @@ class RunState:
     seen: list[str] = Factory(list)
     actor: str = ""
     doom: int = 0
+    stalled: int = 0
+    quest: Quest | None = None
     bearings: Bearings = Factory(Bearings)
     battle: BattleState = Factory(BattleState)
     melee: Melee | None = None
+
+    @property
+    def clock(self) -> DoomClock:
+        return DoomClock(self.doom, self.stalled)
+
+    @clock.setter
+    def clock(self, clock: DoomClock) -> None:
+        self.doom, self.stalled = clock

@@ -1,12 +1,13 @@
 """The story as it stands: its facts, its words, and the way from one scene to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from trialmaster.modes.machine import Json, Match, Outcome, Showing
 from trialmaster.modes.sole_survivor import effects
 from trialmaster.modes.sole_survivor.compass import Bearings, Compass, compass_of
 from trialmaster.modes.sole_survivor.conditions import NAME_IN_TEXT, holds
+from trialmaster.modes.sole_survivor.doom import DoomClock
 from trialmaster.modes.sole_survivor.field import PARTY, Field
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
@@ -58,8 +59,13 @@ class Tale:
     def name(self, player: str) -> str:
         return self.match.seats[player].name
 
+    def people(self, among: Iterable[str]) -> list[str]:
+        """Those of them for whom a person is answering."""
+        match = self.match
+        return [p for p in among if not (match.seats[p].bot or p in match.away)]
+
     def title(self, scene: str) -> str:
-        return self.episode.scenes[scene].title or scene.replace("-", " ")
+        return self.words(self.episode.scenes[scene].title or scene.replace("-", " "))
 
     def held_by(self, player: str) -> list[Unlock]:
         """What works for this player. A secret does so only once it is revealed."""
@@ -125,6 +131,8 @@ class Tale:
         }
         if name in people:
             return self.roll_of(people[name])
+        if name not in self.season.variables:  # 0.1.0 did not check titles.
+            return f"{{{name}}}"
         flag = self.season.variables[name] == "flag"
         return ("no", "yes")[int(state.values[name])] if flag else str(state.values[name])
 
@@ -150,7 +158,7 @@ class Tale:
     def open_episode(self) -> None:
         state, episode = self.state, self.episode
         state.scene, state.seen, state.drafted = "", [], []
-        state.doom, state.bearings = 0, Bearings()
+        state.clock, state.bearings, state.quest = DoomClock(), Bearings(), None
         self.field.strike_camp()
         self.turn_to("draft")
         lead = "The escape" if self.escaping else f"Episode {len(state.graves) + 1}"
@@ -160,18 +168,30 @@ class Tale:
 
     def enter(self, key: str, *, by_compass: bool = False) -> None:
         state, scene = self.state, self.episode.scenes[key]
-        state.doom += 1
-        if key in state.seen and state.doom >= self.episode.doom.after:
+        if (quest := state.quest) and key not in quest.scenes:
+            self.end_quest(not by_compass and quest.is_done_on_leaving(self.episode, state.scene))
+        state.clock = state.clock.entering(self.episode.doom, again=key in state.seen)
+        if key in state.seen and state.clock.strikes(self.episode.doom):
             self.strike()
             return
         state.scene, state.bearings = key, state.bearings.entering(key, place=scene.place)
-        title = scene.title or self.episode.title
+        title = self.words(scene.title or self.episode.title)
         self.narrate(scene.text, title, "scene", episode=self.key, scene=key)
         if not by_compass:
             self.do(scene.do)
         if key not in state.seen:
             state.seen.append(key)
         self.turn_to("hazard")
+
+    def end_quest(self, done: bool) -> None:
+        quest, self.state.quest = self.state.quest, None
+        if quest and done and quest.lore not in self.state.quests:
+            self.state.quests.append(quest.lore)
+
+    def overcome(self) -> None:
+        """The party has passed a check or won a fight."""
+        if self.state.quest:
+            self.state.quest.won = True
 
     def follow(self, way: str | Branch) -> None:
         branch = branch_of(way)
@@ -189,7 +209,7 @@ class Tale:
         return self.lot([player for player in among if self.field.life(player) == least])
 
     def strike(self) -> None:
-        self.state.doom = self.episode.doom.after
+        self.state.doom = self.episode.doom.length
         self.kill(self.forfeit() or self.weakest(self.state.living), "doom", self.episode.doom.text)
 
     def forfeit(self) -> str | None:
@@ -202,6 +222,7 @@ class Tale:
         """The one way out of an episode."""
         state, key, last = self.state, self.key, self.escaping
         carried = [k for k in state.holdings[victim] if self.season.unlocks[k].kind in CARRIED]
+        self.end_quest(by != "doom" and self.scene.death is not None)
         if state.melee:
             self.field.catch_breath()
         state.holdings[victim] = [k for k in state.holdings[victim] if k not in carried]
@@ -225,7 +246,9 @@ class Tale:
     def end(self, key: str) -> None:
         state, ending = self.state, self.season.endings[key]
         state.ending = key
-        self.narrate(ending.text, ending.title, "ending", ending=key, escaped=ending.escaped)
+        self.end_quest(ending.escaped)
+        title = self.words(ending.title)
+        self.narrate(ending.text, title, "ending", ending=key, escaped=ending.escaped)
         if ending.escaped:
             self.close("objective", f"{self.name(state.actor)} escapes, the sole survivor.")
             return
@@ -244,7 +267,7 @@ class Tale:
             player: Showing(card, "up" if player in state.living else "dead", {})
             for player, card in state.cards.items()
         }
-        endings = {state.ending: season.endings[state.ending].title} if state.ending else {}
+        endings = {key: self.words(season.endings[key].title) for key in [state.ending] if key}
         quests = {key: season.unlocks[key].name for key in state.quests}
         keepsakes: dict[str, Json] = {}
         for player, keys in state.found.items():

@@ -29,7 +29,7 @@ def story_view(tale: Tale, waiting: Iterable[str]) -> Json:
             "escape": tale.escaping,
         },
         "stage": "ended" if ended else state.stage,
-        "doom": {"now": min(state.doom, episode.doom.after), "max": episode.doom.after},
+        "doom": {"now": min(state.doom, episode.doom.length), "max": episode.doom.length},
         "party": {player: _member(tale, player) for player in tale.match.seats},
         "clues": _unlocks(tale, state.shared),
         "boneyard": [_grave(tale, grave, ended=ended) for grave in state.graves],
@@ -39,7 +39,11 @@ def story_view(tale: Tale, waiting: Iterable[str]) -> Json:
         story["compass"] = {"range": compass.range, "cooldown": state.bearings.cooling}
     if state.ending:
         ending = season.endings[state.ending]
-        story["ending"] = {"id": state.ending, "title": ending.title, "escaped": ending.escaped}
+        story["ending"] = {
+            "id": state.ending,
+            "title": tale.words(ending.title),
+            "escaped": ending.escaped,
+        }
     return story
 
 

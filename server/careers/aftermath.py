@@ -12,11 +12,14 @@ from trialmaster.modes.machine import OWN, Showing
 from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.building import can_level
 from trialmaster.server.careers.holdings import COMPANION, Character, Holding, Thing
+from trialmaster.server.economy.credit import Credit
 from trialmaster.server.economy.pay import Pay, full_purse
 from trialmaster.server.rooms.verdict import Verdict
 
 
-def settle_careers(connection: Connection, verdict: Verdict, pays: Mapping[str, Pay]) -> Json:
+def settle_careers(
+    connection: Connection, verdict: Verdict, credit: Mapping[str, Credit], pays: Mapping[str, Pay]
+) -> Json:
     """Returns a report for each player who fielded a character."""
     showings = verdict.outcome.showings
     owners = [player for player, showing in showings.items() if showing.card.startswith(OWN)]
@@ -24,16 +27,18 @@ def settle_careers(connection: Connection, verdict: Verdict, pays: Mapping[str, 
     for player in owners:
         (character,) = Character.where(connection, room=verdict.room, player=player)
         carried = Thing.where(connection, room=verdict.room, player=player)
-        reports[player] = _settle(verdict, character, carried, pays.get(player))
+        reports[player] = _settle(verdict, character, carried, credit[player], pays.get(player))
         for holding in (character, *carried):
             holding.save(connection)
     return reports
 
 
-def _settle(verdict: Verdict, character: Character, carried: list[Thing], pay: Pay | None) -> Json:
+def _settle(
+    verdict: Verdict, character: Character, carried: list[Thing], credit: Credit, pay: Pay | None
+) -> Json:
     armoury = armoury_of(verdict.library, character.ruleset)
     numbers, showing = armoury.numbers, verdict.outcome.showings[character.player]
-    xp, rp = _gains(verdict, character.player, pay)
+    xp, rp = _gains(verdict, character.player, credit, pay)
     rp, rank = max(rp, -character.rp), numbers.rank_of(character.rp)
     character.xp += xp
     character.rp += rp
@@ -43,7 +48,9 @@ def _settle(verdict: Verdict, character: Character, carried: list[Thing], pay: P
     if can_level(armoury, character):
         lines.append("A new level is waiting.")
     lost: list[Holding] = []
-    if not verdict.terms.harmless:
+    # A rival who leaves at once must not cost the other side its gear.
+    spared = credit.nothing and not credit.at_fault and showing.condition == "up"
+    if not (verdict.terms.harmless or spared):
         character.endurance = showing.left.get(armoury.builder.endurance, 0) if xp else 0
         lost = list(_losses(verdict, character, carried, showing))
     if lost:
@@ -51,15 +58,15 @@ def _settle(verdict: Verdict, character: Character, carried: list[Thing], pay: P
     return {"character": character.uid, "xp": xp, "rp": rp, "text": " ".join(lines)}
 
 
-def _gains(verdict: Verdict, player: str, pay: Pay | None) -> tuple[int, int]:
+def _gains(verdict: Verdict, player: str, credit: Credit, pay: Pay | None) -> tuple[int, int]:
     """XP and RP. What cuts a match's pay cuts what it gains alike."""
-    house, sitter = verdict.library.house, verdict.seats[player]
+    house = verdict.library.house
     numbers, purse = house.numbers.career, house.numbers.pay.purses.get(verdict.mode.id)
     master = next((m for m in house.masters.values() if m.currency == verdict.mode.currency), None)
     if master is None or purse is None or pay is None:
         return 0, 0
-    if sitter.conceded or sitter.idled:
-        return 0, -numbers.rp_conceded
+    if credit.nothing:
+        return 0, -numbers.rp_conceded * credit.at_fault
     full = max(1, full_purse(player, verdict.outcome, purse))
     stakes = Purse(master.xp.win, master.xp.loss), Purse(numbers.rp_win, -numbers.rp_loss)
     xp, rp = (full_purse(player, verdict.outcome, stake) * pay.points / full for stake in stakes)

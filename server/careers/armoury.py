@@ -6,13 +6,15 @@ from functools import lru_cache
 
 from attrs import Factory, define
 
-from trialmaster.cards.book import Card
+from trialmaster.cards.book import ITEM_BAN, Card
 from trialmaster.cards.builder import SPENT_BY_USE, Loadout, slot_flaws
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw, nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
+
+PACK = "pack"
 
 
 @define
@@ -34,6 +36,7 @@ class Armoury:
         self.numbers = library.house.numbers.career
         self.builder = builder = library.builders[ruleset]
         self.cards = library.books[ruleset].cards
+        self.banned = library.banned_items(ruleset)
         self.starting_level = min(card.level for card in self.cards.values())
         offers = library.house.offers.values()
         sold = {key for offer in offers if offer.ruleset == ruleset for key in offer.gear}
@@ -44,7 +47,8 @@ class Armoury:
             for slot, held in builder.loadout(card).items():
                 for key in held:
                     kind = slots[slot].choices[key].kind
-                    if kind == "ability" or not (key in sold or kind in SPENT_BY_USE):
+                    kept = key in sold or kind in SPENT_BY_USE or self.bans(slot, key)
+                    if kind == "ability" or not kept:
                         self.issue.add((kind, key))
 
     def house_card(self, key: str) -> Card:
@@ -53,12 +57,12 @@ class Armoury:
         return self.cards[key]
 
     def card_of(self, character: Character) -> Card:
-        """Its sheet, less any gear that the server's content has dropped since."""
+        """Its sheet, less banned items and any gear that the server's content has dropped."""
         card: Card = self.builder.read(character.plain_sheet)
         slots = self.builder.slots(card)
         loadout = {}
         for slot, held in self.builder.loadout(card).items():
-            known = [key for key in held if key in slots[slot].choices]
+            known = [key for key in held if key in slots[slot].choices and not self.bans(slot, key)]
             loadout[slot] = known if len(known) >= slots[slot].least else self._lent(card, slot)[:1]
         return self._with(card, loadout)
 
@@ -83,6 +87,8 @@ class Armoury:
         """Refuses what is illegal, and what is neither lent nor owned."""
         loadout = self.builder.loadout(card) | changes
         refuse(slot_flaws(self.builder.slots(card), loadout))
+        if banned := [key for key in loadout[PACK] if key in self.banned]:
+            raise Refused("illegal_build", f"{self.builder.gear()[banned[0]].name}: {ITEM_BAN}")
         card = self._with(card, loadout)
         has = Counter(thing.gear for thing in owned if thing.kind != COMPANION)
         for key, needed in Counter(key for _, key in self._not_lent(card)).items():
@@ -118,6 +124,9 @@ class Armoury:
             bonded = (t for t in owned if (t.kind, t.gear) == (COMPANION, character.companion))
             kit.companion = next(filter(_at_hand, bonded), None)
         return kit
+
+    def bans(self, slot: str, key: str) -> bool:
+        return slot == PACK and key in self.banned
 
     def _with(self, card: Card, changes: Loadout) -> Card:
         changed: Card = self.builder.equip(card, self.builder.loadout(card) | changes)

@@ -50,9 +50,17 @@ def detail(connection: Connection, library: Library, character: Character) -> Js
     slots = []
     for key, slot in builder.slots(card).items():
         choices = [
-            {"id": each, **asdict(ware), "lent": lent, "owned": 0 if lent else has[each]}
+            {
+                "id": each,
+                **asdict(ware),
+                "lent": (lent := (ware.kind, each) in armoury.issue),
+                "owned": 0 if lent else has[each],
+                "banned": armoury.bans(key, each),
+            }
             for each, ware in slot.choices.items()
-            if (lent := (ware.kind, each) in armoury.issue) or has[each] or each in loadout[key]
+        ]
+        choices = [
+            c for c in choices if c["lent"] or c["owned"] or c["banned"] or c["id"] in loadout[key]
         ]
         sizes = {"least": slot.least, "most": slot.most}
         slots.append(

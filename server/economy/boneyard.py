@@ -11,7 +11,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.careers.holdings import Character, Holding, Thing
 from trialmaster.server.economy import ledger
-from trialmaster.server.economy.pay import DAY
+from trialmaster.server.economy.credit import DAY
 from trialmaster.server.store.database import now
 
 

@@ -1,23 +1,18 @@
 """What a finished match pays each player."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.house import PayNumbers, Purse
 from trialmaster.modes.machine import Outcome
 from trialmaster.server.economy import ledger
+from trialmaster.server.economy.credit import DAY, Credit
 from trialmaster.server.rooms.verdict import Verdict
 from trialmaster.server.store import sql
 
-DAY = 86_400_000
-
-_STANDING = """
-    SELECT id, guest AND created > ?, (
-        SELECT coalesce(sum(points), 0) FROM results
-        WHERE player = players.id AND currency = ? AND ended > ?
-    ) FROM players WHERE id IN
-"""
-"""Whether each is a new guest, and what each has earned in the last day."""
+_EARNED = "SELECT player, sum(points) FROM results WHERE currency = ? AND ended > ? AND player IN"
 
 
 @frozen
@@ -25,25 +20,24 @@ class Pay:
     points: int
     note: str = ""
     """Why it is less than the full purse."""
+    for_board: int = 0
+    """How many of the points the leaderboard gains."""
 
 
-def pay_out(connection: Connection, verdict: Verdict) -> dict[str, Pay]:
+def pay_out(
+    connection: Connection, verdict: Verdict, earned_by: Mapping[str, Credit]
+) -> dict[str, Pay]:
     numbers, currency = verdict.library.house.numbers.pay, verdict.mode.currency
-    purse = numbers.purses.get(verdict.mode.id)
-    rehearsal = verdict.terms.fixture and verdict.terms.fixture.rehearsal
-    if currency is None or purse is None or rehearsal or not verdict.people:
+    purse, people = numbers.purses.get(verdict.mode.id), verdict.people
+    if currency is None or purse is None or verdict.terms.rehearsal or not people:
         return {}
-    people, since = verdict.people, verdict.ended - numbers.new_guest_minutes * 60_000
-    query = _STANDING + sql.marks(people)
-    rows = sql.fetch(connection, query, since, currency, verdict.ended - DAY, *people)
-    new_guests = {player for player, is_new, _ in rows if is_new}
-    earned = {player: int(points) for player, _, points in rows}
-    pays = {
-        player: pay_for(player, verdict, numbers, purse, new_guests, earned.get(player, 0))
-        for player in people
-    }
-    owed = []
-    for player, pay in pays.items():
+    query = f"{_EARNED} {sql.marks(people)} GROUP BY player"
+    today = dict(sql.fetch(connection, query, currency, verdict.ended - DAY, *people))
+    pays, owed = {}, []
+    for player in people:
+        credit = earned_by[player]
+        full = 0 if credit.nothing else full_purse(player, verdict.outcome, purse)
+        pay = pays[player] = pay_for(credit, full, numbers, int(today.get(player, 0)))
         if pay.points:
             key = f"match:{verdict.room}:{player}"
             cause = f"{verdict.mode.name} {'win' if player in verdict.outcome.winners else 'match'}"
@@ -52,39 +46,17 @@ def pay_out(connection: Connection, verdict: Verdict) -> dict[str, Pay]:
     return pays
 
 
-def pay_for(
-    player: str,
-    verdict: Verdict,
-    numbers: PayNumbers,
-    purse: Purse,
-    new_guests: set[str],
-    earned_today: int,
-) -> Pay:
-    sitter, outcome = verdict.seats[player], verdict.outcome
-    if sitter.conceded:
-        return Pay(0, "Conceding pays nothing.")
-    if sitter.idled:
-        return Pay(0, "Idling pays nothing.")
-    cuts: list[tuple[int, str]] = []
-    rivals = [
-        numbers.against_bots_percent
-        if rival.bot
-        else numbers.against_new_guests_percent
-        if other in new_guests
-        else 100
-        for other, rival in verdict.seats.items()
-        if rival.team != sitter.team
-    ]
-    if rivals:
-        cuts.append((sum(rivals) // len(rivals), "against bots or new guests"))
-    if outcome.reason != "objective" and outcome.rounds < 2:
-        cuts.append((numbers.walkover_percent, "for a match that barely began"))
-    cuts.append((100 >> earned_today // numbers.taper_every, "after the day's earnings"))
-    full = points = full_purse(player, outcome, purse)
+def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -> Pay:
+    if credit.nothing:
+        return Pay(0, credit.nothing)
+    cuts = [*credit.cuts, (100 >> earned_today // numbers.taper_every, "after the day's earnings")]
+    points = full
     for percent, _ in cuts:
         points = points * percent // 100
+    points = max(points, min(1, full))
     notes = ", ".join(f"{percent}% {why}" for percent, why in cuts if percent < 100)
-    return Pay(max(points, min(1, full)), f"Of {full}: {notes}." if notes else "")
+    for_board = min(points, full * credit.for_boards // 100)
+    return Pay(points, f"Of {full}: {notes}." if notes else "", for_board)
 
 
 def full_purse(player: str, outcome: Outcome, purse: Purse) -> int:

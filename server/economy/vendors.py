@@ -4,6 +4,7 @@ import secrets
 
 from sqlalchemy import Connection, func, select
 
+from trialmaster.cards.book import ITEM_BAN
 from trialmaster.cards.builder import SPENT_BY_USE
 from trialmaster.cards.library import Library
 from trialmaster.cards.market import Offer
@@ -47,6 +48,7 @@ def offers(library: Library, master: str | None, ruleset: str | None) -> list[Js
         _offer_view(library, key, offer)
         for key, offer in sorted(house.offers.items(), key=lambda entry: entry[1].price)
         if master in (None, offer.master) and ruleset in (None, offer.ruleset)
+        if library.is_on_sale(offer)
     ]
 
 
@@ -55,6 +57,8 @@ def buy(connection: Connection, library: Library, player: str, item: str) -> Jso
     if item not in house.offers:
         raise Refused("not_found", f"No vendor offers `{item}`. {nearest(item, house.offers)}")
     offer = house.offers[item]
+    if not library.is_on_sale(offer):
+        raise Refused("forbidden", f"That is not for sale. {ITEM_BAN}")
     wares, currency = library.builders[offer.ruleset].gear(), house.masters[offer.master].currency
     owned = select(func.count()).where(things.c.player == player, things.c.state != "returned")
     if connection.execute(owned).scalar_one() + len(offer.gear) > MOST_THINGS:

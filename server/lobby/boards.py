@@ -1,13 +1,17 @@
 """Leaderboards. Scores are kept up as matches settle, so that a page is one index scan."""
 
-from sqlalchemy import Connection, func, select
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.accounts.sanctions import BANNED
+from trialmaster.server.economy.credit import DAY
 from trialmaster.server.rooms.verdict import Verdict
 from trialmaster.server.store import sql
+from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import board_scores as scores
 
@@ -21,37 +25,71 @@ BOARDS = {
 
 _SET = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
 _ADD = f"{_SET} + board_scores.score"
-_ENTRIES = select(scores.c.player, players.c.name, players.c.guest, scores.c.score).join(players)
+_ENTRIES = select(scores.c.player, scores.c.score, players).join_from(scores, players)
 
 
-def score(connection: Connection, verdict: Verdict, points: dict[str, int], ratings: Json) -> None:
+def score(
+    connection: Connection, verdict: Verdict, wins: list[str], points: dict[str, int], ratings: Json
+) -> None:
     mode, rated = verdict.mode, f"rating:{verdict.terms.ruleset}"
-    gains = [(f"wins:{mode.id}", p, 1) for p in verdict.people if p in verdict.outcome.winners]
+    gains = [(f"wins:{mode.id}", player, 1) for player in wins]
     gains += [(f"earned:{mode.currency}", p, earned) for p, earned in points.items() if earned]
-    changes = [(rated, player, change["after"]) for player, change in ratings.items()]
+    changes = [(rated, p, r["after"]) for p, r in ratings.items() if r["after"] != r["before"]]
     sql.insert(connection, "board_scores (board, player, score)", gains, _ADD)
     sql.insert(connection, "board_scores (board, player, score)", changes, _SET)
 
 
 def entries(connection: Connection, board: str, offset: int, limit: int) -> list[Json]:
-    query = _ENTRIES.where(scores.c.board == board, scores.c.player.not_in(BANNED))
-    query = query.order_by(scores.c.score.desc(), scores.c.player.desc())
-    page: list[Json] = []
-    for row in connection.execute(query.offset(offset).limit(limit)):
-        if not page:
-            place = _place(connection, board, row.score)
-        elif row.score < page[-1]["score"]:
-            place = offset + len(page) + 1
-        page.append({"place": place, **row._asdict()})
+    """Newcomers come after all others, so that no evening's work puts one at the top."""
+    since = now() - DAY
+    rows = _page(connection, _listed(board, since, newcomers=False), offset, limit)
+    if len(rows) < limit:
+        older = offset if rows else _count(connection, *_listed(board, since, newcomers=False))
+        newcomers = _listed(board, since, newcomers=True)
+        rows += _page(connection, newcomers, offset - older, limit - len(rows))
+    page = [_entry(row, since) for row in rows]
+    for number, each in enumerate(page):
+        if not number:
+            place = _place(connection, board, each, since)
+        elif any(each[key] != page[number - 1][key] for key in ("score", "provisional")):
+            place = offset + number + 1
+        each["place"] = place
     return page
 
 
 def entry(connection: Connection, board: str, player: str) -> Json | None:
     query = _ENTRIES.where(scores.c.board == board, scores.c.player == player)
-    row = connection.execute(query).first()
-    return {"place": _place(connection, board, row.score), **row._asdict()} if row else None
+    if (row := connection.execute(query).first()) is None:
+        return None
+    since = now() - DAY
+    own = _entry(row, since)
+    return {**own, "place": _place(connection, board, own, since)}
 
 
-def _place(connection: Connection, board: str, score: int) -> int:
-    better = scores.c.board == board, scores.c.score > score, scores.c.player.not_in(BANNED)
-    return connection.execute(select(func.count()).where(*better)).scalar_one() + 1
+def _listed(board: str, since: int, *, newcomers: bool) -> list[ColumnElement[bool]]:
+    new = scores.c.player.in_(select(players.c.id).where(players.c.created > since).correlate(None))
+    return [scores.c.board == board, scores.c.player.not_in(BANNED), new if newcomers else ~new]
+
+
+def _page(
+    connection: Connection, among: list[ColumnElement[bool]], offset: int, limit: int
+) -> list[Row[Any]]:
+    query = _ENTRIES.where(*among).order_by(scores.c.score.desc(), scores.c.player.desc())
+    return list(connection.execute(query.offset(offset).limit(limit)))
+
+
+def _entry(row: Row[Any], since: int) -> Json:
+    named = {name: getattr(row, name) for name in ("player", "name", "guest", "score")}
+    return {**named, "provisional": row.created > since}
+
+
+def _place(connection: Connection, board: str, own: Json, since: int) -> int:
+    alike = _listed(board, since, newcomers=own["provisional"])
+    place = 1 + _count(connection, *alike, scores.c.score > own["score"])
+    if own["provisional"]:
+        place += _count(connection, *_listed(board, since, newcomers=False))
+    return place
+
+
+def _count(connection: Connection, *among: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(scores).where(*among)).scalar_one()

@@ -5,7 +5,6 @@ from sqlalchemy import Connection, select, tuple_
 
 from trialmaster.client_sdk.messages.lobby import Paged
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.lobby import boards, ratings
 from trialmaster.server.lobby.paging import number_in
 from trialmaster.server.rooms.verdict import Verdict
 from trialmaster.server.store import sql
@@ -28,17 +27,14 @@ def _read(packed: bytes) -> Summary:
     return msgspec.msgpack.decode(readable(packed, FORMAT, "result"), type=Summary)
 
 
-def remember(connection: Connection, verdict: Verdict, points: dict[str, int]) -> Json:
-    """The lobby's part of a settlement. Returns the changes of rating."""
-    changes = ratings.rate(connection, verdict)
-    boards.score(connection, verdict, points, changes)
+def remember(connection: Connection, verdict: Verdict, changes: Json) -> None:
+    """`changes` are those of the ratings."""
     seats = {player: sitter.view() for player, sitter in verdict.seats.items()}
     packed = msgspec.msgpack.encode(
         Summary(FORMAT, verdict.ended, verdict.outcome.text, seats, changes)
     )
     row = verdict.room, verdict.terms.private_replay, packed
     sql.insert(connection, "match_summaries (room, private, summary)", [row])
-    return changes
 
 
 def summary(connection: Connection, room: str) -> Summary | None:
@@ -60,7 +56,7 @@ def page(connection: Connection, player: str, request: Paged, *, private: bool) 
         ended, _, room = request.after.partition(":")
         query = query.where(tuple_(results.c.ended, results.c.room) < (number_in(ended), room))
     rows = connection.execute(query.limit(request.limit + 1)).all()
-    named = ("room", "mode", "ruleset", "ended", "won", "currency", "points")
+    named = ("room", "mode", "ruleset", "ended", "won", "counted", "currency", "points")
     matches = []
     for row in rows[: request.limit]:
         told = _read(row.summary) if row.summary else Summary()

@@ -16,7 +16,8 @@ FACTS = (roster.profile_facts, discoveries.profile_facts)
 
 def profile(connection: Connection, library: Library, who: str) -> Json:
     player = register.find(connection, who)
-    played = select(results.c.mode, func.count(), func.count().filter(results.c.won))
+    won = func.count().filter(results.c.won, results.c.counted)
+    played = select(results.c.mode, func.count(), won)
     modes = connection.execute(played.filter_by(player=player.id).group_by(results.c.mode))
     return {
         "player": player.id,
@@ -25,7 +26,7 @@ def profile(connection: Connection, library: Library, who: str) -> Json:
         "guest": player.guest,
         "created": connection.scalar(select(players.c.created).filter_by(id=player.id)),
         "ratings": ratings.of_player(connection, player.id),
-        "modes": {mode: {"played": count, "won": won} for mode, count, won in modes},
+        "modes": {mode: {"played": count, "won": wins} for mode, count, wins in modes},
         "facts": [
             {"label": label, "text": text}
             for facts in FACTS

@@ -1,11 +1,12 @@
 """Each player's rating in each ruleset."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.wire import Json
+from trialmaster.server.economy.credit import Credit
 from trialmaster.server.rooms.verdict import Verdict
 from trialmaster.server.store import sql
 from trialmaster.server.store.schema.lobby import ratings
@@ -32,11 +33,10 @@ def of_player(connection: Connection, player: str) -> Json:
     }
 
 
-def rate(connection: Connection, verdict: Verdict) -> Json:
-    """Returns each rated player's `before` and `after`."""
+def rate(connection: Connection, verdict: Verdict, credit: Mapping[str, Credit]) -> Json:
+    """Returns each person's `before` and `after`, which are equal if it did not count for them."""
     seats, ruleset = verdict.seats, verdict.terms.ruleset
-    rehearsal = verdict.terms.fixture and verdict.terms.fixture.rehearsal
-    if verdict.terms.private or rehearsal or len({seats[p].team for p in verdict.people}) < 2:
+    if not verdict.terms.rated or len({seats[p].team for p in verdict.people}) < 2:
         return {}
     before = _load(connection, seats, ruleset)
     teams: dict[str, list[str]] = {}
@@ -51,14 +51,23 @@ def rate(connection: Connection, verdict: Verdict) -> Json:
     winning = {seats[player].team for player in verdict.outcome.winners}
     ranks = {team: int(team not in winning) for team in teams}
     ranks |= {seats[p].team: place for p, place in verdict.outcome.places.items() if p in seats}
-    after = after_ranks(ranks)
+    full, after = after_ranks(ranks), {}
     for player in verdict.people:
-        if seats[player].conceded and player not in verdict.outcome.places:
-            after[player] = after_ranks({**ranks, seats[player].team: max(ranks.values()) + 1})[
-                player
-            ]
-    rows = [(p, ruleset, after[p].mu, after[p].sigma, 1) for p in verdict.people]
+        old, own = before[player], credit[player]
+        if own.at_fault:
+            # The uncertainty stays, since less of it would raise the rating that is shown.
+            last = full[player]
+            if not (seats[player].conceded and player in verdict.outcome.places):
+                last = after_ranks({**ranks, seats[player].team: max(ranks.values()) + 1})[player]
+            after[player] = _model.rating(min(old.mu, last.mu), old.sigma)
+        elif own.for_rating:
+            new = full[player]
+            share = own.for_rating / 100 * (own.effort / 100 if new.mu > old.mu else 1)
+            mu, sigma = (new.mu - old.mu) * share, (new.sigma - old.sigma) * share
+            after[player] = _model.rating(old.mu + mu, old.sigma + sigma)
+    rows = [(player, ruleset, new.mu, new.sigma, 1) for player, new in after.items()]
     sql.insert(connection, "ratings (player, ruleset, mu, sigma, matches)", rows, _AGAIN)
+    after = before | after
     return {p: {"before": _shown(before[p]), "after": _shown(after[p])} for p in verdict.people}
 
 

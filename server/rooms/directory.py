@@ -48,6 +48,9 @@ class Entry(NamedTuple):
             "ruleset": terms.ruleset,
             "status": status,
             "seats": terms.seats,
+            "turn_seconds": terms.turn_seconds,
+            "time_cap_seconds": terms.time_cap_seconds,
+            "rated": terms.rated,
             "players": [sitter.name for sitter in table.seats.values()],
         }
         return cls(status, begun, msgspec.json.encode(listing), people)

@@ -4,7 +4,7 @@ from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.modes.machine import Candidate
+from trialmaster.modes.machine import Candidate, Effort
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.terms import Terms
 
@@ -32,6 +32,18 @@ class Sitter:
     answers: list[str] = Factory(list)
     """What its player answered to each prompt that the seat was given, or an empty string."""
     characters: tuple[Candidate, ...] = ()
+    turns: list[Effort] = Factory(list)
+    """What its player made of each turn."""
+    last_turn: str = ""
+    """The name of the latest turn's clock."""
+    bot_played: bool = False
+    """A bot has taken one of its turns."""
+
+    def note_turn(self, clock: str, effort: Effort) -> None:
+        if clock != self.last_turn:
+            self.last_turn = clock
+            self.turns.append(effort)
+        self.turns[-1] = max(self.turns[-1], effort)
 
     @property
     def idled(self) -> bool:

@@ -14,6 +14,7 @@ from trialmaster.modes.machine import (
     REPLAY,
     SPECTATOR,
     Answer,
+    Effort,
     IllegalOption,
     Match,
     Outcome,
@@ -182,6 +183,7 @@ class Table:
                 sitter = self.seats[player]
                 sitter.away, sitter.missed, sitter.came = False, 0, True
                 self._tell("returned", player, "is back.")
+                self._note_who_is_away()
                 self._restart_clock(player, happening.at)
             case inputs.TimeUp():
                 self._playing().call_time()
@@ -288,7 +290,12 @@ class Table:
         self.match = match = self.mode.match(setup, self.library, self.dice, saved)
         self.audiences = {who: match.audience(who) for who in (*self.seats, SPECTATOR, REPLAY)}
         self._watching = tuple(dict.fromkeys(self.audiences.values()))
+        self._note_who_is_away()
         return match
+
+    def _note_who_is_away(self) -> None:
+        if self.match:
+            self.match.away = {player for player, sitter in self.seats.items() if sitter.away}
 
     def _kick(self, by: str, player: str) -> None:
         self._check_host(by, "remove a player")
@@ -321,13 +328,27 @@ class Table:
                 self.dice.mix(choose.player, choose.nonce)
             sitter.answers[-1] = asking.answer_text(choose.option, choose.target)
             sitter.missed = 0
+        answer = Answer(choose.key, choose.target)
+        if choose.player in self.prompts:
+            self._note_effort(choose.player, answer, by_bot=choose.option is None)
         if choose.entrant is not None:
             self._playing().admit(choose.player, choose.entrant)
-        self._playing().answer(choose.player, Answer(choose.key, choose.target))
+        self._playing().answer(choose.player, answer)
         return choose.player
+
+    def _note_effort(self, player: str, answer: Answer | None, *, by_bot: bool = False) -> None:
+        sitter, clock = self.seats[player], self.prompts[player].clock
+        if clock == sitter.last_turn and sitter.turns[-1] is Effort.FULL:
+            return
+        effort = self._playing().effort(player, None if by_bot else answer)
+        if effort is not None:
+            sitter.bot_played |= by_bot
+            if not sitter.bot:
+                sitter.note_turn(clock, effort)
 
     def _time_out(self, player: str) -> str:
         sitter = self.seats[player]
+        self._note_effort(player, None)
         if not self.prompts[player].brief:
             sitter.missed += 1
             sitter.timeouts += 1
@@ -335,6 +356,7 @@ class Table:
             if sitter.missed >= MISSES_BEFORE_A_BOT:
                 sitter.away = True
                 self._tell("away", player, "is away. A bot stands in until they return.")
+                self._note_who_is_away()
         self._playing().timeout(player)
         return player
 

@@ -15,6 +15,7 @@ from trialmaster.server.rooms.fixture import Fixture
 
 PACES = {"normal": 120.0, "quick": 30.0}
 SHORTEST_TURN = 0.01
+SHORTEST_RATED_CAP = 600
 
 
 @frozen(kw_only=True)
@@ -32,6 +33,21 @@ class Terms:
     """Nobody may field a character of their own."""
     harmless: bool = False
     """Nothing wears, is spent or goes to the Boneyard."""
+
+    @property
+    def ordinary_clock(self) -> bool:
+        cap = self.time_cap_seconds
+        return self.turn_seconds >= PACES["quick"] and (cap is None or cap >= SHORTEST_RATED_CAP)
+
+    @property
+    def rehearsal(self) -> bool:
+        return self.fixture is not None and self.fixture.rehearsal
+
+    @property
+    def rated(self) -> bool:
+        """Whether it is rated if people play on opposing sides."""
+        opposed = len(MODES[self.mode].teams) > 1
+        return opposed and self.ordinary_clock and not (self.private or self.rehearsal)
 
     @property
     def private_replay(self) -> bool:

@@ -66,7 +66,7 @@ async def test_a_link_queues_once(visit):
 async def test_from_a_leaderboard_to_a_profile_and_a_ban(visit, site):
     boss, champion = await account(site, "Bailiff", "admin"), await site.guest("Champion")
     for _ in range(21):
-        await beat(champion, boss)
+        await beat(site, champion, boss)
     page = await visit(token=boss.token, path="/leaderboards")
     await expect(page.get_by_text("You are in place")).to_be_visible()
     await review(page, "leaderboards")

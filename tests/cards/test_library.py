@@ -130,3 +130,12 @@ def test_the_command_exits_by_what_it_finds(tmp_path):
     (tmp_path / "mine.yaml").write_text(WEAPON.replace("damage", "damge"))
     result = command("cards", "check", tmp_path, "--json")
     assert (result.returncode, json.loads(result.stdout)["problems"][0]["line"]) == (1, 6)
+
+
+@pytest.mark.parametrize(
+    ("name", "severity"), [("my.yaml.txt", "error"), ("my.yaml.off", "warning"), ("my", "warning")]
+)
+def test_content_under_another_name_is_not_skipped_in_silence(check, tmp_path, name, severity):
+    (tmp_path / name).write_text(WEAPON)
+    (problem,) = check(WEAPON)[1]
+    assert (problem.code, problem.severity) == ("skipped-file", severity)

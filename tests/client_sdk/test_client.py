@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.servers import eventually
+from support.servers import act_eagerly, eventually
 from trialmaster.client_sdk import Disconnected, Displaced, Refused, connect
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.patch import diff, merged
@@ -41,7 +41,7 @@ async def test_it_loses_no_event_and_doubles_no_answer_when_its_socket_keeps_dyi
             if cuts := max(0, cuts - 1):
                 socket = server.world.online[client.player].socket
                 asyncio.get_running_loop().call_later(cuts / 1000, socket.transport.abort)
-            assert await room.act(prompt, prompt.default)
+            assert await act_eagerly(client, room, prompt)
         await watcher.until(lambda: watcher.ended)
         assert (room.view, room.events) == (watcher.view, watcher.events)
         assert (await client.wallet())["valor"] == room.result["awards"][client.player]["valor"]

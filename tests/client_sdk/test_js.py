@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from support.careers import play_a_turn
+from trialmaster.server.rooms.inputs import Reseed
+
 ROOT = Path(__file__).parents[2]
 SCENARIOS = Path(__file__).with_name("js") / "scenarios.mjs"
 
@@ -40,6 +43,15 @@ def node():
 async def test_scenario(node, server, scenario):
     address = f"http://127.0.0.1:{server.port}"
     assert await asyncio.to_thread(run, *node, SCENARIOS, scenario, address) == "passed\n"
+
+
+async def test_a_replay_whose_seed_was_replaced_verifies(node, server):
+    ash, bo = await server.match()
+    await play_a_turn(ash, bo)
+    await server.world.hall.rooms[ash.room].take(Reseed("ab" * 32))
+    await asyncio.gather(ash.play_out(), bo.play_out())
+    url = f"http://127.0.0.1:{server.port}/api/replays/{ash.room}"
+    assert await asyncio.to_thread(run, *node, SCENARIOS, "reseeded", url) == "passed\n"
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed.")

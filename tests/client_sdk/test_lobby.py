@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from support.accounts import account
+from support.accounts import account, as_if_fought
 from trialmaster.client_sdk import Refused, ShownOut, connect, sign_in
 
 
@@ -24,6 +24,7 @@ async def test_friends_queue_talk_and_read_their_records(server):
         assert (await ash.chat.receive()).text == "Good luck"
         await ash.chat.mute(bo.player)
         assert await ash.chat.muted() == {bo.player: "Bo"}
+        as_if_fought(server, room.id)
         await room.leave()
         board = await ash.lobby.leaderboard(next(iter(await ash.lobby.boards())))
         (past,) = (await ash.lobby.history()).matches

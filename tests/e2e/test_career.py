@@ -2,18 +2,21 @@ import re
 from types import SimpleNamespace
 
 from support.careers import alter, endow
+from support.servers import act_eagerly
 from support.terminal import terminal
 from trialmaster.client_sdk import connect
 from trialmaster.server.store.schema.core import players
 
 
-async def lose(client, uid, mode, **terms):
-    """Drafts the character and then only ends its turns."""
+async def fight(client, uid, mode, **terms):
     room = await client.create_room(mode, **terms)
     async for prompt in room.prompts():
         keys = [option.key for option in prompt.options]
         own = f"character:{uid}"
-        await room.act(prompt, keys.index(own) if own in keys else prompt.default)
+        if own in keys:
+            await room.act(prompt, keys.index(own))
+        else:
+            await act_eagerly(client, room, prompt)
     return room.result
 
 
@@ -40,10 +43,10 @@ async def test_a_career_from_the_first_dice_to_the_way_back_from_the_boneyard(pr
 
         comebacks, earned = [], 0
         for mode, terms in [("duel", {}), ("king-of-the-peak", {"seats": 4, "bots": 3})]:
-            result = await lose(client, await get_up(), mode, **terms)
+            result = await fight(client, await get_up(), mode, **terms)
             earned += result["careers"][client.player]["xp"]
         while not comebacks or (await client.wallet())["valor"] < 20:
-            result = await lose(client, await get_up(), "arena", bots=1)
+            result = await fight(client, await get_up(), "arena", bots=1)
             earned += result["careers"][client.player]["xp"]
         (dressing,) = await career.buy("field-dressing")
         who = await career.equip(who.uid, {"pack": [dressing.gear]})

@@ -1,5 +1,6 @@
 import re
 
+from support.accounts import as_if_fought
 from support.terminal import terminal
 
 ASKED = r"Your choice \(or `help`\):"
@@ -26,6 +27,7 @@ async def test_a_newcomer_fights_a_friend_by_code_and_is_paid(server, tmp_path):
         await screen.expect("Walk by m8")
         screen.type(walk, "M8")
         await screen.expect("walks to m8")
+        as_if_fought(server, friend.room)
         await friend.ok("room.leave", room=friend.room)
         earned = re.search(r"You earn (\d+) Valor", await screen.expect("Rematch"))[1]
         screen.type("n")
@@ -44,7 +46,7 @@ async def test_a_whole_match_against_a_bot_by_prompts_alone(server, tmp_path):
         screen.type("1")
         while "Rematch" not in (shown := await screen.expect(r"\d+  End turn|Rematch")):
             screen.type(re.findall(r"(\d+)  End turn", shown)[-1])
-        assert "You earn" in shown
+        assert "Idling pays nothing." in shown
 
 
 async def test_it_says_when_there_is_no_server(process, tmp_path):

@@ -1,6 +1,6 @@
 import re
 
-from support.accounts import account, pushed
+from support.accounts import account, as_if_fought, pushed
 from support.events import Evening
 from support.terminal import terminal
 
@@ -23,6 +23,7 @@ async def test_queue_chat_make_an_account_and_sign_in_elsewhere(server, tmp_path
         screen.type("say good luck", "mute bo")
         await screen.expect("You no longer hear")
         await rival.until(lambda: pushed(rival, "chat")[-1]["text"] == "good luck")
+        as_if_fought(server, room)
         await rival.ok("room.leave", room=room)
         await screen.expect("Rematch")
         screen.type("n")

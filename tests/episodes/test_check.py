@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -47,6 +48,8 @@ TYPED = [
     ("wrong-level", "rating: 3 #", "rating: 4 #", "not 4"),
     ("too-few-cards", CARDS, "[fowler]", "needs 3"),
     ("misplaced", "kind: clue", "kind: clue\n    heals: 3", "`heals`"),
+    ("misplaced", "title: The Long", "title: The {actor} Long", "`{actor}`"),
+    ("unknown-name", "title: The fork", "title: The {actr} fork", "`actor`"),
     ("two-exits", "out: {ending: daylight}", "out: {ending: daylight, go: fall}", "Split"),
     ("unreachable", "go: ledge", "go: den", "go: ledge"),
     ("dead-end", "fall: {ending: drowned}", "fall: {text: Well}", "nowhere"),
@@ -56,7 +59,8 @@ TYPED = [
     ("unknown-skill", "skill: strength", "skill: strenght", "`strength`"),
     ("no-effect", "bonus: {agility: 20}", "", "has rope"),
 ]
-ELSEWHERE = "unreadable not-utf8 bad-pack skipped-clue no-death no-escape bound-reached"
+ELSEWHERE = """unreadable not-utf8 bad-pack skipped-clue no-death no-escape bound-reached
+impossible-check out-of-time skipped-file"""
 
 
 def starter(*edits):
@@ -197,3 +201,51 @@ def test_a_search_that_hits_its_bound_claims_nothing(monkeypatch):
     report = checked(starter())
     assert (codes(report), set(report.proofs.values())) == ({"bound-reached"}, {"bound reached"})
     assert report.season is not None
+
+
+def leap(difs, fail="fall"):
+    return {"check": {"skill": "agility", "difs": difs, "pass": "out", "fail": fail}}
+
+
+@pytest.mark.parametrize(
+    ("difs", "found"), [(100, set()), (150, {"impossible-check", "no-escape"})]
+)
+def test_an_escape_may_not_need_a_roll_that_no_card_can_make(difs, found):
+    escape = {"gap": leap(difs), "out": OUT, "fall": {"ending": "dead"}}
+    assert codes(checked(draft(escape=escape))) == found
+
+
+def test_an_unlock_that_the_survivor_is_sure_of_counts_towards_a_roll():
+    escape = {"gap": leap(150), "out": OUT, "fall": {"ending": "dead"}}
+    wings = unlocks(wings={"kind": "clue", "bonus": {"agility": 60}})
+    assert codes(checked(draft(giving("wings"), None, escape, unlocks=wings))) == set()
+
+
+def test_a_retry_that_can_never_pass_is_no_way_to_the_death():
+    first = {"gap": {"do": {"doom": -1}, **leap(150, "gap")}, "out": BALLOT}
+    assert codes(checked(draft(first))) == {"impossible-check", "no-death"}
+
+
+@pytest.mark.parametrize(
+    ("doom", "found"), [({}, set()), ({"after": 12}, {"out-of-time", "no-death"})]
+)
+def test_a_long_way_fits_the_default_clock_and_not_a_short_one(doom, found):
+    corridor = {f"s{n}": vote(f"s{n + 1}") for n in range(20)} | {"s20": BALLOT}
+    season = json.loads(draft(corridor)["season.yaml"])
+    season["episodes"]["first"]["doom"] = doom
+    assert codes(checked({"season.yaml": json.dumps(season).encode()})) == found
+
+
+@pytest.mark.parametrize("name", ["किनारा", "уступ", "ขอบผา", "岩棚"])
+def test_an_id_may_be_in_any_script(name):
+    edits = ("go: ledge", f"go: {name}"), ("      ledge:", f"      {name}:")
+    assert codes(checked(starter(*edits))) == set()
+
+
+def test_a_file_that_an_editor_misnamed_is_reported(tmp_path):
+    api.new(tmp_path)
+    (tmp_path / "notes.txt").write_text("Ideas")
+    assert codes(api.check(tmp_path, shipped())) == set()
+    (tmp_path / "more.yaml.txt").write_text("unlocks: {}")
+    report = api.check(tmp_path, shipped())
+    assert (codes(report), report.season) == ({"skipped-file"}, None)

@@ -61,9 +61,9 @@ def test_following_few_facts_gives_the_verdict_of_following_all():
     verdicts = Counter()
     for seed in range(200):
         season = random_season(Random(seed))
-        whole = prover._Search(season, 2)
+        whole = prover._Search(season, shipped().books["d100"], 2)
         whole.follow({*FACTS, COMPASS, *(f"seen s{number}" for number in range(4))})
-        verdict = prover.prove(season, 2).verdict
+        verdict = prover.prove(season, shipped().books["d100"], 2).verdict
         assert verdict == ("proved" if whole.run() is None else "counterexample"), seed
         verdicts[verdict] += 1
         if seed < 10:

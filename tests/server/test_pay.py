@@ -1,44 +1,82 @@
+"""What a match is worth, case by case. `test_not_playing.py` has the same over sockets."""
+
 import pytest
+from sqlalchemy import create_engine
 
 from support.ring import shipped
 from trialmaster.cards.house import Purse
 from trialmaster.modes.arena import ARENA
-from trialmaster.modes.machine import Outcome
-from trialmaster.server.economy.pay import pay_for
+from trialmaster.modes.machine import Effort, Outcome
+from trialmaster.server.economy.credit import DAY, credit_all
+from trialmaster.server.economy.pay import full_purse, pay_for
 from trialmaster.server.rooms.seating import Sitter
 from trialmaster.server.rooms.terms import Terms
 from trialmaster.server.rooms.verdict import Verdict
+from trialmaster.server.store.schema.core import metadata, players
+
+NOW = 10 * DAY
+FULL, APPROACH, NONE = Effort.FULL, Effort.APPROACH, Effort.NONE
+BOT = {"bot": True, "bot_played": True, "turns": []}
 
 
-def pay(won=True, me=None, bot=False, new=(), earned=0, reason="objective", rounds=5):
-    seats = {"me": Sitter("Me", "red", **(me or {})), "foe": Sitter("Foe", "blue", bot)}
-    outcome = Outcome(("me" if won else "foe",), "", reason, rounds)
+def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", matches=1, apart=0):
+    """The pay for the last of so many equal matches."""
+    seats = {
+        "me": Sitter("Me", "red", **{"turns": [FULL] * 5, **(me or {})}),
+        "foe": Sitter("Foe", "blue", **{"turns": [FULL] * 5, **(foe or {})}),
+    }
+    outcome = Outcome(("me" if won else "foe",), "", reason, 5)
     terms = Terms(mode="arena", ruleset="d100", seats=2)
-    verdict = Verdict("r", ARENA, terms, seats, outcome, shipped(), 0)
-    return pay_for("me", verdict, shipped().house.numbers.pay, Purse(100, 40), set(new), earned)
+    engine = create_engine("sqlite://")
+    metadata.create_all(engine)
+    with engine.begin() as connection:
+        for who in seats:
+            row = {"id": who, "name": who, "role": "player", "guest": True}
+            connection.execute(players.insert().values(**row, created=NOW if who in new else 0))
+        for number in range(matches):
+            verdict = Verdict("r", ARENA, terms, seats, outcome, shipped(), NOW + number * apart)
+            credit = credit_all(connection, verdict)["me"]
+    engine.dispose()
+    full = full_purse("me", outcome, Purse(100, 40))
+    return pay_for(credit, full, shipped().house.numbers.pay, earned)
 
 
 @pytest.mark.parametrize(
-    ("case", "points"),
+    ("case", "points", "why"),
     [
-        ({}, 100),
-        ({"won": False}, 40),
-        ({"bot": True}, 50),
-        ({"new": ["foe"]}, 75),
-        ({"new": ["me"]}, 100),
-        ({"earned": 599}, 100),
-        ({"earned": 600}, 50),
-        ({"earned": 1200}, 25),
-        ({"earned": 60_000, "won": False}, 1),
-        ({"reason": "conceded", "rounds": 1}, 20),
-        ({"reason": "conceded", "rounds": 2}, 100),
-        ({"me": {"conceded": True}}, 0),
-        ({"me": {"away": True}}, 0),
-        ({"me": {"timeouts": 2, "answers": ["0 ", "", ""]}}, 0),
+        ({}, 100, ""),
+        ({"won": False}, 40, ""),
+        ({"foe": BOT}, 50, "against bots"),
+        ({"new": ["foe"]}, 75, "new guests"),
+        ({"new": ["me"]}, 100, ""),
+        ({"earned": 599}, 100, ""),
+        ({"earned": 600}, 50, "the day's earnings"),
+        ({"earned": 1200}, 25, "the day's earnings"),
+        ({"earned": 60_000, "won": False}, 1, "the day's earnings"),
+        ({"reason": "conceded"}, 100, ""),
+        ({"reason": "conceded", "me": {"turns": [FULL]}}, 20, "cut short"),
+        ({"reason": "time_cap", "me": {"turns": [APPROACH, FULL]}}, 40, "cut short"),
+        ({"reason": "conceded", "me": {"turns": [APPROACH]}}, 0, "really played"),
+        ({"reason": "conceded", "foe": {"turns": [NONE] * 5}}, 0, "really played"),
+        ({"reason": "time_cap", "foe": {**BOT, "bot_played": False}}, 0, "really played"),
+        ({"foe": {"turns": [NONE] * 5}}, 0, "really played"),
+        ({"foe": {"turns": [NONE] * 5, "away": True, "bot_played": True}}, 50, "against bots"),
+        ({"me": {"conceded": True}}, 0, "Conceding"),
+        ({"me": {"away": True}}, 0, "Idling"),
+        ({"me": {"timeouts": 2, "answers": ["0 ", "", ""]}}, 0, "Idling"),
+        ({"me": {"turns": [NONE] * 5}}, 0, "Idling"),
+        ({"me": {"turns": [FULL, NONE] * 3}}, 100, ""),
+        ({"me": {"turns": [FULL, NONE, NONE, NONE]}}, 50, "the turns that you used"),
+        ({"won": False, "me": {"turns": [APPROACH]}}, 40, ""),
+        ({"won": False, "me": {"turns": [], "answers": ["0 "]}}, 40, ""),
+        ({"matches": 2}, 75, "again today"),
+        ({"matches": 5}, 31, "again today"),
+        ({"matches": 5, "apart": DAY}, 100, ""),
+        ({"matches": 5, "foe": BOT}, 50, "against bots"),
     ],
     ids=str,
 )
-def test_what_a_match_pays_and_why(case, points):
+def test_what_a_match_pays_and_why(case, points, why):
     paid = pay(**case)
     assert paid.points == points
-    assert bool(paid.note) == (points not in (100, 40))
+    assert why in paid.note if why else not paid.note

@@ -51,7 +51,7 @@ async def test_a_held_attack_survives_a_crash_and_the_dodge_is_charged(process):
 @pytest.mark.parametrize("ruleset", RULESETS)
 async def test_each_ruleset_has_ratings_of_its_own(server, ruleset):
     ash, bo = await server.guest(), await server.guest("Bo")
-    await beat(ash, bo, ruleset=ruleset)
+    await beat(server, ash, bo, ruleset=ruleset)
     assert list((await ash.ok("profile.get"))["ratings"]) == [ruleset]
 
 

@@ -2,7 +2,7 @@ import asyncio
 import json
 
 from support.seasons import BALLOT, PIT, draft, draft_cards, take, texts, unlocks
-from support.servers import command
+from support.servers import command, eventually
 from trialmaster.server.store.players import add_player, issue_token
 
 MARKER = "xyzzy-marker"
@@ -90,6 +90,22 @@ async def test_a_run_waits_while_nobody_is_there_and_goes_on_when_one_returns(se
     assert ann.view["seats"][ann.player]["away"]
     await ann.ok("room.join", room=ann.room, since=ann.seq)
     await ann.until(lambda: ann.told("resumed"))
+
+
+async def test_a_run_pauses_when_its_last_person_closes_the_browser(server):
+    await (await author(server)).ok("season.publish", files=texts(draft()))
+    peers = await server.match(3, "sole-survivor", season="tale")
+    await draft_cards(peers)
+    await take(peers[0], "ballot", peers[2].player)
+    table = server.world.hall.rooms[peers[0].room].table
+    for peer in peers:
+        assert table.state.status == "playing"
+        await peer.socket.close()
+    await eventually(lambda: table.state.status == "paused")
+    bo = await server.again(peers[1])
+    await bo.ok("room.join", room=peers[0].room)
+    await bo.until(lambda: bo.prompt)
+    assert (bo.view["status"], bo.prompt["options"][0]["kind"]) == ("playing", "ballot")
 
 
 async def test_only_a_runs_own_players_pause_it(server):

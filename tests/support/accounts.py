@@ -1,7 +1,10 @@
 """Players with accounts, made without the cost of a password."""
 
+from trialmaster.modes.machine import Effort
 from trialmaster.server.accounts import register
+from trialmaster.server.economy.credit import DAY
 from trialmaster.server.store.players import issue_token
+from trialmaster.server.store.schema.core import players
 
 
 async def account_token(server, name, role):
@@ -32,10 +35,26 @@ async def party_of(server, size):
     return peers
 
 
-async def beat(winner, loser, **terms):
-    """One Arena match, which the loser concedes. Returns the `ended` event."""
+def as_if_fought(server, room, turns=5):
+    """Everybody in the room has played so many turns, and no die has decided anything."""
+    for sitter in server.world.hall.rooms[room].table.seats.values():
+        sitter.turns, sitter.bot_played = (
+            ([], True) if sitter.bot else ([Effort.FULL] * turns, False)
+        )
+
+
+async def age(server, *peers):
+    """They came two days ago."""
+    old = players.update().where(players.c.id.in_([peer.player for peer in peers]))
+    earlier = old.values(created=players.c.created - 2 * DAY)
+    await server.world.store.write(lambda connection: connection.execute(earlier))
+
+
+async def beat(server, winner, loser, turns=5, **terms):
+    """One Arena match, which the loser concedes after so many turns. Returns the `ended` event."""
     room = await winner.ok("room.create", mode="arena", seats=2, **terms)
     await loser.ok("room.join", code=room["code"])
+    as_if_fought(server, room["room"], turns)
     await loser.ok("room.leave", room=room["room"])
     await winner.until(lambda: winner.ended)
     return winner.told("ended")[-1]

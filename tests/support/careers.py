@@ -1,5 +1,7 @@
 """Short cuts to a point in a career."""
 
+import asyncio
+
 from trialmaster.server.careers.holdings import Character, Thing
 from trialmaster.server.economy import corrections
 
@@ -69,3 +71,14 @@ async def stand_still(peer):
         await peer.ok("act", **request)
         await peer.until(lambda r=request: not peer.prompt or peer.prompt["id"] != r["prompt"])
     return peer.told("ended")[-1]
+
+
+async def play_a_turn(*peers):
+    """Each drafts the Cardsharp and uses an ability that hurts nobody, so no die can end it."""
+
+    async def play(peer):
+        await draft(peer, "cardsharp")
+        for key in "ability:quicken", "end_turn":
+            await draft(peer, key)
+
+    await asyncio.gather(*map(play, peers))

@@ -29,7 +29,7 @@ class Scene:
         await endow(self.server, owner, valor=10_000)
         self.character = await adopt(owner)
         await owner.ok("season.publish", files=SEASON)
-        await beat(owner, rival, private=True)
+        await beat(self.server, owner, rival, private=True)
         self.ended = owner.room
         self.waiting = await self._room(seats=4, private=True)
         self.playing = await self._room(seats=2)

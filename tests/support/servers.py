@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 import msgpack
+from attrs import asdict
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
@@ -115,22 +116,9 @@ class Peer:
     def answer(self, option=None, target=None):
         """The fields of an `act`. By default it attacks, or else closes in."""
         if option is None:
-            option, target = self._eager()
+            option, target = eager(self.prompt, self.view, self.events, self.player)
         fields = {"room": self.room, "prompt": self.prompt["id"], "option": option}
         return fields if target is None else {**fields, "target": target}
-
-    def _eager(self):
-        options = self.prompt["options"]
-        kinds = [option["kind"] for option in options]
-        if "attack" in kinds:
-            return kinds.index("attack"), options[kinds.index("attack")]["targets"][0]
-        if "move" in kinds and self.events[-1]["type"] != "move":
-            team = self.view["seats"][self.player]["team"]
-            fighters = [f for f in self.view["fighters"].values() if f["condition"] == "up"]
-            if foes := [f["square"] for f in fighters if f["team"] != team and "square" in f]:
-                squares = options[kinds.index("move")]["targets"]
-                return kinds.index("move"), min(squares, key=lambda s: _apart(s, foes[0]))
-        return self.prompt["default"], None
 
     async def step(self):
         """Waits for a prompt and answers it. Returns the request, or None at the end."""
@@ -147,6 +135,26 @@ class Peer:
         while await self.step():
             pass
         return self.told("ended")[-1]
+
+
+def eager(prompt, view, events, player):
+    """An option's number and its target: an attack, or else a move towards a foe."""
+    options = prompt["options"]
+    kinds = [option["kind"] for option in options]
+    if "attack" in kinds:
+        return kinds.index("attack"), options[kinds.index("attack")]["targets"][0]
+    if "move" in kinds and events[-1]["type"] != "move":
+        team = view["seats"][player]["team"]
+        fighters = [f for f in view["fighters"].values() if f["condition"] == "up"]
+        if foes := [f["square"] for f in fighters if f["team"] != team and "square" in f]:
+            squares = options[kinds.index("move")]["targets"]
+            return kinds.index("move"), min(squares, key=lambda s: _apart(s, foes[0]))
+    return prompt["default"], None
+
+
+async def act_eagerly(client, room, prompt):
+    """The same through the SDK."""
+    return await room.act(prompt, *eager(asdict(prompt), room.view, room.events, client.player))
 
 
 def _apart(a, b):

@@ -49,7 +49,7 @@ async def populate(server):
         await open_room(peer, ruleset=ruleset)
         await draft(peer, own)
         notes["live"][ruleset] = await _leave_in_play(peer)
-    await beat(ash, await server.guest("Bo"))
+    await beat(server, ash, await server.guest("Bo"))
 
     files = {path.name: path.read_text("utf-8") for path in STARTER.glob("*.yaml")}
     season = (await admin.ok("season.publish", files=files))["season"]

@@ -108,7 +108,7 @@ cards:
 
   sapper:
     name: Corvane the Sapper
-    text: A laden veteran with a pike. Hold enemies two squares off, and find the gap in their armour.
+    text: A veteran with a pike. Hold enemies two squares off, and find the gap in their armour.
     level: 3
     race: Human
     class: Soldier
@@ -117,5 +117,5 @@ cards:
     traits: {dexterity: 1, courage: 2, constitution: 1, wit: 1, vigilance: 2, intuition: 1, strength: 2, toughness: 1, defense: 2, resistance: 1, spirit: 2, knowledge: 2}
     armour: chain-shirt
     main_hand: pike
-    pack: [healing-draught, siege-kit]
+    pack: [healing-draught]
     abilities: [gash]

@@ -30,6 +30,7 @@ guards:
 
 items:
   healing-draught: {name: Healing draught, kind: potion, weight: 1, use: draught}
+  # The Trials ban it. Seasons, and characters that were adopted with one, may still name it.
   siege-kit: {name: Siege kit, text: Rope and iron stakes that nobody can talk its owner out of., weight: 24}
 
 sets:

@@ -5,14 +5,14 @@ from random import Random
 from typing import cast
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.sheets import TASK_AP, Effect
+from trialmaster.cards.action_points.sheets import TASK_AP, ActionPointsCard, Effect
 from trialmaster.cards.book import Book
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.machine import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.action_points import actions, attacks, tactics, vitality
-from trialmaster.modes.rulesets.action_points.fight import Fight
+from trialmaster.modes.rulesets.action_points.fight import Fight, Sheet
 from trialmaster.modes.rulesets.action_points.glossary import GLOSSARY
 
 DEED_AP = TASK_AP["long"]
@@ -120,6 +120,11 @@ class ActionPointsRules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, bonus)
+
+    @staticmethod
+    def check_totals(book: ActionPointsBook, card: ActionPointsCard, skill: str) -> tuple[int, int]:
+        score = Sheet(book, card).score(skill)
+        return 1 + score, 20 + score
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" in fighter.counters:

@@ -6,6 +6,7 @@ from typing import cast
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.d100.book import D100Book
+from trialmaster.cards.d100.sheets import D100Card
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules
@@ -13,7 +14,7 @@ from trialmaster.modes.machine import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
-from trialmaster.modes.rulesets.d100.profile import BASE_FEET
+from trialmaster.modes.rulesets.d100.profile import BASE_FEET, Profile
 from trialmaster.modes.rulesets.d100.tactics import Tactician
 
 
@@ -94,6 +95,11 @@ class D100Rules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, {"Bonus": bonus})
+
+    @staticmethod
+    def check_totals(book: D100Book, card: D100Card, skill: str) -> tuple[int, int]:
+        bonus = Profile(book, card).bonus(skill)
+        return 1 + bonus, 100 + bonus
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" not in fighter.counters:

@@ -29,6 +29,13 @@ class Sheet:
         }
 
 
+def pool_of(card: DicePoolCard, test: str) -> Pool:
+    """A test that the rules do not name, such as a season's own, gets the smallest set."""
+    active, passive = traits.TESTS.get(test, (None, None))
+    bonuses = {passive.title(): traits.BONUS_AP[card.rank(passive)]} if passive else {}
+    return Pool(card.actives.get(active, 0) if active else min(traits.SETS), bonuses)
+
+
 class Fight:
     def __init__(self, battle: Battle, book: DicePoolBook) -> None:
         self.battle = battle
@@ -42,17 +49,13 @@ class Fight:
         return self._sheets[fighter.id]
 
     def pool(self, fighter: Fighter, test: str, **extra: int) -> Pool:
-        """A test that the rules do not name, such as a season's own, gets the smallest set."""
-        card, bonuses = self.sheet(fighter).card, {}
-        active, passive = traits.TESTS.get(test, (None, None))
-        if passive:
-            bonuses[passive.title()] = traits.BONUS_AP[card.rank(passive)]
+        plain = pool_of(self.sheet(fighter).card, test)
+        bonuses = dict(plain.bonuses)
         if fighter.statuses:
             bonuses["Grit"] = fighter.amount_of("gritting")
             bonuses["Rattled"] = -fighter.amount_of("rattled")
             bonuses["Running"] = self.numbers.running_ap * ("running" in fighter.statuses)
-        dice = card.actives.get(active, 0) if active else min(traits.SETS)
-        return Pool(dice, without_zeros(bonuses | extra))
+        return Pool(plain.dice, without_zeros(bonuses | extra))
 
     def roll(self, fighter: Fighter, pool: Pool) -> dict[str, int]:
         """Rolls a test, which uses up Grit."""

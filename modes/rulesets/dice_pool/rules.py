@@ -6,13 +6,15 @@ from typing import cast
 from trialmaster.cards.book import Book
 from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
+from trialmaster.cards.dice_pool.sheets import DicePoolCard
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules, without_zeros
 from trialmaster.modes.machine import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
-from trialmaster.modes.rulesets.dice_pool.fight import Fight
+from trialmaster.modes.rulesets.dice_pool.fight import Fight, pool_of
 from trialmaster.modes.rulesets.dice_pool.glossary import GLOSSARY
+from trialmaster.modes.rulesets.dice_pool.pool import AP_PER_EVEN
 from trialmaster.modes.rulesets.dice_pool.tactics import Tactician
 
 FRIGHT_TURNS = 2
@@ -91,6 +93,11 @@ class DicePoolRules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a test of {skill.title()}"
         return self.fight.passes(fighter, skill, difficulty, purpose, bonus)
+
+    @staticmethod
+    def check_totals(book: DicePoolBook, card: DicePoolCard, skill: str) -> tuple[int, int]:
+        pool = pool_of(card, skill)
+        return pool.bonus, pool.bonus + AP_PER_EVEN * pool.dice
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" in fighter.counters:

@@ -54,7 +54,9 @@ export function standing(character) {
 /** @param {Page} page @param {Json} character @param {Json} slot */
 function chooseFor({ client }, { uid }, { id, label, least, most, held, choices }) {
   const single = most === 1;
-  const rows = choices.map((/** @type {Json} */ choice) => {
+  const banned = choices.filter((/** @type {Json} */ each) => each.banned && each.owned);
+  const allowed = choices.filter((/** @type {Json} */ each) => !each.banned);
+  const rows = allowed.map((/** @type {Json} */ choice) => {
     const count = held.filter((/** @type {string} */ each) => each === choice.id).length;
     const several = choice.owned > 1 && most > 1;
     const control = several
@@ -79,6 +81,9 @@ function chooseFor({ client }, { uid }, { id, label, least, most, held, choices 
   dialog(
     label,
     h("p", { class: "muted" }, rows.length ? limit : "You own nothing for this. The vendors do."),
+    banned.map((/** @type {Json} */ { name }) =>
+      h("p", { class: "muted" }, `${name}: the Trials allow no items but healing and buffs.`),
+    ),
     form(
       "Save",
       save,

@@ -17,9 +17,10 @@ export function verdict(
   const seated = player in room.view.seats;
   const won = winners.includes(player);
   const title = !seated || !winners.length ? "The match is over" : won ? "Victory" : "Defeat";
-  const pay = Object.entries(awards?.[player] ?? {}).map(([currency, amount]) =>
-    points(amount, currency),
-  );
+  const pay = Object.entries(awards?.[player] ?? {})
+    .filter(([, amount]) => amount)
+    .map(([currency, amount]) => points(amount, currency));
+  const { before, after } = ratings?.[player] ?? {};
   const again = async () => go(`/room/${(await room.rematch()).id}`);
   return h(
     "section",
@@ -29,8 +30,7 @@ export function verdict(
     h("p", null, text),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
     notes?.[player] && h("small", null, notes[player]),
-    ratings?.[player] &&
-      h("p", null, `Rating: from ${ratings[player].before} to ${ratings[player].after}`),
+    before !== after && h("p", null, `Rating: from ${before} to ${after}`),
     careers?.[player] &&
       h(
         "p",

@@ -17,11 +17,12 @@ export default async function leaderboards({ client, parts }) {
   picker.addEventListener("change", () => go(`/leaderboards/${picker.value}`));
   const own = h("p", { class: "muted" });
   /** @param {Json} entry */
-  const row = ({ place, player, name, guest, score }) => [
-    place <= 3 ? badge(place, "gold") : place,
+  const row = ({ place, player, name, guest, score, provisional }) => [
+    place <= 3 && !provisional ? badge(place, "gold") : place,
     [
       h("a", { href: `#/profile/${player}` }, name),
       guest && h("small", null, " guest"),
+      provisional && [" ", badge("New")],
       player === client.player && [" ", badge("You", "good")],
     ],
     score,
@@ -41,7 +42,7 @@ export default async function leaderboards({ client, parts }) {
   return [
     heading(
       "Leaderboards",
-      "Ratings move in public matches with people on both sides.",
+      "Ratings move in public matches with people on both sides. New players come after the rest for their first day.",
       linkButton("Your profile", "/profile"),
     ),
     panel(null, field("Board", picker), own, entries),

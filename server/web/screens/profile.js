@@ -26,7 +26,7 @@ const facts = (title, pairs, none) =>
   );
 
 /** @param {Page} page @param {string} player @param {Json} match */
-function row({ catalog }, player, { room, mode, ended, won, seats, rating, ...pay }) {
+function row({ catalog }, player, { room, mode, ended, won, counted, seats, rating, ...pay }) {
   const rivals = Object.entries(seats)
     .filter(([, seat]) => seat.team !== seats[player].team)
     .map(([id, { name, bot }], index) => [
@@ -35,7 +35,7 @@ function row({ catalog }, player, { room, mode, ended, won, seats, rating, ...pa
     ]);
   const change = rating && rating.after - rating.before;
   return [
-    badge(won ? "Won" : "Lost", won ? "good" : "bad"),
+    won && !counted ? badge("Walkover") : badge(won ? "Won" : "Lost", won ? "good" : "bad"),
     [nameIn(catalog.modes, mode), h("br"), h("small", { class: "date" }, when(ended))],
     rivals,
     pay.points > 0 && points(pay.points, pay.currency),

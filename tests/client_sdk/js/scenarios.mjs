@@ -57,6 +57,14 @@ const scenarios = {
     }
   },
 
+  async reseeded() {
+    const replay = await (await fetch(address)).json();
+    assert.equal(replay.dice.earlier.length, 1);
+    assert.equal(sdk.verifyReplay(replay), replay.dice.rolled);
+    replay.dice.earlier = [replay.dice.seed];
+    assert.throws(() => sdk.verifyReplay(replay), sdk.Unverified);
+  },
+
   async lostReplies() {
     const seen = new Set();
     const firstTime = (what) => !seen.has(what) && seen.add(what);

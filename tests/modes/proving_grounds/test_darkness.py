@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import chain
 from random import Random
 
 import pytest
@@ -126,7 +127,7 @@ def played(ruleset, seed):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_nothing_that_is_shown_depends_on_what_is_hidden(ruleset):
     compared = 0
-    for match, player, rng in played(ruleset, 1):
+    for match, player, rng in chain(played(ruleset, 1), played(ruleset, 2)):
         team = match.seats[player].team
         hidden = [match.battle.fighters[key] for key in match.unseen_by(team)]
         if not hidden or match.prompts[player].brief or rng.random() < 0.6:

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import msgspec
@@ -10,7 +11,9 @@ from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.dice import Dice
 from trialmaster.modes.machine import SPECTATOR, Answer
 from trialmaster.modes.simulate import new_match, play_out, random_player
+from trialmaster.modes.sole_survivor.doom import MAX_RETURNS
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR, Run
+from trialmaster.modes.sole_survivor.stages import Vote
 
 FORK = {"fork": vote("left", "right"), "left": BALLOT, "right": BALLOT}
 SACRIFICE = {"end": {"death": {"by": "sacrifice", "text": "Gone."}}}
@@ -174,18 +177,42 @@ def test_the_compass_goes_back_cools_down_and_is_upgraded():
     assert not any("Compass" in label for label in party.labels("Ann"))
 
 
-def test_a_lore_card_opens_its_quest_and_the_run_keeps_it():
+def on_a_quest(**scenes):
     first = {
-        "a": vote({"go": "elite", "quest": "page"}, "b"),
+        "a": vote({"go": "elite", "quest": "page"}, "b", "end"),
         "b": {"do": {"give": "page"}, "go": "a"},
-        "elite": BALLOT,
+        "end": BALLOT,
+        **scenes,
     }
     party = Party(draft(first, unlocks=unlocks(page="lore")))
     assert "elite" not in party.labels("Ann")
     party.all_pick("b")
     party.all_pick("elite")
+    return party
+
+
+def quests_done(party):
     party.run.call_time()
-    assert party.run.outcome.keepsakes["Bo"]["found"]["quest"] == {"page": "Page"}
+    return party.run.outcome.keepsakes["Bo"]["found"]["quest"]
+
+
+@pytest.mark.parametrize(
+    ("way", "done"), [(["deep", "a"], {"page": "Page"}), (["a"], {}), ([], {})]
+)
+def test_a_lore_quest_counts_when_it_is_followed_to_its_end(way, done):
+    party = on_a_quest(elite=vote("deep", "a"), deep=vote("a", "end"))
+    for label in way:
+        party.all_pick(label)
+    assert quests_done(party) == done
+
+
+@pytest.mark.parametrize(("difs", "done"), [(1, {"page": "Page"}), (500, {})])
+def test_a_lore_quest_with_a_check_counts_when_that_is_passed(difs, done):
+    check = {"skill": "agility", "difs": difs, "pass": "a", "fail": "a"}
+    party = on_a_quest(elite={"check": check})
+    while party.state.scene != "a":
+        party.time_out()
+    assert quests_done(party) == done
 
 
 def test_the_escape_can_fail():
@@ -227,3 +254,64 @@ def test_a_twin_restored_at_every_prompt_plays_the_same():
         twin.answer(player, answer)
         assert twin.take_events() == run.take_events()
         assert twin.view(player) == run.view(player)
+
+
+def test_a_stand_in_leaves_votes_to_whoever_is_there():
+    for seed in range(8):
+        party = Party(draft(FORK), seed=seed)
+        party.run.away = {"Bo", "Cy"}
+        party.pick("Ann", "left")
+        for player in "Bo", "Cy":
+            party.run.answer(player, party.run.suggest(player, Random(seed)))
+        assert party.state.scene == "left"
+        for player in "Bo", "Cy":
+            assert party.run.suggest(player, Random(seed)).key == "abstain"
+
+
+def test_a_persons_ghost_outvotes_the_ghosts_of_bots():
+    for seed in range(8):
+        party = Party(draft(), "Bo Cy", seed)
+        party.state.dead.extend(["Ann", "Bo", "Cy"])
+        party.state.answers = {"Ann": Answer("left"), "Bo": Answer("right"), "Cy": Answer("right")}
+        assert Vote(party.run.tale).ghosts_count(["left", "right"]) == "left"
+
+
+def test_names_are_filled_in_titles():
+    party = Party(draft({"end": {"title": "{actor} goes first", **BALLOT}}))
+    title = f"{party.state.actor} goes first"
+    assert [event["title"] for event in party.told("scene")] == [title]
+    assert "{actor}" not in str(party.run.view(SPECTATOR))
+
+
+def test_a_loop_with_no_prompt_ends_although_it_turns_the_clock_back():
+    loop = {"do": {"doom": -1}, "go": [{"go": "end", "when": "living > 5"}, {"go": "a"}]}
+    party = Party(draft({"a": loop, "end": BALLOT}))
+    assert len(party.state.dead) == 1
+    assert len(party.told("scene")) == MAX_RETURNS
+
+
+def test_a_retry_that_turns_the_clock_back_ends_too():
+    retry = {"skill": "agility", "difs": 500, "who": "actor", "pass": "end", "fail": "a"}
+    party = Party(draft({"a": {"do": {"doom": -1}, "check": retry}, "end": BALLOT}))
+    for _ in range(MAX_RETURNS):
+        party.time_out()
+    assert len(party.state.dead) == 1
+
+
+def test_the_default_doom_clock_punishes_stalling_and_not_exploring():
+    cars = [f"car{number}" for number in range(20)]
+    party = Party(draft({"hall": vote(*cars[:5], "far"), "far": vote(cars[5])} | train(cars)))
+    for label in (*(step for car in cars[:5] for step in (car, "hall")), "far", *cars[5:]):
+        party.all_pick(label)
+    assert (party.state.scene, party.state.dead) == ("car19", [])
+
+    party = Party(draft({"hall": vote("car0", "end"), "car0": vote("hall"), "end": BALLOT}))
+    for _ in range(20):
+        if not party.state.dead:
+            party.all_pick(party.labels("Ann")[0])
+    assert len(party.state.dead) == 1
+
+
+def train(cars):
+    sidings = {car: vote("hall") for car in cars[:5]}
+    return sidings | {car: vote(after) for car, after in pairwise(cars[5:])} | {cars[-1]: BALLOT}

@@ -177,8 +177,9 @@ class Career(RuleBasedStateMachine):
         if concede:
             self.run(self.ash.ok("room.leave", room=room))
         ended = self.run(stand_still(self.ash))
-        if not concede:
-            self.worth["valor"] += 50 if self.ash.player in ended["winners"] else 20
+        paid = ended["awards"].get(self.ash.player, {}).get("valor", 0)
+        assert paid in (range(1, 51) if chewed and not concede else [0])
+        self.worth["valor"] += paid
         fighters = self.ash.view["fighters"].values()
         (fate,) = (f["condition"] for f in fighters if f.get("player") == self.ash.player)
         self.state = {"down": "incapacitated", "dead": "dead"}.get(fate, "ready")

@@ -98,7 +98,7 @@ async def test_a_loadout_is_held_to_what_is_owned_and_to_the_rules(server):
         ({"abilities": ["draught"]}, "you own 0"),
         ({"pack": ["hare-tonic"] * 2}, "you own 1"),
         ({"armour": ["plate"]}, "Plate needs physique 2"),
-        ({"pack": ["siege-kit"]}, "Strength allows 15"),
+        ({"pack": ["siege-kit"]}, "no items but healing and buffs"),
         ({"off_hand": ["buckler"]}, "both hands"),
         ({"armour": []}, "Armour takes 1"),
         ({"armour": ["mace"]}, "does not go in Armour"),

@@ -4,7 +4,18 @@ from collections import Counter
 
 import pytest
 
-from support.careers import adopt, alter, boneyard, buy, character, draft, endow, open_room, things
+from support.careers import (
+    adopt,
+    alter,
+    boneyard,
+    buy,
+    character,
+    draft,
+    endow,
+    open_room,
+    play_a_turn,
+    things,
+)
 from support.servers import Process
 from support.services import on_both_databases
 from trialmaster.server.economy import corrections, ledger
@@ -60,6 +71,7 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
         for _ in range(5):
             rooms.append(await open_room(loser, bots=0))
             await winner.ok("room.join", room=rooms[-1])
+            await play_a_turn(winner, loser)
         return winner, loser, rooms
 
     async def check(winner, loser, rooms):
@@ -68,8 +80,9 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
             await loser.ok("room.leave", room=room)
             await winner.ok("room.join", room=room)
             awarded.append(winner.told("ended")[-1]["awards"][winner.player]["valor"])
-        assert [line["amount"] for line in (await winner.ok("statement"))["lines"]] == awarded
-        assert await points(winner) == sum(awarded) == 75
+        paid = [line["amount"] for line in (await winner.ok("statement"))["lines"]]
+        assert sorted(paid) == sorted(awarded) == [4, 6, 8, 11, 15]
+        assert await points(winner) == sum(awarded)
 
     await process.start()
     try:

@@ -10,7 +10,6 @@ from support.careers import (
     draft,
     endow,
     open_room,
-    stand_still,
     things,
 )
 from support.services import on_both_databases
@@ -51,9 +50,10 @@ async def test_a_character_fights_with_its_own_loadout_and_is_settled(server):
     await ash.until(lambda: ash.view.get("fighters"))
     (mine,) = (f for f in ash.view["fighters"].values() if f.get("player") == ash.player)
     assert (mine["stats"]["Card"], mine["stats"]["Weapon"][:6]) == ("Brisa", "Rapier")
-    report = (await stand_still(ash))["careers"][ash.player]
+    report = (await ash.play_out())["careers"][ash.player]
     after = await character(ash, uid)
-    assert (report["xp"], after["xp"], after["room"]) in [(30, 330, None), (50, 350, None)]
+    assert 0 < report["xp"] <= 50
+    assert (after["xp"], after["room"]) == (300 + report["xp"], None)
     (mine,) = (f for f in ash.view["fighters"].values() if f.get("player") == ash.player)
     fates = {"up": ("ready", 1), "down": ("incapacitated", 2), "dead": ("dead", 2)}
     assert (after["state"], (await things(ash))[rapier]["wear"]) == fates[mine["condition"]]
@@ -137,7 +137,7 @@ async def test_a_harmless_room_wears_nothing_and_buries_nobody(server):
     ash, uid, rapier = await armed(server)
     await event_room(server, ash, harmless=True)
     await draft(ash, uid)
-    assert (await stand_still(ash))["careers"][ash.player]["xp"] > 0
+    assert (await ash.play_out())["careers"][ash.player]["xp"] > 0
     assert (await boneyard(ash), (await things(ash))[rapier]["wear"]) == ({}, 0)
 
 

@@ -44,7 +44,7 @@ async def operator(server, *arguments):
 @on_both_databases
 async def test_a_guest_keeps_everything_and_signs_in_elsewhere(server):
     ash = await server.guest("Nobody yet")
-    await beat(ash, await server.guest())
+    await beat(server, ash, await server.guest())
     wallet = await ash.ok("wallet")
     await ash.ok("account.register", **ASH)
     await ash.ok("account.register", **ASH)

@@ -28,7 +28,7 @@ async def test_each_channel_reaches_its_own(server):
 
 async def test_players_can_talk_after_the_end(server):
     ash, bo, stranger = [await server.guest() for _ in range(3)]
-    await beat(ash, bo)
+    await beat(server, ash, bo)
     await bo.ok("chat.send", room=ash.room, text="gg")
     assert await stranger.refusal("chat.send", room=ash.room, text="hi") == "not_found"
     assert await heard(ash) == ["gg"]
@@ -70,7 +70,7 @@ async def test_a_kick_concedes_and_the_player_may_return(server):
 @on_both_databases
 async def test_a_ban_holds_until_a_pardon(server):
     boss, (ash, bo) = await account(server, "Boss", "admin"), await party_of(server, 2)
-    await beat(ash, bo)
+    await beat(server, ash, bo)
     await ash.ok("queue.join", mode="arena")
     control = await server.again(ash, control=True)
     await boss.ok("admin.ban", player=ash.player, reason="Cheating")

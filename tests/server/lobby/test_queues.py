@@ -90,7 +90,7 @@ async def test_a_ticket_carries_its_rating(server, monkeypatch):
     monkeypatch.setattr(matching, "SKILL_GAP_A_SECOND", 0)
     strong, weak, newcomer = [await server.guest() for _ in range(3)]
     for _ in range(2):
-        await beat(strong, weak)
+        await beat(server, strong, weak)
     for peer in strong, weak:
         await peer.ok("queue.join", mode="arena")
     assert await unmatched(server, strong, weak)

@@ -27,7 +27,7 @@ async def test_old_replays_go_and_results_and_the_ledger_stay(tmp_path, database
     async with serving(tmp_path, database=database) as server:
         ash, played = await server.guest("Ash"), []
         for days in (40, 31, 29):
-            await beat(ash, await server.guest("Bo"))
+            await beat(server, ash, await server.guest("Bo"))
             played.append(ash.room)
             await age(server, records.c.ended, days, room=ash.room)
             ash = await server.again(ash)

@@ -1,0 +1,36 @@
+"""Whether an answer is an attempt to win, or only passes the time."""
+
+from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.grid import each
+from trialmaster.modes.machine import Answer, Effort
+
+_ACTIONS = {"attack", "called_shot", "unarmed", "ability", "item", "shove", "grapple", "trait"}
+
+
+def effort_of(battle: Battle, answer: Answer) -> Effort:
+    if battle.asked is None:
+        return Effort.NONE
+    (fighter, prompt), grid = battle.asked, battle.grid
+    kind = prompt.option(answer.key).kind
+    if kind in _ACTIONS:
+        return Effort.FULL
+    advice = battle.referee.advise(fighter, prompt)
+    if isinstance(advice, Answer):  # The objective can be taken from here.
+        return Effort.FULL if answer.key == advice.key else Effort.NONE
+    end = grid.square[answer.target] if kind == "move" and answer.target else fighter.square
+
+    def closes_on(squares: list[int]) -> bool:
+        before, after = (
+            min((grid.distance(at, square) for square in squares), default=0)
+            for at in (fighter.square, end)
+        )
+        return after < before
+
+    if advice.stand_on:
+        if advice.stand_on >> end & 1 or closes_on(list(each(advice.stand_on))):
+            return Effort.FULL
+        return Effort.APPROACH if end != fighter.square else Effort.NONE  # The way may wind.
+    in_reach = any(option.kind == "attack" for option in prompt.options)
+    if not in_reach and closes_on([foe.square for foe in battle.foes(fighter)]):
+        return Effort.APPROACH
+    return Effort.NONE
