@@ -31,8 +31,9 @@ class Tournament:
         """Its settings, entrants, matches and standings."""
         return await self.request("get")
 
-    async def register(self, team: str | None = None) -> Json:
-        return await self.request("register", team=team)
+    async def register(self, team: str | None = None, code: str | None = None) -> Json:
+        """Names a new team, or joins one with the `code` that its captain was given."""
+        return await self.request("register", team=team, code=code)
 
     async def start(self) -> None:
         await self.request("start")

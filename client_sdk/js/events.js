@@ -27,9 +27,9 @@ export class Tournament {
     return this.request("get");
   }
 
-  /** @param {string} [team] */
-  register(team) {
-    return this.request("register", { team });
+  /** @param {string} [team] @param {string} [code] */
+  register(team, code) {
+    return this.request("register", { team, code });
   }
 
   async start() {

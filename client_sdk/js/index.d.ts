@@ -224,7 +224,8 @@ export class Tournament {
   request(act: string, fields?: Json): Promise<Json>;
   /** Its settings, entrants, matches and standings. */
   get(): Promise<Json>;
-  register(team?: string): Promise<Json>;
+  /** Names a new team, or joins one with the `code` that its captain was given. */
+  register(team?: string, code?: string): Promise<Json>;
   start(): Promise<void>;
   /** Joins and yields each room that this player is called to, until the event is over. */
   rooms(): AsyncGenerator<Room, void>;

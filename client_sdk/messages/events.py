@@ -71,6 +71,8 @@ class UpdateEvent(AboutEvent):
 @define(kw_only=True)
 class Register(AboutEvent):
     team: Text | None = None
+    code: Word | None = None
+    """It joins the team that has this code."""
 
 
 @define(kw_only=True)

@@ -44,9 +44,14 @@ class EventMenu:
         if event["status"] in ("ended", "cancelled"):
             return entries
         if mine and mine["status"] != "withdrawn":
-            return self._own_part(event, mine) + entries
+            own_part = self._own_part(event, mine)
+            if code := (await self.tournament.request("status"))["code"]:
+                self.screen.say(f"Your teammates join with the team code {code}.", "bold")
+            return own_part + entries
         if event["status"] == "open" or _takes_latecomers(event, returning=mine is not None):
             entries.insert(0, ("Sign up", partial(self._register, event)))
+        if event["status"] == "open" and event["seats"] > 2:
+            entries.insert(1, ("Join a team with its code", self._join))
         return entries
 
     def _holds_me(self, entrant: Json) -> bool:
@@ -72,8 +77,12 @@ class EventMenu:
     async def _register(self, event: Json) -> None:
         team = ""
         if event["seats"] > 2:
-            team = await self.screen.ask("A team to captain or join (empty: we find you one)")
+            team = await self.screen.ask("A name for your new team (empty: we find you one)")
         await self.tournament.register(team or None)
+
+    async def _join(self) -> None:
+        if code := await self.screen.ask("The code from your captain"):
+            await self.tournament.register(code=code)
 
     async def _withdraw(self) -> None:
         if await self.screen.confirm("Withdraw, and play no more matches?"):

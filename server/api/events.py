@@ -21,6 +21,7 @@ from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import (
     entries,
     export,
+    importing,
     progress,
     purse,
     roster,
@@ -29,6 +30,7 @@ from trialmaster.server.tournaments import (
     storage,
 )
 from trialmaster.server.tournaments.event import Draft, Event
+from trialmaster.server.tournaments.roster import Row
 
 Act = Callable[[Draft, Player], Json | None]
 
@@ -98,11 +100,12 @@ async def claim(caller: Caller, request: asked.Claim) -> Json:
 @routes.on("event.register")
 async def register_entrant(caller: Caller, request: asked.Register) -> Json:
     def sign_up(draft: Draft, player: Player) -> Json:
-        entrant = entries.register(draft, player, request.team)
+        entrant = entries.register(draft, player, request.team, request.code)
         if draft.event.check_in_called:
             entrant.checked_in = True
         waits = entrant in entries.waiting(draft.event)
-        return {"entrant": entrant.id, "name": entrant.name, "waiting": waits}
+        code = entries.code_for(draft.event, player)
+        return {"entrant": entrant.id, "name": entrant.name, "waiting": waits, "code": code}
 
     return await _change(caller, request, sign_up)
 
@@ -112,7 +115,11 @@ async def status(caller: Caller, request: asked.AboutEvent) -> Json:
     def read(connection: Connection) -> Json:
         places = directory.places(connection, caller.player.id)
         room = next((place.room for place in places if place.event == request.event), None)
-        return {**storage.listing(connection, request.event), "room": room}
+        listing, code = storage.listing(connection, request.event), None
+        if listing["status"] == "open" and listing["seats"] > 2:
+            event = Event.unpack(storage.load(connection, request.event)[0])
+            code = entries.code_for(event, caller.player)
+        return {**listing, "room": room, "code": code}
 
     return await caller.world.store.read(read)
 
@@ -187,21 +194,23 @@ async def update(caller: Caller, request: asked.UpdateEvent) -> Json:
 async def import_roster(caller: Caller, request: asked.ImportRoster) -> Json:
     world, by = caller.world, caller.player
 
-    def rehearse(connection: Connection, event: Event) -> dict[roster.Row, Player]:
+    def rehearse(connection: Connection, event: Event) -> tuple[dict[Row, Player], list[str]]:
         """Finds every fault before any player is made."""
         entries.check_organizer(event, by)
         if key := key_of(by.id, request.key, request):
             first_reply(connection, key)  # It refuses a key that was used for something else.
-        found = {}
-        for row in roster.newcomers(event, roster.read(request.csv)):
+        read, accounts = roster.read(request.csv, teams=event.team_size > 1), {}
+        for row in read.rows:
             with roster.at_line(row.line):
-                known = register.find(connection, row.account) if row.account else None
-            if known is None or known.id not in event.names:
-                found[row] = known or Player(f"line {row.line}", row.name, "player", guest=True)
-        roster.enter(Draft(event, now()), by, found)
-        return found
+                if row.account:
+                    accounts[row] = register.find(connection, row.account)
+        imported = storage.imported(connection, event.id)
+        found = importing.newcomers(event, read.rows, accounts, imported)
+        notes = read.notes + importing.notes(event, read.rows, found)
+        importing.enter(Draft(event, now()), by, found)
+        return found, notes
 
-    def make(connection: Connection) -> dict[roster.Row, Player]:
+    def make(connection: Connection) -> dict[Row, Player]:
         return {
             row: player
             if row.account
@@ -210,17 +219,22 @@ async def import_roster(caller: Caller, request: asked.ImportRoster) -> Json:
         }
 
     def enter(draft: Draft, by: Player) -> Json:
-        roster.enter(draft, by, players)
-        return {"imported": len(players)}
+        importing.enter(draft, by, players)
+        return {"imported": len(players), "notes": notes}
 
-    found = await world.events.read(request.event, rehearse)
+    found, notes = await world.events.read(request.event, rehearse)
     players = await world.store.write(make)
     return await _rule(caller, request, enter) | await claims(caller, request)
 
 
 @routes.on("event.claims")
 async def claims(caller: Caller, request: asked.AboutEvent) -> Json:
-    return await _consult(caller, request, lambda c, event: {"claims": storage.claims(c, event)})
+    def read(connection: Connection, event: Event) -> Json:
+        teams = event.entrants.values() if event.status == "open" else ()
+        codes = [{"entrant": t.id, "name": t.name, "code": t.code} for t in teams if t.code]
+        return {"claims": storage.claims(connection, event), "teams": codes}
+
+    return await _consult(caller, request, read)
 
 
 @routes.on("event.log")

@@ -1,5 +1,6 @@
 """An event's settings as options. The server checks their values and holds their defaults."""
 
+import re
 from inspect import Parameter
 from typing import Annotated, Any
 
@@ -51,11 +52,23 @@ OPTIONS = [
 
 def settings_of(options: Json) -> Json:
     settings = {name: value for name, value in options.items() if value is not None}
-    for name in settings.keys() & {"maps", "prizes", "organizers"}:
-        settings[name] = [part.strip() for part in settings[name].split(",") if part.strip()]
-    if prizes := settings.get("prizes"):
-        # A leading zero betrays a thousands separator: 1,000 is not two prizes.
-        if not all(p.isdecimal() and len(p) < 11 and p == str(int(p)) for p in prizes):
-            raise typer.BadParameter("Write whole numbers, as in 1000,500.", param_hint="--prizes")
-        settings["prizes"] = [int(prize) for prize in prizes]
+    for name in settings.keys() & {"maps", "organizers"}:
+        settings[name] = _listed(settings[name])
+    if "prizes" in settings:
+        settings["prizes"] = _prizes(settings["prizes"])
     return settings
+
+
+def _listed(typed: str) -> list[str]:
+    return [part.strip() for part in typed.split(",") if part.strip()]
+
+
+def _prizes(typed: str) -> list[int]:
+    parts = _listed(typed)
+    whole = all(re.fullmatch("0|[1-9][0-9]{0,9}", part) for part in parts)
+    # Prizes fall from place to place, so 2,500 is one number with a thousands separator.
+    grouped = re.findall(r"(?<![0-9])([0-9]{1,3}),(?=([0-9]{3})(?![0-9]))", typed)
+    if not whole or any(int(first) < int(second) for first, second in grouped):
+        message = "Write whole numbers with no thousands separator, as in 2500,1000."
+        raise typer.BadParameter(message, param_hint="--prizes")
+    return [int(part) for part in parts]

@@ -57,6 +57,8 @@ def show_event(view: Json) -> None:
 
 def show_claims(reply: Json) -> None:
     say(f"Imported {reply['imported']} players.")
+    for note in reply["notes"]:
+        say(note)
     for claim in reply["claims"]:
         say(f"{claim['link']}  {claim['name']}" + f" ({claim['team']})" * bool(claim["team"]))
 

@@ -153,7 +153,7 @@ class Director:
             reply = act(draft) or {}
             progress.move_on(draft)
             changed = bool(key or results or draft.log) or draft.event.pack() != stored
-            return draft, rooms, reply, version, [result[0] for result in results], changed
+            return draft, rooms, reply, version, [result.game for result in results], changed
 
         draft, rooms, reply, version, counted, changed = await self._store.read(prepare)
 
@@ -168,9 +168,7 @@ class Director:
             raise unavailable()  # The same request came through another node, and has its reply.
         return draft, rooms, reply
 
-    def _draft(
-        self, connection: Connection, stored: bytes, results: list[tuple[int, str, str, str]]
-    ) -> Draft:
+    def _draft(self, connection: Connection, stored: bytes, results: list[storage.Result]) -> Draft:
         event = Event.unpack(stored)
         ruleset = event.settings.ruleset or ""
         online = partial(self._world.online_among, connection)
@@ -178,7 +176,7 @@ class Director:
         for result in results:
             progress.count(draft, *result)
         if results and event.contest:
-            event.contest.advance()
+            progress.advance(draft)
         return draft
 
     # Making the rooms agree with what is stored

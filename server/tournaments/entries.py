@@ -5,18 +5,22 @@ from statistics import fmean
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.events import MOST_ENTRANTS
+from trialmaster.server.codes import code_in, new_code
 from trialmaster.server.store.names import LONGEST_NAME, clean_name
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.event import Draft, Entrant, Event, folded
 from trialmaster.server.tournaments.settings import cap_of, check_in_opens, clock_time
 
 LONGEST_WAITING_LIST = MOST_ENTRANTS
+CODE_LENGTH = 8
 
 
-def register(draft: Draft, player: Player, team: str | None) -> Entrant:
+def register(draft: Draft, player: Player, team: str | None, code: str | None = None) -> Entrant:
     """Signing up again changes nothing, except that one who withdrew from a table is back."""
     event = draft.event
     event.check_status("open", "running")
+    if code is not None:
+        team = _team_with(event, code, team).name
     if entrant := event.entrant_of(player.id):
         if team and event.team_size > 1 and folded(team) != folded(entrant.name):
             raise Refused("bad_request", f"{player.name} is already in {entrant.name}.")
@@ -25,10 +29,30 @@ def register(draft: Draft, player: Player, team: str | None) -> Entrant:
     if event.team_size == 1:
         entrant = _enter(draft, Entrant(player.id, player.name, [], player.id))
     else:
-        entrant = _team_for(draft, player, team)
+        entrant = _team_for(draft, player, team, invited=code is not None)
     entrant.members.append(player.id)
     event.names[player.id] = player.name
+    give_codes(event)
     return entrant
+
+
+def give_codes(event: Event) -> None:
+    """To each team that has none. Clearing a code is how it is changed."""
+    for entrant in event.entrants.values() if event.status == "open" else ():
+        if not entrant.code and entrant.members and event.team_size > 1:
+            entrant.code = new_code(CODE_LENGTH)
+
+
+def code_for(event: Event, player: Player) -> str | None:
+    """The code of the team that this player captains, while others can still join it."""
+    entrant = event.entrant_of(player.id)
+    if entrant is None or entrant.captain != player.id or event.status != "open":
+        return None
+    return entrant.code or None
+
+
+def team_named(event: Event, name: str) -> Entrant | None:
+    return _names(event).get(folded(name))
 
 
 def add_bots(draft: Draft, by: Player, count: int) -> None:
@@ -79,6 +103,8 @@ def withdraw(draft: Draft, by: Player, typed: str | None) -> None:
     if not whole:
         entrant.members.remove(leaving[0])
         del event.names[leaving[0]]
+        if leaving != [by.id] or by.id == entrant.captain:
+            entrant.code = ""  # Or they could walk back in.
         if entrant.captain == leaving[0]:
             entrant.captain = entrant.members[0]
     elif event.contest is None:
@@ -146,12 +172,23 @@ def _names(event: Event) -> dict[str, Entrant]:
     return {folded(entrant.name): entrant for entrant in event.entrants.values()}
 
 
-def _team_for(draft: Draft, player: Player, typed: str | None) -> Entrant:
+def _team_with(event: Event, code: str, name: str | None) -> Entrant:
+    team = next((e for e in event.entrants.values() if e.code and e.code == code_in(code)), None)
+    if team is None:
+        raise Refused("not_found", "No team has that code. Ask your captain for the latest one.")
+    if name and folded(name) != folded(team.name):
+        raise Refused("bad_request", f"That is the code of {team.name}, not of {name}.")
+    return team
+
+
+def _team_for(draft: Draft, player: Player, typed: str | None, *, invited: bool) -> Entrant:
     event, teams = draft.event, _names(draft.event)
     if typed is None:
-        out = event.contest.out if event.contest else set()
+        closed: set[str] = set()
+        if contest := event.contest:  # Nobody joins a team for what it has already won.
+            closed = contest.out.union(*(pairing.known for pairing in contest.pairings))
         for team in event.entrants.values():
-            if team.pickup and len(team.members) < event.team_size and team.id not in out:
+            if team.pickup and len(team.members) < event.team_size and team.id not in closed:
                 return team
         name = f"Team {player.name}"[:LONGEST_NAME]
         while folded(name) in teams:
@@ -163,6 +200,12 @@ def _team_for(draft: Draft, player: Player, typed: str | None) -> Entrant:
         return _enter(draft, new)
     if event.contest or not named.members:
         raise Refused("forbidden", f"Only an organizer can add a player to {named.name} now.")
+    if not invited:
+        raise Refused(
+            "forbidden",
+            f"There is already a team named {named.name}. To join it, ask its captain for the team"
+            " code. To start your own, choose another name.",
+        )
     if len(named.members) >= event.team_size + event.settings.substitutes:
         raise Refused("room_full", f"{named.name} is full, with {len(named.members)} players.")
     return named

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Container, Iterable
+from typing import Literal
 
 import msgspec
 from attrs import Factory, define
@@ -15,7 +16,8 @@ from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.formats.contest import Contest
 from trialmaster.server.tournaments.formats.pairing import Pairing
 
-FORMAT = 1
+FORMAT = 2
+Attendance = Literal["seen", "missed", "came"]
 
 
 @define
@@ -30,6 +32,8 @@ class Entrant:
     checked_in: bool = False
     seed: int | None = None
     """As set by hand."""
+    code: str = ""
+    """A team's. Whoever joins with it has the consent of the captain or an organizer."""
 
 
 @define
@@ -52,10 +56,17 @@ class Event:
     announcements: list[tuple[int, str]] = Factory(list)
     paid: dict[str, tuple[str, int]] = Factory(dict)
     """The transfer's key and the amount of each player's prize."""
+    settled_prizes: dict[str, int] = Factory(dict)
+    """After a ruling has reopened it: the entrants' prizes that no open match can change."""
+    attendance: dict[str, Attendance] = Factory(dict)
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Event":
-        return msgspec.msgpack.decode(readable(stored, FORMAT, "event"), type=cls)
+        event = msgspec.msgpack.decode(readable(stored, FORMAT, "event"), type=cls)
+        if event.format == 1 and event.contest:  # It did not record who came.
+            event.attendance = dict.fromkeys(event.names, "came")
+        event.format = FORMAT
+        return event
 
     def pack(self) -> bytes:
         return msgspec.msgpack.encode(self)
@@ -81,6 +92,9 @@ class Event:
         if self.status not in allowed:
             said = {"open": "has not started", "running": "has started", "ended": "has ended"}
             raise Refused("bad_request", f"The event {said.get(self.status, 'was cancelled')}.")
+
+    def attending(self, entrant: Entrant) -> list[str]:
+        return [m for m in entrant.members if self.attendance.get(m) in ("seen", "came")]
 
     def entrant_of(self, player: str) -> Entrant | None:
         return next((e for e in self.entrants.values() if player in e.members), None)

@@ -12,9 +12,12 @@ def prize_fund(event: Event) -> int:
 def entrants_prizes(event: Event) -> dict[str, int]:
     """Those who share a place share the prizes of the places that they fill."""
     contest = event.contest
-    if contest is None or not contest.over or not prize_fund(event) or event.status == "cancelled":
+    if contest is None or not prize_fund(event) or event.status == "cancelled":
         return {}
-    standings = [s for s in contest.standings() if s.entrant not in contest.disqualified]
+    barred = {*contest.disqualified, *contest.absent}
+    if not contest.over:
+        return {each: prize for each, prize in event.settled_prizes.items() if each not in barred}
+    standings = [s for s in contest.standings() if s.entrant not in barred]
     prizes = list(event.settings.prizes)
     won: dict[str, int] = {}
     if standings and standings[0].place > 1:
@@ -27,10 +30,10 @@ def entrants_prizes(event: Event) -> dict[str, int]:
 
 
 def prizes_owed(event: Event) -> dict[str, int]:
-    """A team's members get equal shares, its substitutes too."""
+    """Those of a team who came get equal shares, its substitutes too."""
     return {
         member: share
         for entrant, prize in entrants_prizes(event).items()
-        for member in event.entrants[entrant].members
-        if (share := prize // len(event.entrants[entrant].members))
+        for member in event.attending(event.entrants[entrant])
+        if (share := prize // len(event.attending(event.entrants[entrant])))
     }

@@ -4,7 +4,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.roll_call import FORFEIT
 from trialmaster.server.store.players import Player
-from trialmaster.server.tournaments import entries
+from trialmaster.server.tournaments import attendance, entries
 from trialmaster.server.tournaments.event import Draft, Entrant, Event
 from trialmaster.server.tournaments.formats.contest import Contest
 from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
@@ -16,6 +16,8 @@ from trialmaster.server.tournaments.settings import (
 )
 
 MOST_VOID_GAMES = 3
+LATEST_START = 120_000
+"""Later than this, the server was down, and the entrants may have left or not checked in."""
 
 
 def start(draft: Draft, by: Player | None) -> None:
@@ -44,10 +46,11 @@ def start(draft: Draft, by: Player | None) -> None:
     draft.note(by, "start", f"Started with {len(field)} entrants.")
 
 
-def count(draft: Draft, number: int, room: str, side: str, reason: str) -> None:
+def count(draft: Draft, number: int, room: str, side: str, reason: str, came: list[str]) -> None:
     """Counts a room's result, unless its game has been called off."""
     event = draft.event
     pairing, game = live_games(event).get(number, (None, None))
+    attendance.note_room(event, game, came)
     if pairing is None or game is None:
         return
     game.room = room
@@ -67,22 +70,30 @@ def count(draft: Draft, number: int, room: str, side: str, reason: str) -> None:
         draft.note(None, "void", f"{pairing.id}: a game had no result. {then}.")
 
 
+def advance(draft: Draft) -> None:
+    """Carries the results forward."""
+    attendance.update(draft)
+    draft.event.drawn.advance(paused=draft.event.paused)
+
+
 def move_on(draft: Draft) -> None:
     event = draft.event
+    entries.give_codes(event)
     if event.status == "open":
         _keep_time(draft)
     if event.status not in ("running", "ended"):
         return
     contest = event.drawn
-    contest.advance()
+    advance(draft)
     _tell_of_byes(draft)
     if contest.over and event.status == "running":
         first = [event.entrants[s.entrant].name for s in contest.standings() if s.place == 1]
         text = f"{first[0]} wins." if first else "It ends with no champion."
         draft.note(None, "end", text)
         draft.tell_all("ended", text)
+        event.paused, event.settled_prizes = False, {}
     event.status = "ended" if contest.over else "running"
-    for pairing in contest.ready():
+    for pairing in [] if event.paused else contest.ready():
         if pairing.due is None:
             _schedule(draft, pairing, draft.now + int(event.settings.break_seconds * 1000))
     for pairing in _playable(event):
@@ -114,6 +125,8 @@ def _keep_time(draft: Draft) -> None:
         draft.tell_all("check_in", "Check-in is open. Check in to keep your place.")
     if starts is not None and starts <= draft.now and not event.overdue:
         try:
+            if draft.now > starts + LATEST_START:
+                raise Refused("unavailable", "The server was not running then. Start it by hand.")
             start(draft, None)
         except Refused as refusal:
             event.overdue = True
@@ -124,8 +137,12 @@ def _keep_time(draft: Draft) -> None:
 def _playable(event: Event) -> list[Pairing]:
     """A match that is played again waits for its entrants to finish their later ones."""
     busy = {entrant for pairing, _ in live_games(event).values() for entrant in pairing.known}
-    ready = [] if event.paused else event.drawn.ready()
-    return [p for p in ready if not p.paused and busy.isdisjoint(p.known)]
+    playable = []
+    for pairing in [] if event.paused else event.drawn.ready():
+        if not pairing.paused and busy.isdisjoint(pairing.known):
+            playable.append(pairing)
+            busy.update(pairing.known)
+    return playable
 
 
 def _schedule(draft: Draft, pairing: Pairing, due: int) -> None:

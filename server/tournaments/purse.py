@@ -21,9 +21,12 @@ def settle(connection: Connection, event: Event) -> list[str]:
         if owed.get(player) != amount:
             reverse(connection, key, f"Prize reversed: {name}")
             del event.paid[player]
-            done.append(f"Took back {amount} {currency.title()} from {event.names[player]}.")
+            who = event.names.get(player, "a player who has left")
+            done.append(f"Took back {amount} {currency.title()} from {who}.")
     unpaid = {player: amount for player, amount in owed.items() if player not in event.paid}
-    fund = prize_fund(event) if event.status in ("open", "running") else sum(unpaid.values())
+    fund = sum(unpaid.values())
+    if event.status in ("open", "running"):
+        fund = max(fund, prize_fund(event) - sum(amount for _, amount in event.paid.values()))
     _hold(connection, event, fund)
     for player, amount in unpaid.items():
         key, cause = _next_key(event), f"Prize: {name}"

@@ -11,9 +11,7 @@ from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.names import clean_name
-from trialmaster.server.store.players import Player
-from trialmaster.server.tournaments import entries
-from trialmaster.server.tournaments.event import Draft, Event, folded
+from trialmaster.server.tournaments.event import folded
 
 MOST_PLAYERS = 2000
 DEEPEST_HEADER = 20
@@ -24,6 +22,13 @@ COLUMNS = {
 }  # fmt: skip
 ROLES = {"captain": 0, "": 1, "player": 1, "substitute": 2, "sub": 2}
 SUMS = ("total", "totals", "grand total", "subtotal")
+SHOWN_LINES = 10
+
+_ASKS_FOR_THE_TEAM = re.compile(
+    r"(your|name of (your|the)|what is your|what's your) team( name)?"
+    r"|(which|what) team( (are|do|will) you [a-z ]+)?"
+)
+_MAY_BE_THE_TEAM = re.compile(r"team|\b(squad|club|guild|clan|crew|side|group|[eé]quip[eo])s?\b")
 
 
 @frozen
@@ -36,16 +41,32 @@ class Row:
     account: str
 
 
-def read(text: str) -> list[Row]:
+@frozen
+class Roster:
+    rows: list[Row]
+    notes: list[str]
+    """What was left out or guessed."""
+
+
+def read(text: str, *, teams: bool = True) -> Roster:
     text = text.removeprefix("\ufeff")
     delimiter, first, header = _find_header(text)
+    notes, skipped, filled = [], [], set[int]()
     rows: dict[str, Row] = {}
     headings: list[str] = []
     for line, cells in _lines(text, delimiter, strict=True):
         if line == first:
             headings = cells
-        if line <= first or "".join(cells) in ("", "```") or cells == headings:
+            if teams and "team" not in header and (found := _team_column(line, cells)) is not None:
+                header[found] = "team"
+                notes.append(f"The column `{cells[found][:60]}` was read as the team.")
             continue
+        if "".join(cells) in ("", "```") or cells == headings:
+            continue
+        if line < first:
+            skipped += [] if cells[0].startswith("sep=") else [line]
+            continue
+        filled.update(number for number, cell in enumerate(cells) if cell)
         with at_line(line):
             if any(cells[len(header) :]):
                 raise _wrong(
@@ -59,42 +80,16 @@ def read(text: str) -> list[Row]:
     if not rows:
         raise _wrong("The roster has headings, but no players.")
     _check_teams(list(rows.values()))
-    return list(rows.values())
+    if skipped:
+        notes.append(f"Skipped what stands above the headings: {lines_named(skipped)}.")
+    if unread := [headings[n][:60] or f"number {n + 1}" for n in sorted(filled) if not header[n]]:
+        notes.append(f"These columns were not read: {', '.join(unread[:SHOWN_LINES])}.")
+    return Roster(list(rows.values()), notes)
 
 
-def newcomers(event: Event, rows: list[Row]) -> list[Row]:
-    """The rows that are not in the event yet, so that a longer list can be imported again."""
-    present = {folded(name): player for player, name in event.names.items()}
-    for row in rows:
-        entrant = event.entrant_of(present.get(folded(row.name), ""))
-        if (
-            entrant
-            and row.team
-            and event.team_size > 1
-            and folded(row.team) != folded(entrant.name)
-        ):
-            with at_line(row.line):
-                raise _wrong(f"{row.name} is already in {entrant.name}, not {row.team}.")
-    return [row for row in rows if row.account or folded(row.name) not in present]
-
-
-def enter(draft: Draft, by: Player, players: dict[Row, Player]) -> None:
-    event = draft.event
-    event.check_status("open")
-    teams: dict[str, Row] = {}
-    for row, player in players.items():
-        with at_line(row.line):
-            if row.team and teams.setdefault(folded(row.team), row) != row and event.team_size == 1:
-                raise _wrong(f"{row.team} has several players, but this event is one against one.")
-            entrant = entries.register(draft, player, row.team)
-        if row.seed is not None:
-            entrant.seed, event.settings.seeding = row.seed, "hand"
-        if row.role == ROLES["captain"]:
-            entrant.captain = player.id
-    benched = {player.id for row, player in players.items() if row.role == ROLES["substitute"]}
-    for entrant in event.entrants.values():
-        entrant.members.sort(key=benched.__contains__)
-    draft.note(by, "import", f"Imported {len(players)} players.")
+def lines_named(lines: list[int]) -> str:
+    more = f" and {len(lines) - SHOWN_LINES} more" * (len(lines) > SHOWN_LINES)
+    return f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines[:SHOWN_LINES]))}{more}"
 
 
 @contextmanager
@@ -137,6 +132,19 @@ def _lines(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, li
 
 def _columns(cells: list[str]) -> list[str]:
     return [COLUMNS.get(folded(re.sub(r"[_:-]", " ", cell)), "") for cell in cells]
+
+
+def _team_column(line: int, headings: list[str]) -> int | None:
+    """For a roster with no heading `team`. A sign-up form asks for it in words of its own."""
+    likely = {n: folded(each).rstrip("?:* ") for n, each in enumerate(headings)}
+    likely = {n: heading for n, heading in likely.items() if _MAY_BE_THE_TEAM.search(heading)}
+    plain = [n for n, heading in likely.items() if _ASKS_FOR_THE_TEAM.fullmatch(heading)]
+    if likely and len(plain) != 1:
+        raise _wrong(
+            f"Line {line}: The column `{headings[min(likely)][:60]}` may hold the teams. If it"
+            " does, head it `team`. If not, remove it."
+        )
+    return plain[0] if plain else None
 
 
 def _row(line: int, cells: dict[str, str]) -> Row:

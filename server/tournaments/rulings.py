@@ -10,10 +10,10 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.events import EventSettings
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.store.players import Player
-from trialmaster.server.tournaments import entries, progress
+from trialmaster.server.tournaments import attendance, entries, progress
 from trialmaster.server.tournaments.event import Draft, Event
 from trialmaster.server.tournaments.formats.pairing import Pairing
-from trialmaster.server.tournaments.prizes import prizes_owed
+from trialmaster.server.tournaments.prizes import entrants_prizes, prizes_owed
 from trialmaster.server.tournaments.settings import one_line, start_time
 
 KEPT_ANNOUNCEMENTS = 20
@@ -113,6 +113,7 @@ def substitute(
     members[here], members[there] = entering.id, old
     if len(members) > event.team_size + event.settings.substitutes:
         del event.names[members.pop()]
+        entrant.code = ""
         entrant.captain = entrant.captain if entrant.captain in members else entering.id
     draft.tell([entering.id], "substituted", f"You now play for {entrant.name}.")
     # A new room would start the grace time again, which is not for a captain to do.
@@ -131,33 +132,52 @@ def overrule(draft: Draft, by: Player, match: str, winner: str | None) -> Json:
     chosen = None if winner is None else event.find_entrant(winner)
     if chosen and chosen.id not in pairing.known:
         raise Refused("bad_request", f"{pairing.id} is {event.versus(pairing)}.")
-    before, places = deepcopy(contest.bracket), {s.entrant: s.place for s in contest.standings()}
-    prizes = prizes_owed(event)
-    contest.overrule(pairing, chosen.id if chosen else None)
+    before = deepcopy(event)
+    places = {standing.entrant: standing.place for standing in contest.standings()}
+    if chosen:
+        attendance.vouch_for(event, chosen)
+    attendance.update(draft)
+    contest.overrule(pairing, chosen.id if chosen else None, paused=event.paused)
+    _keep_settled_prizes(before, event)
     act, text = ("correct", f"{chosen.name} wins") if chosen else ("replay", "it is played again")
     draft.note(by, act, f"{pairing.id}, {event.versus(pairing)}: {text}.")
     for entrant in pairing.known:
         draft.tell(event.entrants[entrant].members, act, f"A ruling on {pairing.id}: {text}.")
     effects = {
-        "matches": _undone(event, before),
+        "matches": _undone(before, event),
         "places": [
             {"entrant": s.entrant, "name": name, "before": places[s.entrant], "after": s.place}
-            for s in contest.standings()
-            if event.status == "ended" and contest.over and s.place != places[s.entrant]
+            for s in (contest.standings() if contest.over else ())
+            if s.place != places[s.entrant]
             if (name := event.entrants[s.entrant].name)
         ],
-        "prizes": _repaid(event, prizes, prizes_owed(event)),
+        "prizes": _repaid(event, prizes_owed(before), prizes_owed(event)),
     }
     digest = hashlib.sha256(msgspec.json.encode([pairing.id, text, effects])).hexdigest()
     return {**effects, "confirm": digest[:16]}
 
 
-def _undone(event: Event, before: list[Pairing]) -> list[Json]:
-    after = {pairing.id: pairing.entrants for pairing in event.drawn.bracket}
+def _keep_settled_prizes(before: Event, after: Event) -> None:
+    """An ending that is reopened takes back only the prizes that are at stake again."""
+    prizes, after.settled_prizes = entrants_prizes(before), {}
+    if prizes and not after.drawn.over:
+        old, new = before.drawn.settled_places(), after.drawn.settled_places()
+        same = {entrant for entrant, _ in old.items() & new.items()}
+        after.settled_prizes = {each: prize for each, prize in prizes.items() if each in same}
+
+
+def _undone(before: Event, after: Event) -> list[Json]:
+    """The other matches that lose an entrant."""
+    now = {pairing.id: pairing.entrants for pairing in after.drawn.bracket}
+
+    def is_undone(old: Pairing) -> bool:
+        new = now.get(old.id, [None, None])
+        return any(was not in (None, each) for was, each in zip(old.entrants, new, strict=True))
+
     return [
-        {"id": old.id, "text": event.versus(old), "played": bool(old.games or old.how == "ruling")}
-        for old in before
-        if old.known and after.get(old.id) != old.entrants
+        {"id": old.id, "text": after.versus(old), "played": bool(old.games or old.how == "ruling")}
+        for old in before.drawn.bracket
+        if old.known and is_undone(old)
     ]
 
 

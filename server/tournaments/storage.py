@@ -35,12 +35,20 @@ class Standing(NamedTuple):
     uncounted: bool
 
 
+class Result(NamedTuple):
+    game: int
+    room: str
+    side: str
+    reason: str
+    came: list[str]
+
+
 def standing(connection: Connection, event: str) -> Standing:
     version = connection.scalar(select(events.c.version).filter_by(id=event))
     if version is None:
         raise _no_such_event()
     live = {game: room[:2] for game, room in directory.of_event(connection, event).items()}
-    over = {game: (room, "playing") for game, room, _, _ in results(connection, event)}
+    over = {result.game: (result.room, "playing") for result in results(connection, event)}
     return Standing(version, live | over, bool(over))
 
 
@@ -52,9 +60,9 @@ def load(connection: Connection, event: str) -> tuple[bytes, int]:
     return row.state, row.version
 
 
-def results(connection: Connection, event: str) -> list[tuple[int, str, str, str]]:
+def results(connection: Connection, event: str) -> list[Result]:
     rows = connection.execute(select(event_results).filter_by(event=event).order_by("game"))
-    return [(row.game, row.room, row.side, row.reason) for row in rows]
+    return [Result(r.game, r.room, r.side, r.reason, (r.came or "").split()) for r in rows]
 
 
 def save(connection: Connection, draft: Draft, version: int, counted: list[int]) -> None:
@@ -117,6 +125,11 @@ def add_newcomer(connection: Connection, event: str, name: str) -> Player:
     row = {"code": secrets.token_urlsafe(18), "event": event, "player": player.id}
     connection.execute(event_claims.insert(), row)
     return player
+
+
+def imported(connection: Connection, event: str) -> set[str]:
+    """The players whom its rosters have made."""
+    return set(connection.scalars(select(event_claims.c.player).filter_by(event=event)))
 
 
 def claims(connection: Connection, event: Event) -> list[Json]:

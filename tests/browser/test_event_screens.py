@@ -30,6 +30,9 @@ async def test_an_event_from_its_creation_to_its_prizes(visit, site):
     await host.get_by_label("Name", exact=True).fill("<b>Midwinter</b> Cup")
     await host.get_by_label("Break between").fill("0")
     await host.get_by_label("Turn clock").fill("120")
+    await host.get_by_label("Prizes by place").fill("2,500")
+    await press(host, "Create the event")
+    await expect(host.get_by_role("alert")).to_contain_text("no thousands separator")
     await host.get_by_label("Prizes by place").fill("700, 400")
     await press(host, "Create the event")
     await expect(host.get_by_role("alert")).to_contain_text("budget, which holds 1000")
@@ -100,8 +103,10 @@ async def test_the_public_page_and_the_projector_follow_an_event_without_a_name(
     await review(console, "event-console")
     await console.get_by_role("link", name="Settings").click()
     await console.get_by_label("Spectator delay").fill("30")
+    await cup.do("update", settings={"grace_seconds": 77})
     await press(console, "Save")
     await expect(console.get_by_text("Changed delay_seconds from 0.0 to 30.0.")).to_be_visible()
+    assert (await cup.do("get"))["settings"]["grace_seconds"] == 77
     await cup.do("cancel")
 
 
@@ -112,6 +117,11 @@ async def test_a_team_signs_up_and_sees_its_swiss_table(visit, site):
     await press(page, "Sign up")
     await page.get_by_label("Team").fill("Owls")
     await send(page, "Sign up")
+    link = (await page.get_by_label("Teammates join").input_value()).partition("#")[2]
+    await review(page, "event-team")
+    mate = await visit("Moss", link, phone=True)
+    await press(mate, "Join the team")
+    await expect(mate.get_by_text("Signed up as Owls")).to_be_visible()
     await press(page, "Check in")
     await expect(page.get_by_text("Checked in")).to_be_visible()
     for peer in cup.players:
@@ -122,4 +132,19 @@ async def test_a_team_signs_up_and_sees_its_swiss_table(visit, site):
     await expect(page.get_by_role("link", name="Go to my match")).to_be_visible()
     await expect(page.get_by_role("columnheader", name="Buchholz")).to_be_visible()
     await review(page, "event-swiss")
+    await cup.do("cancel")
+
+
+async def test_an_import_says_what_it_guessed_and_left_out(visit, site):
+    host = await account(site, "Clerk", "organizer")
+    cup = await Evening.of(site, host, seats=4)
+    cup.host = await site.again(host, control=True)
+    console = await visit(token=host.token, path=f"/events/{cup.id}/console")
+    await press(console, "Import a roster")
+    text = "Timestamp,Name,Which team are you on?\n1,Zoë,Owls\n2,Ash,Foxes"
+    roster = {"name": "r.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    await console.get_by_label("CSV file").set_input_files(roster)
+    await send(console, "Import a roster")
+    await expect(console.get_by_role("dialog")).to_contain_text("was read as the team")
+    await review(console, "event-import")
     await cup.do("cancel")

@@ -86,7 +86,8 @@ async def test_an_evening_from_the_command_line(server, tmp_path):
         return json.loads(done.stdout) if "--json" in line else done.output
 
     assert "900 Valor" in await event("grant", "Host", 900)
-    assert "whole numbers" in await event("create", "Cup", "--prizes", "1,000", status=2)
+    for typed in "1,000", "2,500", "2,500,1,200", "2.500", "2 500":
+        assert "whole numbers" in await event("create", "Cup", "--prizes", typed, status=2)
     assert "format" in await event("create", "Cup", "--format", "ladder", status=1)
     cup = (await event("create", "Cup", "--prizes", "500,200", "--no-house-cards", "--json"))[
         "event"
@@ -94,8 +95,10 @@ async def test_an_evening_from_the_command_line(server, tmp_path):
     roster = tmp_path / "roster.csv"
     roster.write_text("name\nZoë", encoding="cp1252")
     assert "save it as CSV UTF-8" in await event("import", cup, roster, status=1)
-    roster.write_text("Name;Seed\r\n[red]Zoë;2\r\n=Ash;1\r\n", encoding="utf-8-sig")
-    assert f"http://127.0.0.1:{server.port}/#/claim/" in await event("import", cup, roster)
+    roster.write_text("Name;Seed;Mail\r\n[red]Zoë;2;z@x\r\n=Ash;1\r\n", encoding="utf-8-sig")
+    said = await event("import", cup, roster)
+    assert f"http://127.0.0.1:{server.port}/#/claim/" in said
+    assert "These columns were not read: Mail." in said
     assert '"\'=Ash"' in await event("claims", cup)
     await event("update", cup, "--name", "Spring Cup")
     for line in (["start"], ["pause"], ["add-time", 30], ["resume"], ["announce", "Hello"]):
@@ -107,7 +110,7 @@ async def test_an_evening_from_the_command_line(server, tmp_path):
     assert (await event("export", cup, "--json"))["settings"]["house_cards"] is False
     assert "Host: R1-1, =Ash v [red]Zoë: =Ash wins." in await event("log", cup)
     assert "Spring Cup" in await event("list")
-    assert (await event("budget", "--json"))["valor"] == 200
+    assert (await event("budget", "--json"))["valor"] == 400  # Zoë never came.
 
 
 @pytest.mark.parametrize("language", ["python", "js"])

@@ -10,7 +10,7 @@ class Evening:
 
     def __init__(self, server, host, event):
         self.server, self.host, self.id = server, host, event
-        self.players = []
+        self.players, self.codes = [], {}
 
     @classmethod
     async def of(cls, server, host, players=0, **settings):
@@ -22,7 +22,10 @@ class Evening:
 
     async def enter(self, team=None):
         peer = await self.server.guest(f"P{len(self.players) + 1}")
-        peer.entry = await peer.ok("event.register", event=self.id, team=team)
+        code = self.codes.get(team and team.lower())
+        peer.entry = await peer.ok("event.register", event=self.id, team=team, code=code)
+        if team and peer.entry["code"]:
+            self.codes[team.lower()] = peer.entry["code"]
         self.players.append(peer)
         return peer
 

@@ -38,7 +38,7 @@ def double(seeds: list[str]) -> list[Pairing]:
     return [pairing for each in (*upper, *lower, [final, reset]) for pairing in each]
 
 
-def advance(bracket: list[Pairing], out: set[str]) -> None:
+def advance(bracket: list[Pairing], out: set[str], *, paused: bool) -> None:
     """Carries results forward. A pairing whose entrants change loses what was played in it."""
     by_id = {pairing.id: pairing for pairing in bracket}
     for pairing in bracket:
@@ -51,7 +51,22 @@ def advance(bracket: list[Pairing], out: set[str]) -> None:
             if fed != pairing.entrants:
                 pairing.entrants = fed
                 pairing.reopen()
-        pairing.decide_unplayable(out)
+        pairing.decide_unplayable(out, paused=paused)
+
+
+def seeds_of(bracket: list[Pairing]) -> list[str | None]:
+    lines = [entrant for pairing in bracket if not pairing.feeds for entrant in pairing.entrants]
+    by_seed = dict(zip(_order(len(lines)), lines, strict=True))
+    return [by_seed[seed] for seed in range(len(lines))]
+
+
+def reseed(bracket: list[Pairing], seeds: list[str | None]) -> None:
+    """Only a pairing whose entrants change loses what was played in it."""
+    lines = [seeds[seed] for seed in _order(len(seeds))]
+    for pairing, *entrants in zip(bracket, lines[::2], lines[1::2], strict=False):
+        if entrants != pairing.entrants:
+            pairing.entrants = entrants
+            pairing.reopen()
 
 
 def reach(bracket: list[Pairing]) -> dict[str, int]:
@@ -78,11 +93,16 @@ def _needs_no_reset(final: Pairing) -> bool:
     return bool(final.how) and (not final.loser or final.winner == final.entrants[0])
 
 
-def _upper_rounds(seeds: list[str], letter: str, number: int) -> list[list[Pairing]]:
+def _order(size: int) -> list[int]:
+    """The seed on each line of the first round, counted from 0."""
     order = [0]
-    while len(order) < len(seeds):
+    while len(order) < size:
         order = [seed for each in order for seed in (each, 2 * len(order) - 1 - each)]
-    lines = [seeds[seed] if seed < len(seeds) else NOBODY for seed in order]
+    return order
+
+
+def _upper_rounds(seeds: list[str], letter: str, number: int) -> list[list[Pairing]]:
+    lines = [seeds[seed] if seed < len(seeds) else NOBODY for seed in _order(len(seeds))]
     first = [
         Pairing(f"{letter}{number}-{n}", "upper", number, list(pair), tier=number)
         for n, pair in enumerate(zip(lines[::2], lines[1::2], strict=True), 1)

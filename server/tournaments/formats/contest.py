@@ -1,12 +1,13 @@
 """An event's pairings from the first round to the standings, in any format."""
 
 from collections import Counter
+from copy import deepcopy
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.tournaments.formats import brackets, swiss, tables
-from trialmaster.server.tournaments.formats.pairing import Pairing
+from trialmaster.server.tournaments.formats.pairing import NOBODY, Pairing
 
 TIEBREAKS = {
     "round-robin": ("head_to_head", "sonneborn_berger", "game_difference"),
@@ -62,6 +63,8 @@ class Contest:
     bracket: list[Pairing] = Factory(list)
     withdrawn: list[str] = Factory(list)
     disqualified: list[str] = Factory(list)
+    absent: list[str] = Factory(list)
+    """Those who have not come yet. They are paired, but make no cut and win nothing."""
 
     @classmethod
     def draw(cls, shape: Shape, seeds: list[str]) -> "Contest":
@@ -86,46 +89,76 @@ class Contest:
 
     @property
     def over(self) -> bool:
-        return all(pairing.how for pairing in self.pairings)
+        decided = all(pairing.how for pairing in self.pairings)
+        return decided and not self._round_is_due() and not self._cut_is_due()
 
     def ready(self) -> list[Pairing]:
         """Those that can be played now. A table is played round by round."""
-        open_ = [p for p in self.table if not p.how]
-        if open_:
-            return [pairing for pairing in open_ if pairing.round == open_[0].round]
-        return [p for p in self.bracket if not p.how and None not in p.entrants]
+        return self._open_round() + [
+            p for p in self.bracket if not p.how and None not in p.entrants
+        ]
 
-    def advance(self) -> None:
-        """Does all that follows from the results so far. Call it after any change."""
-        while any(not pairing.how for pairing in self.table) or self._pair_round():
-            current, out = self.ready(), self.out
+    def advance(self, *, paused: bool = False) -> None:
+        """Does all that follows from the results so far. Call it after any change.
+
+        A pause holds back walkovers, the next round and the cut.
+        """
+        out = self.out
+        for pairing in self.table:  # A replay can reopen a round before the one in play.
+            if pairing.due is not None:
+                pairing.decide_unplayable(out, paused=paused)
+        while current := self._open_round() or ([] if paused else self._pair_round()):
             for pairing in current:
-                pairing.decide_unplayable(out)
+                pairing.decide_unplayable(out, paused=paused)
             if any(not pairing.how for pairing in current):
-                return
-        if not self.bracket and len(cut := self._qualified()) > 1:
-            third, number = self.shape.third_place, self.table[-1].round + 1
-            self.bracket = brackets.single(cut, third_place=third, first_round=number)
-        brackets.advance(self.bracket, self.out)
+                break
+        else:
+            if self.table and self.bracket:
+                self._fill_cut()
+            elif not paused and self._cut_is_due():
+                third, number = self.shape.third_place, self.table[-1].round + 1
+                cut = self._qualified(self.table)
+                self.bracket = brackets.single(cut, third_place=third, first_round=number)
+        brackets.advance(self.bracket, out, paused=paused)
 
-    def overrule(self, pairing: Pairing, winner: str | None) -> None:
+    def overrule(self, pairing: Pairing, winner: str | None, *, paused: bool = False) -> None:
         """Sets a result, or with None has it played again. Swiss rounds stay as paired."""
-        qualified = self._qualified()
+        feeds_the_cut = pairing.bracket == "table" and self.bracket
+        before = self._possible_cuts() if feeds_the_cut else []
         if winner is None:
             pairing.reopen()
         else:
             pairing.decide(winner, "ruling")
-        if pairing.bracket == "table" and (winner is None or self._qualified() != qualified):
-            self.bracket = []
-        self.advance()
+        if feeds_the_cut:
+            self._correct_cut(before, self._possible_cuts())
+        self.advance(paused=paused)
+
+    def settled_places(self) -> dict[str, int]:
+        """The final places that no open match can change. Every round must have been paired."""
+        possible = []
+        for table in tables.outcomes(self.table):
+            future, playing = evolve(self, table=table, bracket=deepcopy(self.bracket)), set()
+            future.advance()
+            while ready := future.ready():
+                for pairing in ready:
+                    playing.update(pairing.known)
+                    pairing.decide(pairing.known[0], "played")
+                future.advance()
+            standings = future.standings()
+            possible.append({(s.entrant, s.place) for s in standings if s.entrant not in playing})
+        return dict(set.intersection(*possible)) if possible else {}
 
     def standings(self) -> list[Standing]:
-        """The disqualified come last. Those who went out of a bracket together share a place."""
+        """Those who went out of a bracket together share a place.
+
+        The disqualified come last, and at the end those who never came stand just above them.
+        """
+        absent = set(self.absent) if self.over else set()
         tiebreaks, lines = TIEBREAKS.get(self.shape.format, ()), self._lines()
         reach = brackets.reach(self.bracket) if self.bracket else {}
         merits = {
             line.entrant: (
-                line.entrant not in self.disqualified,
+                0 if line.entrant in self.disqualified else 1 if line.entrant in absent else 2,
                 reach.get(line.entrant, 0),
                 0 if line.entrant in reach else -rank,
             )
@@ -135,11 +168,11 @@ class Contest:
         wins = Counter(pairing.winner for pairing in met)
         losses = Counter(e for pairing in met for e in pairing.known if e != pairing.winner)
         best = 2 if self.bracket and brackets.is_vacant(self.bracket) else 1
-        places: dict[tuple[bool, int, int], int] = {}
+        places: dict[tuple[int, int, int], int] = {}
         standings = []
         for n, line in enumerate(sorted(lines, key=lambda e: merits[e.entrant], reverse=True), 1):
             who = line.entrant
-            place = places.setdefault(merits[who], max(best, n))
+            place = places.setdefault(merits[who], max(best if merits[who][0] == 2 else 2, n))
             shown = {name: getattr(line, name) for name in tiebreaks and ("points", *tiebreaks)}
             standings.append(Standing(who, place, wins[who], losses[who], shown))
         return standings
@@ -147,20 +180,56 @@ class Contest:
     def _lines(self) -> list[tables.Line]:
         return tables.ranked(self.seeds, self.table, TIEBREAKS.get(self.shape.format, ()))
 
-    def _playing(self) -> list[tables.Line]:
-        out = self.out
-        return [line for line in self._lines() if line.entrant not in out]
+    def _open_round(self) -> list[Pairing]:
+        open_ = [pairing for pairing in self.table if not pairing.how]
+        return [pairing for pairing in open_ if pairing.round == open_[0].round]
 
-    def _qualified(self) -> list[str]:
-        size = self.shape.top_cut
-        return [line.entrant for line in self._playing()[:size]] if size else []
+    def _round_is_due(self) -> bool:
+        paired = self.table[-1].round if self.table else 0
+        return paired < self.table_rounds and len(set(self.seeds) - self.out) > 1
 
-    def _pair_round(self) -> bool:
-        number = self.table[-1].round + 1 if self.table else 1
-        if number > self.table_rounds or len(lines := self._playing()) < 2:
-            return False
-        self.table += tables.table_round(number, swiss.pair(lines, self.table_rounds - number))
-        return True
+    def _pair_round(self) -> list[Pairing]:
+        if not self._round_is_due():
+            return []
+        number, out = self.table[-1].round + 1 if self.table else 1, self.out
+        lines = [line for line in self._lines() if line.entrant not in out]
+        paired = tables.table_round(number, swiss.pair(lines, self.table_rounds - number))
+        self.table += paired
+        return paired
+
+    # The top cut
+
+    def _eligible(self) -> set[str]:
+        """Whoever has made the cut keeps their claim to it, even if they have left since."""
+        made_it = filter(None, brackets.seeds_of(self.bracket)) if self.bracket else ()
+        return (set(self.seeds) - self.out - set(self.absent)).union(made_it)
+
+    def _qualified(self, table: list[Pairing]) -> list[str]:
+        eligible = self._eligible()
+        lines = tables.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
+        return [line.entrant for line in lines if line.entrant in eligible][: self.shape.top_cut]
+
+    def _cut_is_due(self) -> bool:
+        return bool(self.shape.top_cut) and not self.bracket and len(self._eligible()) > 1
+
+    def _possible_cuts(self) -> list[list[str]]:
+        return [self._qualified(table) for table in tables.outcomes(self.table)] or [[]]
+
+    def _correct_cut(self, before: list[list[str]], after: list[list[str]]) -> None:
+        """A cut that has begun keeps its seeding, and only the places in doubt are emptied."""
+        seeds = brackets.seeds_of(self.bracket)
+        if any(p.games or p.how in ("walkover", "ruling") for p in self.bracket):
+            sure = set(seeds).intersection(*before)
+            lost = {each for each in sure if any(each not in cut for cut in after)}
+            brackets.reseed(self.bracket, [None if each in lost else each for each in seeds])
+        elif any(cut != before[0] for cut in (*before, *after)):
+            self.bracket = []
+
+    def _fill_cut(self) -> None:
+        if None in (seeds := brackets.seeds_of(self.bracket)):
+            best = (each for each in self._qualified(self.table) if each not in seeds)
+            filled = [next(best, NOBODY) if each is None else each for each in seeds]
+            brackets.reseed(self.bracket, list(filled))
 
 
 def _halvings(entrants: int) -> int:

@@ -62,9 +62,14 @@ class Pairing:
     def reopen(self) -> None:
         self.winner, self.how, self.games, self.due = NOBODY, "", [], None
 
-    def decide_unplayable(self, out: set[str]) -> None:
-        """Gives a bye or a walkover where there are not two entrants to play."""
+    def decide_unplayable(self, out: set[str], *, paused: bool) -> None:
+        """Gives a bye or a walkover where there are not two entrants to play.
+
+        A walkover waits out a pause, in which an organizer may put out the other side too.
+        """
         left = [entrant for entrant in self.known if entrant not in out]
+        if len(self.known) == 2 and (paused or self.paused):
+            return
         if not self.how and None not in self.entrants and len(left) < 2:
             hows: tuple[How, ...] = ("empty", "bye", "walkover")
             self.decide(left[0] if left else NOBODY, hows[len(self.known)])

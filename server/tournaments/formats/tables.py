@@ -1,8 +1,13 @@
 """The round robin's schedule, and the table that it shares with Swiss."""
 
-from attrs import Factory, define
+from itertools import product
 
-from trialmaster.server.tournaments.formats.pairing import NOBODY, Pairing
+from attrs import Factory, define, evolve
+
+from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
+
+MOST_OPEN = 2
+WIDEST_MARGIN = 3
 
 
 @define
@@ -34,6 +39,23 @@ def round_robin(seeds: list[str]) -> list[Pairing]:
         pairings += table_round(number, [pair for pair in pairs if all(pair)])
         circle.insert(0, circle.pop())
     return pairings
+
+
+def outcomes(table: list[Pairing]) -> list[list[Pairing]]:
+    """The table as its open matches could leave it. With too many to try, there is none."""
+    if len(undecided := [pairing for pairing in table if not pairing.how]) > MOST_OPEN:
+        return []
+    decided = [pairing for pairing in table if pairing.how]
+    return [[*decided, *ends] for ends in product(*map(_ends, undecided))]
+
+
+def _ends(pairing: Pairing) -> list[Pairing]:
+    """Each side wins by the least and by the most, or neither comes."""
+    return [evolve(pairing, how="walkover")] + [
+        evolve(pairing, how="played", winner=winner, games=[Game(0, [], "", winner)] * margin)
+        for winner in pairing.known
+        for margin in (0, WIDEST_MARGIN)
+    ]
 
 
 def ranked(seeds: list[str], table: list[Pairing], tiebreaks: tuple[str, ...]) -> list[Line]:

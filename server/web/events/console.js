@@ -70,7 +70,7 @@ const input = (label, name, more, hint) =>
 /** @param {Desk} desk */
 export async function consoleOf(desk) {
   const { event } = desk;
-  const [{ entries }, { claims }] = await Promise.all([desk.ask("log"), desk.ask("claims")]);
+  const [{ entries }, { claims, teams }] = await Promise.all([desk.ask("log"), desk.ask("claims")]);
   const log = entries
     .reverse()
     .map((/** @type {Json} */ { at, by, text }) =>
@@ -89,6 +89,7 @@ export async function consoleOf(desk) {
       panel("Entrants", entrantLines(desk)),
     ),
     claims.length > 0 && claimLinks(claims),
+    teams.length > 0 && teamLinks(event, teams),
     panel("Audit log", h("ul", { class: "list log", tabindex: 0, "aria-label": "Audit log" }, log)),
   ];
 }
@@ -160,7 +161,19 @@ async function importRoster(desk, file) {
   } catch {
     throw new Refused("bad_request", "That is not UTF-8 text. Save it as CSV UTF-8.");
   }
-  notice(`Imported ${(await desk.act("import", { csv })).imported} players.`);
+  const { imported, notes } = await desk.act("import", { csv });
+  if (!notes.length) return notice(`Imported ${imported} players.`);
+  const lines = notes.map((/** @type {string} */ note) => h("p", null, note));
+  dialog(`Imported ${imported} players`, lines);
+}
+
+/** @param {Json} event @param {Json[]} teams */
+function teamLinks({ event }, teams) {
+  const links = teams.map(({ name, code }) =>
+    shareLink(`${name}: ${code}`, `/events/${event}/join/${code}`),
+  );
+  const text = "Whoever has a team's link or code can join it. Its captain has them too.";
+  return panel("Team links", h("p", { class: "muted" }, text), h("div", { class: "grid" }, links));
 }
 
 /** @param {Json[]} claims */
@@ -242,17 +255,19 @@ function ruling(desk, match) {
   ]);
 }
 
+/** @param {Json} event @returns {Json[]} */
+const bySeed = (event) => [...event.entrants].sort((a, b) => (a.seed ?? 1e6) - (b.seed ?? 1e6));
+
 /** @param {Desk} desk */
 function entrantLines(desk) {
   const { event } = desk;
   if (!event.entrants.length) return empty("Share the sign-up link, or import a roster.");
-  /** @type {Json[]} */
-  const ordered = [...event.entrants].sort((a, b) => (a.seed ?? 1e6) - (b.seed ?? 1e6));
-  const ids = ordered.map(({ id }) => id);
+  const ordered = bySeed(event);
   const [open, live] = [event.status === "open", ["running", "paused"].includes(event.status)];
   const lines = ordered.map(({ id, name, status, checked_in, members }, n) => {
-    const seed = (/** @type {Json} */ values) => {
-      const entrants = ids.filter((other) => other !== id);
+    const seed = async (/** @type {Json} */ values) => {
+      // Another organizer may have seeded since this form was opened.
+      const entrants = bySeed(await desk.ask("get")).flatMap((e) => (e.id === id ? [] : e.id));
       entrants.splice(Number(values.seed) - 1, 0, id);
       return desk.act("seed", { entrants });
     };

@@ -3,23 +3,26 @@
 /** @import { Json } from "/sdk/index.js" */
 /** @import { Desk } from "./console.js" */
 import { h } from "../dom.js";
-import { button, confirm, field, linkButton, panel } from "../ui.js";
+import { button, confirm, field, linkButton, panel, shareLink } from "../ui.js";
 import { substitution } from "./console.js";
 import { clock, versus } from "./live.js";
 
-/** @param {Json} event @param {Desk} [desk] There is none for a visitor with no name. */
-export async function entry(event, desk) {
+/**
+ * @param {Json} event @param {Desk} [desk] There is none for a visitor with no name.
+ * @param {string} [code] The team code in the link that they followed.
+ */
+export async function entry(event, desk, code) {
   if (event.status === "ended" || event.status === "cancelled") return null;
   const me = desk?.client.player;
   const mine = event.entrants.find((/** @type {Json} */ entrant) =>
     entrant.members.some((/** @type {Json} */ { player }) => player === me),
   );
-  const parts = desk && mine ? await own(desk, mine) : invitation(event, desk);
+  const parts = desk && mine ? await own(desk, mine) : invitation(event, desk, code);
   return parts && panel(null, h("div", { class: "row apart" }, parts));
 }
 
-/** @param {Json} event @param {Desk} [desk] */
-function invitation(event, desk) {
+/** @param {Json} event @param {Desk} [desk] @param {string} [code] */
+function invitation(event, desk, code) {
   const open = event.status === "open";
   if (!open && !(event.format === "swiss" && event.settings.late_entry)) return null;
   const text = h("p", null, open ? "There is room for you." : "You can join the next round.");
@@ -27,17 +30,35 @@ function invitation(event, desk) {
     text.textContent = "It is full, but there is a waiting list.";
   if (!desk) return [text, linkButton("Sign up", `/events/${event.event}/join`, "primary")];
   if (event.seats === 2) return [text, desk.button("Sign up", "register", {}, "primary")];
-  const hint = "Name a new team to captain it, or one to join. Empty: we find you a team.";
+  if (open && code)
+    return [
+      h("p", null, "You are invited to a team."),
+      desk.button("Join the team", "register", { code }, "primary"),
+    ];
+  const hint = "Name a new team, and you are its captain. Empty: we find you a team.";
   const register = (/** @type {Json} */ { team }) =>
     desk.act("register", { team: team.trim() || null });
   const fields = () => [field("Team", h("input", { name: "team", maxlength: 32 }), hint)];
-  return [text, desk.asking("Sign up", register, fields, "primary")];
+  const join = desk.asking(
+    "Join a team",
+    (values) => desk.act("register", values),
+    () => [
+      field(
+        "Team code",
+        h("input", { name: "code", required: true, autocomplete: "off" }),
+        "Your captain has it.",
+      ),
+    ],
+    "",
+  );
+  const signUp = desk.asking("Sign up", register, fields, "primary");
+  return [text, h("div", { class: "row" }, signUp, open && join)];
 }
 
 /** @param {Desk} desk @param {Json} mine */
 async function own(desk, mine) {
   const { event } = desk;
-  const { room } = await desk.ask("status");
+  const { room, code } = await desk.ask("status");
   const next = event.matches.find(
     (/** @type {Json} */ match) => !match.how && match.entrants.includes(mine.id),
   );
@@ -71,5 +92,10 @@ async function own(desk, mine) {
       playing && captain && substitution(desk, mine.members),
       playing && button("Withdraw", withdraw, { class: "quiet small" }),
     ),
+    code &&
+      shareLink(
+        `Teammates join by this link, or with the code ${code}`,
+        `/events/${event.event}/join/${code}`,
+      ),
   ];
 }

@@ -23,9 +23,13 @@ const listed = (text) => text.split(",").flatMap((part) => part.trim() || []);
 
 /** @param {string} text */
 function prizesIn(text) {
-  // A leading zero betrays a thousands separator: 1,000 is not two prizes.
-  if (listed(text).every((part) => /^(0|[1-9]\d*)$/.test(part))) return listed(text).map(Number);
-  throw new Refused("bad_request", "Write the prizes as whole numbers, as in 1000, 500.");
+  const whole = listed(text).every((part) => /^(0|[1-9]\d*)$/.test(part));
+  // Prizes fall from place to place, so 2,500 is one number with a thousands separator.
+  const grouped = [...text.matchAll(/\b(\d{1,3}),(?=(\d{3})\b)/g)];
+  if (whole && grouped.every(([, first, second]) => Number(first) >= Number(second)))
+    return listed(text).map(Number);
+  const message = "Write the prizes as whole numbers with no thousands separator: 2500, 1000.";
+  throw new Refused("bad_request", message);
 }
 
 /** @param {string[]} words @returns {[string, string][]} */
@@ -69,8 +73,9 @@ export function settingsForm(catalog, budget, submit, present) {
   mode.addEventListener("change", showMode);
   showMode();
 
-  /** @param {Record<string, string>} values */
-  const send = (values) => {
+  const read = () => {
+    /** @type {Json} */
+    const values = Object.fromEntries(new FormData(element));
     /** @type {Json} */
     const settings = { ...values, prizes: prizesIn(values.prizes) };
     for (const name of ["maps", "organizers"]) settings[name] = listed(values[name]);
@@ -81,7 +86,14 @@ export function settingsForm(catalog, budget, submit, present) {
     }
     for (const name of ["rounds", "top_cut", "cap", "time_cap_seconds", "starts_at", "time_zone"])
       settings[name] ||= null;
-    return submit(settings);
+    return settings;
+  };
+  // Another organizer may have changed the rest since this form was opened.
+  const send = () => {
+    const changes = Object.entries(read()).filter(
+      ([name, value]) => !present || JSON.stringify(value) !== JSON.stringify(untouched[name]),
+    );
+    return submit(Object.fromEntries(changes));
   };
   const held = Object.entries(budget).map(([name, amount]) => `${amount} ${titled(name)}`);
   // A start with an offset of its own does not fit the browser's picker.
@@ -146,5 +158,6 @@ export function settingsForm(catalog, budget, submit, present) {
       input("Other organizers", "organizers", {}, "Account names, with commas."),
     ),
   );
+  const untouched = read();
   return element;
 }

@@ -1,4 +1,4 @@
-// `#/events` lists them, `/new` creates one, and `/ID` is its page, with `/join`, `/console` and `/settings`.
+// `#/events` lists them, `/new` creates one, and `/ID` is its page, with `/join[/CODE]`, `/console` and `/settings`.
 
 /** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../router.js" */
@@ -31,7 +31,7 @@ await styles("events");
 /** @param {Page} page */
 export default async function events(page) {
   const { client, parts, signal } = page;
-  const [id, part = ""] = parts;
+  const [id, part = "", code] = parts;
   if (!id) return list(page);
   if (!client && (id === "new" || part)) return welcome();
   if (id === "new" || part === "settings") return settings(page, id);
@@ -55,7 +55,9 @@ export default async function events(page) {
           part === "console" ? `${path}/console` : path,
         ),
       news(event, 3),
-      part === "console" ? await consoleOf(desk) : [await entry(event, desk), publicPage(event)],
+      part === "console"
+        ? await consoleOf(desk)
+        : [await entry(event, desk, code), publicPage(event)],
     ];
   });
 }

@@ -129,13 +129,58 @@ async def test_teams_have_a_captain_and_lone_players_are_grouped(server, evening
     cup = await evening(seats=4, substitutes=1)
     captain, second, third, *_ = [await cup.enter(t) for t in ("Owls", "owls", "OWLS", *[None] * 3)]
     late = await server.guest("Late")
-    assert await late.refusal("event.register", event=cup.id, team="Owls") == "room_full"
+    assert await late.refusal("event.register", event=cup.id, code=cup.codes["owls"]) == "room_full"
     assert await second.refusal("event.withdraw", event=cup.id, entrant="Owls") == "forbidden"
     await captain.ok("event.substitute", event=cup.id, leaving="P2", entering="P3")
     expected = {"Owls": ["P1", "P3", "P2"], "Team P4": ["P4", "P5"], "Team P6": ["P6"]}
     assert teams(await cup.do("get")) == expected
     await captain.ok("event.withdraw", event=cup.id)
     assert (await cup.do("get"))["entrants"][0]["captain"] == third.player
+
+
+async def test_joining_a_team_needs_its_code(server, evening):
+    cup = await evening(seats=4)
+    captain, stranger = await cup.enter("Owls"), await server.guest("Stranger")
+    code, other = captain.entry["code"], (await cup.enter("Newts")).entry["code"]
+    for fields, refusal in [
+        ({"team": "owls"}, "forbidden"),
+        ({"team": "Owls", "code": "GUESSED2"}, "not_found"),
+        ({"team": "Owls", "code": other}, "bad_request"),
+    ]:
+        assert await stranger.refusal("event.register", event=cup.id, **fields) == refusal
+    assert code not in json.dumps(await cup.do("get"))
+    assert (await cup.do("claims"))["teams"][0]["code"] == code
+
+    joined = await stranger.ok("event.register", event=cup.id, code=f" {code.lower()} ")
+    assert (joined["name"], joined["code"]) == ("Owls", None)
+    assert (await stranger.ok("event.status", event=cup.id))["code"] is None
+    await captain.ok("event.withdraw", event=cup.id, entrant="Stranger")
+    assert await stranger.refusal("event.register", event=cup.id, code=code) == "not_found"
+    fresh = (await captain.ok("event.status", event=cup.id))["code"]
+    assert (await stranger.ok("event.register", event=cup.id, code=fresh))["name"] == "Owls"
+
+
+async def test_nobody_is_grouped_into_a_team_that_is_already_playing(server, evening):
+    cup = await evening(3, seats=4)
+    await cup.do("start")
+    assert await (await server.guest()).refusal("event.register", event=cup.id) == "bad_request"
+
+
+async def test_a_roster_never_takes_a_stranger_for_one_of_its_own(server, evening):
+    cup = await evening(seats=4)
+    ben = await server.guest("Ben")
+    await ben.ok("event.register", event=cup.id, team="Owls")
+    for text, message in [
+        ("name,team\nAsh,Newts\nben,Newts", "Line 3: Somebody has already signed up as ben"),
+        ("name,team\nAsh,Owls", "Line 2: Ben has already signed up a team named Owls"),
+    ]:
+        assert message in await cup.refusal("import", csv=text)
+    text = f"name,team,account\nAsh,Owls,\nBen,Owls,{ben.player}\nCy,,"
+    assert (await cup.do("import", csv=text))["notes"] == [
+        "Already entered, and left as they are: line 3.",
+        "With no team, and so grouped in their order: line 4.",
+    ]
+    assert teams(await cup.do("get")) == {"Owls": ["Ben", "Ash"], "Team Cy": ["Cy"]}
 
 
 async def test_a_late_entrant_joins_the_next_swiss_round_with_no_points(server, evening):

@@ -11,7 +11,7 @@ CLEAN = 'name,team,role,seed\nZoë,Owls,captain,2\n"Bo, Jr.",Owls,sub,\n李,Newt
 
 
 def entered(text):
-    return [(row.name, row.team, row.role, row.seed) for row in roster.read(text)]
+    return [(row.name, row.team, row.role, row.seed) for row in roster.read(text).rows]
 
 
 def test_a_clean_roster():
@@ -69,3 +69,24 @@ def test_an_exported_name_is_never_a_formula():
     text = as_csv(["name", "n"], [["=1+1", -1], ["@x", 2], ['a;=b,"c', 3]])
     rows = list(csv.reader(io.StringIO(text.removeprefix("\ufeff"))))
     assert rows == [["name", "n"], ["'=1+1", "-1"], ["'@x", "2"], ['a;=b,"c', "3"]]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Which team are you on?", "Your team", "What's your team name?"]
+)
+def test_a_forms_question_is_read_as_the_team_and_says_so(heading):
+    read = roster.read(f"Spring Cup\nTimestamp,Name,{heading},Empty\n1,Zoë,Owls\n2,Ash,Foxes")
+    assert [row.team for row in read.rows] == ["Owls", "Foxes"]
+    assert read.notes == [
+        f"The column `{heading}` was read as the team.",
+        "Skipped what stands above the headings: line 1.",
+        "These columns were not read: Timestamp.",
+    ]
+
+
+@pytest.mark.parametrize("heading", ["Squad", "Team colour", "Équipe", "Teamname"])
+def test_a_column_that_may_be_the_team_is_asked_about(heading):
+    text = f"name,{heading}\nZoë,Owls"
+    with pytest.raises(Refused, match=f"`{heading}` may hold the teams"):
+        roster.read(text)
+    assert roster.read(text, teams=False).notes == [f"These columns were not read: {heading}."]

@@ -201,7 +201,7 @@ async def test_a_late_correction_shows_its_effects_first_and_reverses_prizes(ser
     spent = ledger.Transfer("spent", one.player, ledger.MINT, "honor", 480, "A sword")
     await server.world.store.write(lambda connection: ledger.post(connection, spent))
     await cup.do("correct", match="R1-1", winner="P4", confirm=effects["confirm"])
-    assert await honor() == [0, 0, 0, 0]
+    assert await honor() == [0, 0, 50, 0]  # The other semifinal does not depend on it.
     await cup.beat("R2-1", four, two)
     assert await cup.places() == {"P4": 1, "P2": 2, "P1": 3, "P3": 3}
     assert (await honor(), (await cup.do("budget"))["honor"]) == ([0, 200, 50, 500], 200)
