@@ -61,7 +61,7 @@ async def test_a_node_frozen_past_its_lease_writes_nothing_more(apart, west):
 
     winners, payouts, faults = await west.world.store.read(books)
     assert (winners, faults) == ([ash.player], [])
-    assert payouts == sum(bool(pay) for pay in ash.told("ended")[-1]["awards"].values())
+    assert payouts == sum(any(pay.values()) for pay in ash.told("ended")[-1]["awards"].values())
 
 
 async def test_clocks_stop_while_a_node_is_out_of_touch(east, monkeypatch):
