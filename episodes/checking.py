@@ -118,7 +118,7 @@ def _proof_flaws(season: Season, proofs: dict[int, prover.Proof]) -> Iterator[Fl
             escape = proof.episode == season.escape
             code, goal = ("no-escape", "an escape") if escape else ("no-death", "the death")
             message = f"{lead} the doom clock strikes before any way comes to {goal}."
-            fix = "Raise `after` under `doom`, or shorten the way."
+            fix = "Shorten the way, or give `doom` a greater `after`, which counts every scene."
             yield Flaw(("episodes", proof.episode, "doom"), code, message, fix)
         elif proof.episode == season.escape:
             fix = "Add a way out that does not need what was lost or missed."

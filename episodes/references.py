@@ -64,7 +64,7 @@ class References:
             yield from self.names(path, passage)
             yield from self.condition((*path, "when"), passage.when, episode)
         for path, text in outline.labels(season):
-            for name in {*NAME_IN_TEXT.findall(text)} & {*NAMES, *season.variables}:
+            for name in NAME_IN_TEXT.findall(text):
                 message = f"`{{{name}}}` is not filled in here, so players would read it as it is."
                 yield Flaw(path, "misplaced", message, "Move it to a scene, or write it out.")
 

@@ -4,7 +4,9 @@ from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.grid import each
 from trialmaster.modes.machine import Answer, Effort
 
-_ACTIONS = {"attack", "called_shot", "unarmed", "ability", "item", "shove", "grapple", "trait"}
+_BLOWS = {"attack", "called_shot", "unarmed", "shove", "grapple"}
+NEAR_SQUARES = 3
+"""So near a foe, even an ability or an item that one uses on oneself is a real move."""
 
 
 def effort_of(battle: Battle, answer: Answer) -> Effort:
@@ -12,8 +14,14 @@ def effort_of(battle: Battle, answer: Answer) -> Effort:
         return Effort.NONE
     (fighter, prompt), grid = battle.asked, battle.grid
     kind = prompt.option(answer.key).kind
-    if kind in _ACTIONS:
+    if kind in _BLOWS:
         return Effort.FULL
+    if kind in ("ability", "item"):
+        near = any(
+            grid.distance(fighter.square, f.square) <= NEAR_SQUARES for f in battle.foes(fighter)
+        )
+        if near or answer.target not in (None, fighter.id):
+            return Effort.FULL
     advice = battle.referee.advise(fighter, prompt)
     if isinstance(advice, Answer):  # The objective can be taken from here.
         return Effort.FULL if answer.key == advice.key else Effort.NONE

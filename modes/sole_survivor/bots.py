@@ -19,9 +19,10 @@ def suggest(tale: Tale, player: str, prompt: Prompt, rng: Random) -> Answer:
     # A bot that stands in for a person gives away neither their life nor their secrets.
     own = tale.match.seats[player].bot
     if player in tale.match.away and kinds.keys() & _POLLS and tale.state.stage != "each":
-        # It leaves the party's decisions to the others, unless none of the living is there.
+        # It leaves the party's decisions to the others, unless none of them is there to vote.
         state = tale.state
-        if player in state.dead or set(state.living) - {*tale.match.away, *state.left}:
+        voters = {*state.living, *([] if tale.escaping else tale.people(state.dead))}
+        if player in state.dead or voters - {*tale.match.away, *state.left}:
             return Answer("abstain")
     if "use" in kinds:
         now, most = tale.field.rules.health(tale.field.party[player])

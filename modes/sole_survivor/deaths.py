@@ -41,7 +41,7 @@ class Ballot(Dying):
     def settle(self) -> None:
         tale, living, votes = self.tale, self.state.living, self.votes()
         tally = Counter(votes[voter] for voter in living if voter in votes)
-        if not tally:
+        if not tally and not votes.keys() & tale.people(self.state.dead):
             tale.tell("ballot", "Nobody casts a vote.", tally={})
             tale.strike()
             return
@@ -49,7 +49,7 @@ class Ballot(Dying):
         # In seat order, since the order of the votes would tell who cast them.
         counted = {player: tally[player] for player in living if tally[player]}
         text = ", ".join(f"{tale.name(player)} {count}" for player, count in counted.items())
-        tale.tell("ballot", f"The votes: {text}.", tally=counted)
+        tale.tell("ballot", f"The votes: {text}." if text else "The dead decide.", tally=counted)
         self.kill(victim, votes)
 
 

@@ -49,10 +49,7 @@ class Stage(ABC):
     def party_count(self, among: Sequence[str]) -> str:
         """Bots do not outvote the people whose story it is."""
         living, dead = self.state.living, self.state.dead
-        people, ghosts = self.tale.people(living), self.tale.people(dead)
-        if self.votes().keys() & people:
-            return self.count(among, people, ghosts, living, dead)
-        return self.count(among, living, ghosts, dead)
+        return self.count(among, self.tale.people(living), self.tale.people(dead), living, dead)
 
     def ghosts_count(self, among: Sequence[str], *first: Sequence[str]) -> str:
         return self.count(among, *first, self.tale.people(self.state.dead), self.state.dead)
@@ -183,7 +180,7 @@ class Vote(Stage):
     def settle(self) -> None:
         tale, state, votes = self.tale, self.state, self.votes()
         options = {option.key: option for option in self.options()}
-        voters = [player for player in state.living if votes.get(player) in options]
+        voters = [p for p in (*state.living, *tale.people(state.dead)) if votes.get(p) in options]
         if not voters:
             state.clock = state.clock.stalling()
             tale.tell("doom", "Nobody decides, and the doom clock runs on.")
@@ -191,7 +188,9 @@ class Vote(Stage):
             return
         key = self.party_count(list(options))
         backers = [player for player in voters if votes[player] == key]
-        state.page, state.actor = [], tale.lot(backers)
+        living = [player for player in backers if player in state.living]
+        backers = living or backers
+        state.page, state.actor = [], tale.lot(living or state.living)
         tale.tell("decided", f"{tale.roll_of(backers)}: {options[key].label}", voters=backers)
         if options[key].kind == "compass" and (compass := tale.compass()):
             state.bearings = state.bearings.using(compass)

@@ -169,7 +169,9 @@ class Tale:
     def enter(self, key: str, *, by_compass: bool = False) -> None:
         state, scene = self.state, self.episode.scenes[key]
         if (quest := state.quest) and key not in quest.scenes:
-            self.end_quest(not by_compass and quest.is_done_on_leaving(self.episode, state.scene))
+            self.end_quest(quest.won)
+        elif quest and key in quest.goals:
+            quest.won = True
         state.clock = state.clock.entering(self.episode.doom, again=key in state.seen)
         if key in state.seen and state.clock.strikes(self.episode.doom):
             self.strike()
@@ -222,7 +224,8 @@ class Tale:
         """The one way out of an episode."""
         state, key, last = self.state, self.key, self.escaping
         carried = [k for k in state.holdings[victim] if self.season.unlocks[k].kind in CARRIED]
-        self.end_quest(by != "doom" and self.scene.death is not None)
+        won = state.quest is not None and state.quest.won
+        self.end_quest(won or (by != "doom" and self.scene.death is not None))
         if state.melee:
             self.field.catch_breath()
         state.holdings[victim] = [k for k in state.holdings[victim] if k not in carried]

@@ -13,8 +13,9 @@ from trialmaster.server.store import sql
 
 DAY = 86_400_000
 """How long a player is a newcomer, and how long a meeting is remembered."""
-NEWCOMERS = "newcomers"
-"""Anybody can make more of them, so they all count as one rival."""
+NEWCOMERS = {True: "newcomers beaten", False: "newcomers"}
+"""Anybody can make more of them, so they all count as one rival. Wins are counted apart, so that
+an evening's first losses do not cheapen its first win."""
 WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
@@ -70,7 +71,7 @@ def credit_all(connection: Connection, verdict: Verdict) -> dict[str, Credit]:
 
 
 def _meetings(connection: Connection, verdict: Verdict) -> Meetings:
-    people, rivals = verdict.people, [*verdict.people, NEWCOMERS]
+    people, rivals = verdict.people, [*verdict.people, *NEWCOMERS.values()]
     query = (
         "SELECT player, rival, since, matches FROM meetings"
         f" WHERE since > ? AND player IN {sql.marks(people)} AND rival IN {sql.marks(rivals)}"
@@ -112,9 +113,9 @@ class _Judge:
         turns = len(sitter.turns) - sitter.turns.count(Effort.NONE)
         length = min(100, turns * numbers.walkover_percent) if self.cut_short else 100
         present = 100 * len(opposing) // len(rivals) if rivals else 100
-        repeats = {rival: self._meet(player, rival) for rival in opposing if rival in self.played}
+        repeats = {rival: self._meet(player, rival) for rival in opposing if not seats[rival].bot}
         paid, counted = ([repeats.get(r, (100, 100))[n] for r in opposing] for n in (0, 1))
-        people = [repeats.get(rival, (0, 0))[1] for rival in rivals if not seats[rival].bot]
+        people = [repeats[r][1] if r in self.played else 0 for r in rivals if not seats[r].bot]
         return Credit(
             cuts=[
                 (_mean(map(self._rate, opposing)), "against bots or new guests"),
@@ -135,7 +136,7 @@ class _Judge:
 
     def _was_bot(self, rival: str) -> bool:
         sitter = self.verdict.seats[rival]
-        return sitter.bot_played or (sitter.bot and not self.cut_short)
+        return (sitter.bot_played and not sitter.conceded) or (sitter.bot and not self.cut_short)
 
     def _rate(self, rival: str) -> int:
         if rival not in self.played:
@@ -147,7 +148,8 @@ class _Judge:
         again = self._again(player, rival)
         if rival not in self.newcomers:
             return again, again
-        counted = min(again, self._again(player, NEWCOMERS))
+        won = player in self.verdict.outcome.winners
+        counted = min(again, self._again(player, NEWCOMERS[won]))
         # On a server's first evening everybody is new, and a whole match must stay worth playing.
         floor = 0 if self.cut_short else again * self.numbers.newcomer_floor_percent // 100
         return max(counted, floor), counted

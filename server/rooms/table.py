@@ -141,7 +141,16 @@ class Table:
         player = min(self.prompts, key=self._due)
         if self.seats[player].bot or self.seats[player].away:
             return inputs.Choose(player, *self.match.suggest(player, rng))
-        return inputs.Timeout(player)
+        return inputs.Unattended() if self._nobody_answers(now) else inputs.Timeout(player)
+
+    def _nobody_answers(self, now: int) -> bool:
+        """A phone that loses its signal looks connected for longer than a turn may last."""
+        running = self.state.clocks.running
+        return self.mode.story and all(
+            player in running and running[player].deadline <= now and not self.prompts[player].brief
+            for player in seating.people(self.seats)
+            if not self.seats[player].away
+        )
 
     def _due(self, player: str) -> int:
         sitter, clock = self.seats[player], self.state.clocks.running[player]
@@ -230,6 +239,8 @@ class Table:
     def _resume(self, text: str, at: int) -> None:
         self._set_status("paused", self._unpaused(), {"type": "resumed", "text": text})
         self._delay(at - self.state.paused)
+        for player in self.prompts if self.state.unattended else ():
+            self._restart_clock(player, at)
         self.state.unattended = False
 
     def _reseed(self, seed: str) -> None:

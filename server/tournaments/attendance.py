@@ -18,7 +18,7 @@ def note_room(event: Event, game: Game | None, came: list[str]) -> None:
 
 def vouch_for(event: Event, entrant: Entrant) -> None:
     """An organizer who declares a winner says that they were there."""
-    if not event.attending(entrant):
+    if not _has_come(event, entrant):
         event.attendance.update(dict.fromkeys(entrant.members[: event.team_size], "came"))
 
 
@@ -29,4 +29,15 @@ def update(draft: Draft) -> None:
         online = draft.online(unknown)
         event.attendance.update({player: "seen" for player in unknown if player in online})
     people = [entrant for entrant in event.entrants.values() if entrant.members]
-    event.drawn.absent = [entrant.id for entrant in people if not event.attending(entrant)]
+    event.drawn.absent = [entrant.id for entrant in people if not _has_come(event, entrant)]
+
+
+def is_awaiting(event: Event) -> bool:
+    """Whether anybody could still be seen for the first time."""
+    return event.status == "running" and not event.attendance.keys() >= event.names.keys()
+
+
+def _has_come(event: Event, entrant: Entrant) -> bool:
+    if entrant.id in event.drawn.withdrawn:  # Leaving before one's first match is not coming.
+        return any(event.attendance.get(member) == "came" for member in entrant.members)
+    return bool(event.attending(entrant))

@@ -21,7 +21,7 @@ from trialmaster.server.rooms.room import Room
 from trialmaster.server.store.database import now
 from trialmaster.server.store.keys import Key, first_reply, once
 from trialmaster.server.store.store import unavailable
-from trialmaster.server.tournaments import progress, storage, views
+from trialmaster.server.tournaments import attendance, progress, storage, views
 from trialmaster.server.tournaments.event import Draft, Event
 from trialmaster.server.tournaments.formats.pairing import Game, Pairing
 from trialmaster.server.tournaments.settings import room_terms
@@ -35,6 +35,7 @@ Rooms = dict[int, directory.GameRoom]
 RETRY_SECONDS = 2.0
 LONGEST_SLEEP = 60.0
 """Start times are on the wall clock, which can be set while the loop's own clock runs on."""
+ATTENDANCE_SECONDS = 10.0
 ROOMS_AT_ONCE = 8
 MOST_DRAFTS = 20
 VIEW_SECONDS = 5.0
@@ -188,7 +189,9 @@ class Director:
             for player in players:
                 self._world.notify(player, notice)
         due = progress.next_due(event)
-        self._set_timer(event.id, None if due is None else (due - now()) / 1000)
+        waits = [] if due is None else [(due - now()) / 1000]
+        waits += [ATTENDANCE_SECONDS] if attendance.is_awaiting(event) else []
+        self._set_timer(event.id, min(waits, default=None))
         orders: dict[str, inputs.Input] = {}
         for number, (room, status, _) in rooms.items():
             if number not in games:

@@ -28,7 +28,7 @@ _ASKS_FOR_THE_TEAM = re.compile(
     r"(your|name of (your|the)|what is your|what's your) team( name)?"
     r"|(which|what) team( (are|do|will) you [a-z ]+)?"
 )
-_MAY_BE_THE_TEAM = re.compile(r"team|\b(squad|club|guild|clan|crew|side|group|[eé]quip[eo])s?\b")
+_MAY_BE_THE_TEAM = re.compile(r"\bteam|\b(squad|club|guild|clan|crew|side|group|[eé]quip[eo])s?\b")
 
 
 @frozen

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support.careers import play_a_turn
+from support.careers import trade_blows
 from trialmaster.server.rooms.inputs import Reseed
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +47,7 @@ async def test_scenario(node, server, scenario):
 
 async def test_a_replay_whose_seed_was_replaced_verifies(node, server):
     ash, bo = await server.match()
-    await play_a_turn(ash, bo)
+    await trade_blows(ash, bo)
     await server.world.hall.rooms[ash.room].take(Reseed("ab" * 32))
     await asyncio.gather(ash.play_out(), bo.play_out())
     url = f"http://127.0.0.1:{server.port}/api/replays/{ash.room}"

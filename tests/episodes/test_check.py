@@ -49,6 +49,7 @@ TYPED = [
     ("too-few-cards", CARDS, "[fowler]", "needs 3"),
     ("misplaced", "kind: clue", "kind: clue\n    heals: 3", "`heals`"),
     ("misplaced", "title: The Long", "title: The {actor} Long", "`{actor}`"),
+    ("misplaced", "title: The Long", "title: The {Actr} Long", "`{Actr}`"),
     ("unknown-name", "title: The fork", "title: The {actr} fork", "`actor`"),
     ("two-exits", "out: {ending: daylight}", "out: {ending: daylight, go: fall}", "Split"),
     ("unreachable", "go: ledge", "go: den", "go: ledge"),

@@ -6,7 +6,8 @@ import pytest
 
 from support.accounts import age, as_if_fought, beat
 from support.bots import restrain_bots
-from support.careers import adopt, character, draft, open_room, play_a_turn, stand_still
+from support.careers import adopt, character, draft, open_room, stand_still, trade_blows
+from trialmaster.modes.machine import Effort
 from trialmaster.server.rooms import inputs
 
 
@@ -39,11 +40,8 @@ async def test_guests_who_concede_in_the_draft_give_nothing_and_still_lose(serve
 async def test_a_rival_who_only_passes_and_then_concedes_gives_nothing(server):
     ash, bo = await server.match()
 
-    async def pass_a_turn():
-        for key in "cardsharp", "end_turn":
-            await draft(bo, key)
-
-    await asyncio.gather(play_a_turn(ash), pass_a_turn())
+    as_if_fought(server, ash.room)
+    server.world.hall.rooms[ash.room].table.seats[bo.player].turns = [Effort.NONE] * 5
     await bo.ok("room.leave", room=bo.room)
     assert await standing(ash) == NOTHING
 
@@ -52,7 +50,7 @@ async def test_a_rival_who_concedes_in_round_two_again_and_again_gives_little(se
     ash, bo = await server.guest(), await server.guest()
     for _ in range(12):
         await bo.ok("room.join", room=await open_room(ash, bots=0))
-        await play_a_turn(ash, bo)
+        as_if_fought(server, ash.room, turns=1)
         await bo.ok("room.leave", room=ash.room)
     valor, _, rating, _ = await standing(ash)
     assert valor < 75  # One real win pays that.
@@ -68,11 +66,15 @@ async def test_a_time_cap_that_nobody_plays_up_to_gives_nothing(server):
     assert await standing(ash) == NOTHING
 
 
-async def test_a_duel_of_nothing_but_end_turn_gives_nothing(server):
+@pytest.mark.parametrize("guarding", [False, True])
+async def test_a_duel_of_nothing_but_end_turn_or_guard_gives_nothing(server, guarding):
     ash = await server.guest()
-    uid = await adopt(ash)
+    uid = await adopt(ash, "gatewarden")
     await open_room(ash, "duel", bots=0)
     await draft(ash, uid)
+    while guarding and await ash.until(lambda: ash.prompt or ash.ended) and not ash.ended:
+        keys = [option["key"] for option in ash.prompt["options"]]
+        await draft(ash, "guard" if "guard" in keys else keys[ash.prompt["default"]])
     ended = await stand_still(ash)
     assert ended["awards"] == {ash.player: {"auctorati": 0}}
     assert ended["notes"] == {ash.player: "Idling pays nothing."}
@@ -107,7 +109,7 @@ async def test_a_stand_in_wins_no_rating_for_its_player(server, monkeypatch):
     restrain_bots(monkeypatch, lambda *_: False)
     absent, bo = await server.match()
     room = server.world.hall.rooms[bo.room]
-    await play_a_turn(absent, bo)
+    await trade_blows(absent, bo)
     while not room.table.seats[absent.player].away:
         if absent.player in room.table.prompts:
             await room.take(inputs.Timeout(absent.player))

@@ -17,6 +17,7 @@ from trialmaster.server.store.schema.core import metadata, players
 NOW = 10 * DAY
 FULL, APPROACH, NONE = Effort.FULL, Effort.APPROACH, Effort.NONE
 BOT = {"bot": True, "bot_played": True, "turns": []}
+STOOD_IN = {"turns": [NONE] * 5, "away": True, "bot_played": True}
 
 
 def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", matches=1, apart=0):
@@ -60,7 +61,9 @@ def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", match
         ({"reason": "conceded", "foe": {"turns": [NONE] * 5}}, 0, "really played"),
         ({"reason": "time_cap", "foe": {**BOT, "bot_played": False}}, 0, "really played"),
         ({"foe": {"turns": [NONE] * 5}}, 0, "really played"),
-        ({"foe": {"turns": [NONE] * 5, "away": True, "bot_played": True}}, 50, "against bots"),
+        ({"foe": STOOD_IN}, 50, "against bots"),
+        ({"foe": {**STOOD_IN, "conceded": True}, "reason": "conceded"}, 0, "really played"),
+        ({"foe": STOOD_IN, "matches": 3}, 28, "again today"),
         ({"me": {"conceded": True}}, 0, "Conceding"),
         ({"me": {"away": True}}, 0, "Idling"),
         ({"me": {"timeouts": 2, "answers": ["0 ", "", ""]}}, 0, "Idling"),

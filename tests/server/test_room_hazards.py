@@ -9,7 +9,7 @@ import sqlite3
 import pytest
 from attrs import evolve
 
-from support.careers import play_a_turn
+from support.careers import trade_blows
 from support.servers import eventually
 from trialmaster.modes.arena import Arena
 from trialmaster.server.gateway import limits
@@ -182,7 +182,7 @@ async def test_a_failed_commit_tells_nobody_and_the_answer_can_be_sent_again(ser
 
 async def test_a_commit_of_unknown_outcome_pays_once(server, monkeypatch):
     leaver, stayer = await server.match()
-    await play_a_turn(leaver, stayer)
+    await trade_blows(leaver, stayer)
     commit = Store._commit
 
     def lost_reply(store, *works):

@@ -1,6 +1,6 @@
 import asyncio
 
-from support.careers import play_a_turn
+from support.careers import trade_blows
 from support.servers import eventually
 
 
@@ -66,7 +66,7 @@ async def test_a_waiting_room_passes_to_the_next_person_and_closes_when_empty(se
 
 async def test_leaving_concedes_and_pays_the_leaver_nothing(server):
     leaver, stayer = await server.match()
-    await play_a_turn(leaver, stayer)
+    await trade_blows(leaver, stayer)
     await leaver.ok("room.leave", room=leaver.room)
     ended = await stayer.play_out()
     assert ended["winners"] == list(ended["awards"]) == [stayer.player]

@@ -87,7 +87,7 @@ async def test_secrets_and_ballots_reach_nobody_else_and_the_replay_is_private(s
 async def test_a_run_waits_while_nobody_is_there_and_goes_on_when_one_returns(server):
     [ann] = await server.match(1, "sole-survivor", bots=1, turn_seconds=0.2)
     await ann.until(lambda: ann.view["status"] == "paused")
-    assert ann.view["seats"][ann.player]["away"]
+    assert ann.told("timeout") == []
     await ann.ok("room.join", room=ann.room, since=ann.seq)
     await ann.until(lambda: ann.told("resumed"))
 

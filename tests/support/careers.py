@@ -1,7 +1,6 @@
 """Short cuts to a point in a career."""
 
-import asyncio
-
+from support.servers import eventually
 from trialmaster.server.careers.holdings import Character, Thing
 from trialmaster.server.economy import corrections
 
@@ -73,12 +72,20 @@ async def stand_still(peer):
     return peer.told("ended")[-1]
 
 
-async def play_a_turn(*peers):
-    """Each drafts the Cardsharp and uses an ability that hurts nobody, so no die can end it."""
-
-    async def play(peer):
-        await draft(peer, "cardsharp")
-        for key in "ability:quicken", "end_turn":
-            await draft(peer, key)
-
-    await asyncio.gather(*map(play, peers))
+async def trade_blows(*peers):
+    """They close in as Gatewardens until each has thrown a punch, which cannot fell one."""
+    for peer in peers:
+        await draft(peer, "gatewarden")
+    waiting = set(peers)
+    while waiting:
+        peer = await eventually(lambda: next((each for each in peers if each.prompt), None))
+        options = {option["key"]: (n, option) for n, option in enumerate(peer.prompt["options"])}
+        if "unarmed" in options and peer in waiting:
+            number, option = options["unarmed"]
+            request = peer.answer(number, option["targets"][0])
+            waiting.remove(peer)
+        elif "attack" in [option["kind"] for _, option in options.values()]:
+            request = choosing(peer, "end_turn")
+        else:
+            request = peer.answer()
+        await peer.ok("act", **request)

@@ -200,9 +200,17 @@ def quests_done(party):
     ("way", "done"), [(["deep", "a"], {"page": "Page"}), (["a"], {}), ([], {})]
 )
 def test_a_lore_quest_counts_when_it_is_followed_to_its_end(way, done):
-    party = on_a_quest(elite=vote("deep", "a"), deep=vote("a", "end"))
+    party = on_a_quest(elite=vote("deep", "a"), deep=vote("a", "elite"))
     for label in way:
         party.all_pick(label)
+    assert quests_done(party) == done
+
+
+@pytest.mark.parametrize(("way", "done"), [("deep", {"page": "Page"}), ("door", {})])
+def test_a_lore_quest_with_a_reward_is_not_done_by_another_way_out(way, done):
+    deep = {"do": {"doom": -1}, "go": "a"}
+    party = on_a_quest(elite=vote("deep", "door"), deep=deep, door={"text": "Out.", "go": "a"})
+    party.all_pick(way)
     assert quests_done(party) == done
 
 
@@ -266,6 +274,19 @@ def test_a_stand_in_leaves_votes_to_whoever_is_there():
         assert party.state.scene == "left"
         for player in "Bo", "Cy":
             assert party.run.suggest(player, Random(seed)).key == "abstain"
+
+
+@pytest.mark.parametrize("bots", ["", "Bo Cy"])
+def test_a_ghost_decides_when_no_living_person_is_there(bots):
+    for seed in range(8):
+        party = Party(draft(second=FORK), bots, seed)
+        party.name("Ann")
+        party.draft()
+        party.run.away = {"Bo", "Cy"} - set(bots.split())
+        party.pick("Ann", "left")
+        for player in "Bo", "Cy":
+            party.run.answer(player, party.run.suggest(player, Random(seed)))
+        assert (party.state.scene, party.state.actor in party.state.living) == ("left", True)
 
 
 def test_a_persons_ghost_outvotes_the_ghosts_of_bots():

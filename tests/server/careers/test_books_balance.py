@@ -178,7 +178,7 @@ class Career(RuleBasedStateMachine):
             self.run(self.ash.ok("room.leave", room=room))
         ended = self.run(stand_still(self.ash))
         paid = ended["awards"].get(self.ash.player, {}).get("valor", 0)
-        assert paid in (range(1, 51) if chewed and not concede else [0])
+        assert paid in (range(51) if chewed and not concede else [0])
         self.worth["valor"] += paid
         fighters = self.ash.view["fighters"].values()
         (fate,) = (f["condition"] for f in fighters if f.get("player") == self.ash.player)

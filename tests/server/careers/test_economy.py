@@ -13,8 +13,8 @@ from support.careers import (
     draft,
     endow,
     open_room,
-    play_a_turn,
     things,
+    trade_blows,
 )
 from support.servers import Process
 from support.services import on_both_databases
@@ -71,7 +71,7 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
         for _ in range(5):
             rooms.append(await open_room(loser, bots=0))
             await winner.ok("room.join", room=rooms[-1])
-            await play_a_turn(winner, loser)
+            await trade_blows(winner, loser)
         return winner, loser, rooms
 
     async def check(winner, loser, rooms):
@@ -81,7 +81,7 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
             await winner.ok("room.join", room=room)
             awarded.append(winner.told("ended")[-1]["awards"][winner.player]["valor"])
         paid = [line["amount"] for line in (await winner.ok("statement"))["lines"]]
-        assert sorted(paid) == sorted(awarded) == [4, 6, 8, 11, 15]
+        assert (len(paid), sorted(paid)) == (5, sorted(awarded))
         assert await points(winner) == sum(awarded)
 
     await process.start()

@@ -6,6 +6,7 @@ import signal
 from sqlalchemy import func, select
 
 from support.accounts import closed, pushed
+from support.careers import trade_blows
 from support.cluster import duel, insist, replayed
 from support.servers import eventually
 from trialmaster.server.cluster import leases
@@ -42,6 +43,7 @@ async def test_a_dead_nodes_match_goes_on_at_another(apart, west):
 
 async def test_a_node_frozen_past_its_lease_writes_nothing_more(apart, west):
     ash, bo = await duel(apart, apart, west)
+    await trade_blows(ash, bo)
     room = ash.room
     apart.child.send_signal(signal.SIGSTOP)
     try:
@@ -61,7 +63,9 @@ async def test_a_node_frozen_past_its_lease_writes_nothing_more(apart, west):
 
     winners, payouts, faults = await west.world.store.read(books)
     assert (winners, faults) == ([ash.player], [])
-    assert payouts == sum(any(pay.values()) for pay in ash.told("ended")[-1]["awards"].values())
+    assert (
+        payouts == sum(any(pay.values()) for pay in ash.told("ended")[-1]["awards"].values()) == 1
+    )
 
 
 async def test_clocks_stop_while_a_node_is_out_of_touch(east, monkeypatch):

@@ -1,5 +1,5 @@
 from support.accounts import account, as_if_fought, beat
-from support.careers import play_a_turn
+from support.careers import trade_blows
 from support.services import on_both_databases
 from trialmaster.server.rooms.record import Record
 
@@ -25,7 +25,7 @@ async def test_a_match_moves_ratings_boards_profiles_and_history(server):
 
 async def test_a_settlement_that_fails_changes_no_rating(server, monkeypatch):
     ash, bo = await server.match(2)
-    await play_a_turn(ash, bo)
+    await trade_blows(ash, bo)
     with monkeypatch.context() as patch:
         patch.setattr(Record, "pack", lambda _: 1 / 0)
         await bo.refusal("room.leave", room=ash.room)

@@ -3,6 +3,7 @@
 import pytest
 
 from support.accounts import account
+from support.servers import eventually
 from trialmaster.server.tournaments import director
 
 
@@ -104,3 +105,24 @@ async def test_a_start_that_the_server_slept_through_waits_for_an_organizer(even
     assert "overdue" in await cup.acts()
     await cup.do("start")
     await cup.match("R1-1", "waiting")
+
+
+async def test_one_who_withdraws_before_taking_a_seat_wins_nothing(funded):
+    cup = await funded(2)
+    await cup.do("start")
+    await cup.match("R1-1", "waiting")
+    await cup.players[1].ok("event.withdraw", event=cup.id)
+    assert (await cup.places(), await honor(cup)) == ({"P1": 1, "P2": 2}, [600, 0])
+
+
+async def test_a_substitute_who_looks_in_during_a_match_has_come(server, funded, monkeypatch):
+    monkeypatch.setattr(director, "ATTENDANCE_SECONDS", 0.01)
+    cup = await funded(seats=4)
+    *_, late, _ = [await cup.enter(team) for team in ["Owls"] * 3 + ["Newts"]]
+    await late.socket.close()
+    await eventually(lambda: late.player not in server.world.online)
+    await cup.do("start")
+    await cup.match("R1-1", "waiting")
+    await server.again(late)
+    while not await server.world.events.read(cup.id, lambda _, e: late.player in e.attendance):
+        assert (await cup.do("get"))["status"] == "running"

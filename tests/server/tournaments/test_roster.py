@@ -65,6 +65,10 @@ def test_what_is_ambiguous_gets_a_message_with_its_line(text, message):
         roster.read(text)
 
 
+def test_a_word_that_only_holds_the_letters_of_team_is_another_column():
+    assert roster.read("name,Steam ID\nZoë,7").notes == ["These columns were not read: Steam ID."]
+
+
 def test_an_exported_name_is_never_a_formula():
     text = as_csv(["name", "n"], [["=1+1", -1], ["@x", 2], ['a;=b,"c', 3]])
     rows = list(csv.reader(io.StringIO(text.removeprefix("\ufeff"))))
