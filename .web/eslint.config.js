@@ -1,11 +1,14 @@
 import js from "@eslint/js";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
+    plugins: { imports },
     rules: {
+      "imports/no-cycle": "error",
       eqeqeq: "error",
       "no-unused-vars": ["error", { varsIgnorePattern: "^_$", argsIgnorePattern: "^_$" }],
       "no-var": "error",

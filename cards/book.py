@@ -3,16 +3,14 @@
 import re
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
-from attrs import evolve, frozen
+from attrs import evolve
 from msgspec import Meta
 
+from trialmaster.cards.card import Card
+from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw
-from trialmaster.cards.reader import Id, Name
-
-if TYPE_CHECKING:
-    from trialmaster.cards.monsters import Monster
 
 ITEM_BAN = "The Trials allow no items but healing and buffs."
 
@@ -49,18 +47,6 @@ def throw_of(text: DiceText) -> Throw:
     return Throw(int(dice), int(sides), int(bonus[0]) if bonus else 0)
 
 
-@frozen(kw_only=True)
-class Card:
-    """A character. Each ruleset adds its own sheet."""
-
-    name: Name
-    text: str = ""
-    level: Annotated[int, Meta(ge=1, le=100)] = 1
-    race: str = ""
-    class_: str = ""
-    pack: tuple[Id, ...] = ()
-
-
 class Named(Protocol):
     @property
     def name(self) -> str: ...
@@ -73,7 +59,7 @@ class Book(Hashable, Protocol):
     def cards(self) -> Mapping[str, Card]: ...
 
     @property
-    def monsters(self) -> Mapping[str, "Monster"]: ...
+    def monsters(self) -> Mapping[str, Monster]: ...
 
     @property
     def items(self) -> Mapping[str, Named]: ...

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 import msgspec
 from attrs import Factory, frozen
 
-from trialmaster.cards.book import Book, Card
+from trialmaster.cards.book import Book
+from trialmaster.cards.card import Card
 from trialmaster.cards.problems import Flaw, unknown
 
 C = TypeVar("C", bound=Card)

@@ -11,13 +11,13 @@ import msgspec
 from attrs import evolve, field, frozen
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.career import ActionPointsBuilder
+from trialmaster.cards.action_points.builder import ActionPointsBuilder
 from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
 from trialmaster.cards.d100.book import D100Book
-from trialmaster.cards.d100.career import D100Builder
+from trialmaster.cards.d100.builder import D100Builder
 from trialmaster.cards.dice_pool.book import DicePoolBook
-from trialmaster.cards.dice_pool.career import DicePoolBuilder
+from trialmaster.cards.dice_pool.builder import DicePoolBuilder
 from trialmaster.cards.house import House
 from trialmaster.cards.market import Offer, market_flaws
 from trialmaster.cards.nodes import Node, Source, parse_file

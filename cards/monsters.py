@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from attrs import frozen
 from msgspec import Meta
 
-from trialmaster.cards.book import Card
+from trialmaster.cards.card import Card
 from trialmaster.cards.maps import Distance
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.cards.reader import Count, Id, Name, Percent, Positive

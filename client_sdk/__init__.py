@@ -9,8 +9,8 @@ from trialmaster.client_sdk.errors import (
     ShownOut,
     TrialmasterError,
 )
-from trialmaster.client_sdk.events import Tournament
 from trialmaster.client_sdk.room import Option, Prompt, Room, Update
+from trialmaster.client_sdk.tournaments import Tournament
 
 __all__ = [
     "Client",

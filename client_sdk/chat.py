@@ -1,14 +1,13 @@
 """Room, team and party chat."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
 import msgspec
 from attrs import frozen
 
+from trialmaster.client_sdk.connection import Request
 from trialmaster.client_sdk.messages.lobby import Channel
-
-if TYPE_CHECKING:
-    from trialmaster.client_sdk.client import Client
+from trialmaster.client_sdk.wire import Json
 
 
 @frozen(kw_only=True)
@@ -24,23 +23,24 @@ class ChatMessage:
 
 
 class Chat:
-    def __init__(self, client: "Client") -> None:
-        self._client = client
+    def __init__(self, request: Request, next_push: Callable[[str], Awaitable[Json]]) -> None:
+        self._ask = request
+        self._next_push = next_push
 
     async def send(self, text: str, *, room: str | None = None, channel: Channel = "room") -> None:
-        await self._client.request("chat.send", text=text, room=room, channel=channel)
+        await self._ask("chat.send", text=text, room=room, channel=channel)
 
     async def receive(self) -> ChatMessage:
         """The oldest unread message, or the next. One's own are among them."""
-        return msgspec.convert(await self._client.next_push("chat"), ChatMessage)
+        return msgspec.convert(await self._next_push("chat"), ChatMessage)
 
     async def mute(self, player: str) -> None:
-        await self._client.request("chat.mute", player=player)
+        await self._ask("chat.mute", player=player)
 
     async def unmute(self, player: str) -> None:
-        await self._client.request("chat.unmute", player=player)
+        await self._ask("chat.unmute", player=player)
 
     async def muted(self) -> dict[str, str]:
         """Their names, by id."""
-        reply = await self._client.request("chat.muted")
+        reply = await self._ask("chat.muted")
         return {each["player"]: each["name"] for each in reply["players"]}

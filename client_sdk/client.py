@@ -4,14 +4,14 @@ import asyncio
 import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from trialmaster.client_sdk.accounts import Account, Moderation
 from trialmaster.client_sdk.career import Career
 from trialmaster.client_sdk.chat import Chat
+from trialmaster.client_sdk.connection import Connection
 from trialmaster.client_sdk.errors import TrialmasterError
-from trialmaster.client_sdk.link import Link
 from trialmaster.client_sdk.lobby import Lobby
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.wire import Json
@@ -33,11 +33,11 @@ class Client:
         self.seated: list[str] = []
         """The rooms in which this player had a seat on connecting."""
         self.career = Career(self.request)
-        self.account = Account(self)
-        self.lobby = Lobby(self)
-        self.chat = Chat(self)
-        self.moderation = Moderation(self)
-        self._link = Link(url, patience, self._receive, self._rejoin_all, self._fail)
+        self.account = Account(self.request, lambda name: setattr(self, "name", name))
+        self.lobby = Lobby(self.request, self._take_seat)
+        self.chat = Chat(self.request, self.next_push)
+        self.moderation = Moderation(self.request)
+        self._connection = Connection(url, patience, self._receive, self._rejoin_all, self._fail)
         self._rooms: dict[str, Room] = {}
         self._entering = 0
         self._early: dict[str, Room] = {}
@@ -45,12 +45,12 @@ class Client:
         self._pushes: deque[Json] = deque(maxlen=KEPT_PUSHES)
         self._pushed = asyncio.Event()
         self._failure: TrialmasterError | None = None
-        self._healing: dict[str, asyncio.Task[None]] = {}
+        self._rejoining: dict[str, asyncio.Task[None]] = {}
 
     @property
     def connected(self) -> bool:
         """False while it is reconnecting. Requests wait meanwhile."""
-        return self._link.connected
+        return self._connection.connected
 
     async def request(self, kind: str, /, **fields: Any) -> Json:
         """Sends any request of the protocol, and returns its reply's fields or raises Refused.
@@ -60,7 +60,7 @@ class Client:
         given = {name: value for name, value in fields.items() if value is not None}
         if kind not in ("act", "preview"):
             given.setdefault("key", secrets.token_urlsafe(12))
-        return await self._link.request({**given, "type": kind})
+        return await self._connection.request({**given, "type": kind})
 
     async def catalog(self) -> Json:
         return await self.request("catalog")
@@ -101,10 +101,20 @@ class Client:
             await self._pushed.wait()
 
     async def _greet(self, greeting: Json) -> None:
-        reply = await self._link.open(greeting)
+        reply = await self._connection.open(greeting)
         self.player, self.name, self.token = reply["player"], reply["name"], reply["token"]
         self.seated, self.world = reply["rooms"], reply["world"]
-        self._link.greeting = {"type": "hello", "token": self.token, "control": greeting["control"]}
+        self._connection.greeting = {
+            "type": "hello",
+            "token": self.token,
+            "control": greeting["control"],
+        }
+
+    async def _take_seat(self, room: str) -> Room:
+        joined = await self.join(room)
+        with suppress(ValueError):  # It is answered, so `next_push` should not give it.
+            self._pushes.remove({"type": "seated", "room": room})
+        return joined
 
     def _since(self, room: str | None) -> Json:
         return {"since": self._rooms[room].seq} if room in self._rooms else {}
@@ -141,28 +151,28 @@ class Client:
                 self.lobby._news.set()
         elif message["type"] == "snapshot" or message["room"] in self._rooms:
             room = self._room(message["room"])
-            if not room._receive(message) and room.id not in self._healing:
+            if not room._receive(message) and room.id not in self._rejoining:
                 self._rejoin(room)
             if room._is_over():
                 self._forget(room)
 
     def _rejoin(self, room: Room) -> None:
-        if older := self._healing.get(room.id):
+        if older := self._rejoining.get(room.id):
             older.cancel()
-        self._healing[room.id] = asyncio.create_task(self._heal(room))
+        self._rejoining[room.id] = asyncio.create_task(self._run_rejoin(room))
 
     def _rejoin_all(self) -> None:
         for room in self._rooms.values():
             self._rejoin(room)
 
-    async def _heal(self, room: Room) -> None:
+    async def _run_rejoin(self, room: Room) -> None:
         try:
-            await self._link.request(room._rejoin())
+            await self._connection.request(room._rejoin())
         except TrialmasterError as error:
             room._failure = error
             self._forget(room)
             room._wake()
-        del self._healing[room.id]
+        del self._rejoining[room.id]
 
     def _fail(self, error: TrialmasterError) -> None:
         self._failure = error
@@ -190,4 +200,4 @@ async def connect(
     try:
         yield client
     finally:
-        await client._link.close()
+        await client._connection.close()

@@ -1,17 +1,15 @@
 """Queues, parties, leaderboards, profiles and history."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 from msgspec import convert
 
+from trialmaster.client_sdk.connection import Request
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.wire import Json
-
-if TYPE_CHECKING:
-    from trialmaster.client_sdk.client import Client
 
 RECHECK_SECONDS = 5.0
 """A push is lost with the connection that it was meant for."""
@@ -121,9 +119,9 @@ class History:
 
 
 class Lobby:
-    def __init__(self, client: "Client") -> None:
-        self._client = client
-        self._ask = client.request
+    def __init__(self, request: Request, take_seat: Callable[[str], Awaitable[Room]]) -> None:
+        self._ask = request
+        self._take_seat = take_seat
         self._news = asyncio.Event()
         """Set by a push about a ticket or a seat."""
 
@@ -153,10 +151,7 @@ class Lobby:
                 await asyncio.wait_for(self._news.wait(), RECHECK_SECONDS)
         if "room" not in state:
             return None
-        room = await self._client.join(state["room"])
-        with suppress(ValueError):  # It is answered, so `next_push` should not give it.
-            self._client._pushes.remove({"type": "seated", "room": room.id})
-        return room
+        return await self._take_seat(state["room"])
 
     async def leave_queue(self) -> None:
         await self._ask("queue.leave")

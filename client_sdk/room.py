@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import msgspec
 from attrs import field, frozen
@@ -11,9 +11,6 @@ from attrs import field, frozen
 from trialmaster.client_sdk.errors import Refused, TrialmasterError
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.wire import Json
-
-if TYPE_CHECKING:
-    from trialmaster.client_sdk.client import Client
 
 
 @frozen(kw_only=True)
@@ -45,10 +42,20 @@ class Update:
     prompt: Prompt | None
 
 
+class _Owner(Protocol):
+    """What a room needs of its client."""
+
+    player: str
+
+    async def request(self, kind: str, /, **fields: Any) -> Json: ...
+    async def _enter(self, kind: str, **fields: Any) -> "Room": ...
+    def _forget(self, room: "Room") -> None: ...
+
+
 class Room:
     """Get one from a Client. Its attributes follow the server by themselves."""
 
-    def __init__(self, client: "Client", room_id: str) -> None:
+    def __init__(self, client: _Owner, room_id: str) -> None:
         self.id = room_id
         self.code: str | None = None
         self.seq = 0

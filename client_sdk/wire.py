@@ -9,11 +9,11 @@ Json = dict[str, Any]
 
 JSON = "trialmaster.v1.json"
 MSGPACK = "trialmaster.v1.msgpack"
-LARGEST_FRAME = 2**20
+MAX_FRAME_BYTES = 2**20
 DISPLACED = 4001
 """The close code for a connection that a newer one has taken over from."""
 SIGNED_OUT = 4002
-SHOWN_OUT = 4003
+EXPELLED = 4003
 """An admin has kicked or banned the player."""
 
 _pack = msgspec.msgpack.Encoder().encode

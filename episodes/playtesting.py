@@ -8,8 +8,8 @@ from attrs import Factory, define
 
 from trialmaster.cards.library import Library, load_library
 from trialmaster.episodes.shipped import with_only
-from trialmaster.modes.machine import Json
-from trialmaster.modes.simulate import MOST_ANSWERS, new_match
+from trialmaster.modes.match import Json
+from trialmaster.modes.simulate import MAX_ANSWERS, new_match
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
 from trialmaster.modes.sole_survivor.script import Season
 
@@ -39,14 +39,14 @@ def play_runs(
 def _play(season: Season, library: Library, played: Played) -> None:
     rng = Random(f"{played.seed}:{played.party}")
     match = new_match(library, SOLE_SURVIVOR, season.ruleset, played.party, rng)
-    for _ in range(MOST_ANSWERS):
+    for _ in range(MAX_ANSWERS):
         played.events += (told.event for told in match.take_events())
         if match.outcome:
             break
         player = next(iter(match.prompts))
         match.answer(player, match.suggest(player, rng))
     else:
-        played.failure = f"It had not ended after {MOST_ANSWERS:,} answers."
+        played.failure = f"It had not ended after {MAX_ANSWERS:,} answers."
     dead = [event["dead"] for event in played.events if event["type"] == "episode_ended"]
     if not played.failure and not len(dead) == len(set(dead)) == played.party - 1:
         played.failure = f"{len(dead)} died before the escape."

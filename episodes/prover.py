@@ -14,12 +14,12 @@ from attrs import frozen
 
 from trialmaster.cards.book import Book
 from trialmaster.episodes import outline
-from trialmaster.episodes.moves import COMPASS, Move, Moves, State, actors, name_of
-from trialmaster.episodes.timing import Race
+from trialmaster.episodes.state_graph import COMPASS, Move, Moves, State, actors, name_of
+from trialmaster.episodes.timing import DoomSearch
 from trialmaster.modes.sole_survivor.conditions import COUNTS, facts_in
 from trialmaster.modes.sole_survivor.script import Season, start_of
 
-MOST_MOVES = 150_000
+MAX_MOVES = 150_000
 """For each party size."""
 
 _ENDS = ("death", "doom", "escaped", "perished")
@@ -111,7 +111,7 @@ class _Search:
             graph, doubts = self.explore(key, starts)
             good = _distances(graph, "escaped" if key == self.season.escape else "death")
             stuck = self.trouble(key, starts, graph, good)
-            race = Race(self.season.episodes[key], graph, good, self.count_move)
+            race = DoomSearch(self.season.episodes[key], graph, good, self.count_move)
             if bad := stuck or next((s for s in starts if not race.can_be_won(s)), None):
                 unknown = set().union(*(doubts.get(state, ()) for state in _ahead(bad, graph)))
                 return key, bad, unknown, not stuck
@@ -153,7 +153,7 @@ class _Search:
 
     def count_move(self) -> None:
         self.moves += 1
-        if self.moves > MOST_MOVES:
+        if self.moves > MAX_MOVES:
             raise _Bound
 
     def trouble(

@@ -5,8 +5,8 @@ from random import Random
 from trialmaster.cards.library import Library
 from trialmaster.episodes.shipped import with_only
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.machine import Answer, Json, Option, Prompt, Seat, Setup
-from trialmaster.modes.sole_survivor.field import PARTY
+from trialmaster.modes.match import Answer, Json, Option, Prompt, Seat, Setup
+from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.run import Run
 from trialmaster.modes.sole_survivor.script import Season
 

@@ -8,7 +8,7 @@ import attrs
 
 from trialmaster.cards.library import BOOKS
 from trialmaster.episodes.reading import book_sections
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 from trialmaster.modes.sole_survivor.script import Season
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "description": "description"}

@@ -11,8 +11,8 @@ from trialmaster.cards.nodes import MAX_FILE_BYTES, Source
 from trialmaster.cards.problems import ContentError
 
 PACK_FORMAT = 1
-MOST_FILES = 64
-MOST_BYTES = 512 * 1024
+MAX_FILES = 64
+MAX_BYTES = 512 * 1024
 
 Files = dict[str, bytes]
 """Each file by its path within the season."""
@@ -40,7 +40,7 @@ def read_files(place: Path) -> Files:
             refuse(place, "unreadable", "A season is a folder.", f"Name {place.parent} instead.")
         if not place.is_dir():
             return _unpack(place)
-        paths = yaml_files(place)[: MOST_FILES + 1]
+        paths = yaml_files(place)[: MAX_FILES + 1]
         files = {p.relative_to(place).as_posix(): _head(p, MAX_FILE_BYTES) for p in paths}
     except OSError as error:
         refuse(error.filename or place, "unreadable", f"This cannot be read: {error.strerror}.")
@@ -51,10 +51,10 @@ def read_files(place: Path) -> Files:
 
 
 def check_size(files: Files, place: object) -> None:
-    if len(files) > MOST_FILES:
-        refuse(place, "too-large", f"The season is over the limit of {MOST_FILES} files.")
-    if sum(map(len, files.values())) > MOST_BYTES:
-        refuse(place, "too-large", f"The season is over the limit of {MOST_BYTES // 1024} KiB.")
+    if len(files) > MAX_FILES:
+        refuse(place, "too-large", f"The season is over the limit of {MAX_FILES} files.")
+    if sum(map(len, files.values())) > MAX_BYTES:
+        refuse(place, "too-large", f"The season is over the limit of {MAX_BYTES // 1024} KiB.")
 
 
 def texts_of(files: Files) -> dict[str, str]:
@@ -73,7 +73,7 @@ def _head(path: Path, limit: int) -> bytes:
 
 def _unpack(path: Path) -> Files:
     try:
-        data = _head(path, 4 * MOST_BYTES)
+        data = _head(path, 4 * MAX_BYTES)
         if (stated := msgspec.json.decode(data, type=_Heading).format) != PACK_FORMAT:
             message = f"This release reads packs of format {PACK_FORMAT}, not {stated}."
             refuse(path, "unknown-format", message)

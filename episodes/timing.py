@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import NamedTuple
 
 from trialmaster.episodes import outline
-from trialmaster.episodes.moves import Move, State
+from trialmaster.episodes.state_graph import Move, State
 from trialmaster.modes.sole_survivor.doom import DoomClock
 from trialmaster.modes.sole_survivor.script import Effects, Episode, Scene, listed
 
@@ -15,7 +15,7 @@ class _Moment(NamedTuple):
     seen: frozenset[str]
 
 
-class Race:
+class DoomSearch:
     """Plays the prover's graph against the real clock, the shortest ways first."""
 
     def __init__(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Json, Mode, Prompt
+from trialmaster.modes.match import Json, Mode, Prompt
 from trialmaster.modes.trial import TEAMS, Trial, map_choice, start_flaws
 
 
@@ -35,7 +35,7 @@ class Arena(Trial):
 
     def round_begins(self) -> None:
         if self._floor().rings > self._floor(-1).rings:
-            self.tell({"type": "floor", "text": "The floor closes in. Keep to the middle."})
+            self.emit({"type": "floor", "text": "The floor closes in. Keep to the middle."})
 
     def round_ends(self) -> None:
         if self.state.battle.round >= self.library.house.numbers.arena.round_limit:

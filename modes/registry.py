@@ -8,7 +8,7 @@ from trialmaster.modes.arena import ARENA
 from trialmaster.modes.coliseum.duel import DUEL
 from trialmaster.modes.coliseum.riot import RIOT
 from trialmaster.modes.coliseum.tag_team import TAG_TEAM
-from trialmaster.modes.machine import Mode
+from trialmaster.modes.match import Mode
 from trialmaster.modes.proving_grounds.beacons import BEACON_CAPTURE
 from trialmaster.modes.proving_grounds.cave import RACE_THROUGH_THE_CAVE
 from trialmaster.modes.proving_grounds.peak import KING_OF_THE_PEAK

@@ -7,11 +7,11 @@ from statistics import median
 
 from trialmaster.cards.library import Library
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.machine import Answer, Json, Match, Mode, Seat, Setup
+from trialmaster.modes.match import Answer, Json, Match, Mode, Seat, Setup
 
 Player = Callable[[Match, str, Random], Answer]
 
-MOST_ANSWERS = 50_000
+MAX_ANSWERS = 50_000
 
 
 def shipped_bot(match: Match, player: str, rng: Random) -> Answer:
@@ -45,7 +45,7 @@ def new_match(
 
 def play_out(match: Match, rng: Random, players: Mapping[str, Player] | None = None) -> Match:
     """Plays to the end, or to MOST_ANSWERS. `players` names those who replace a team's bots."""
-    for _ in range(MOST_ANSWERS):
+    for _ in range(MAX_ANSWERS):
         if match.outcome:
             break
         player = next(iter(match.prompts))
@@ -74,8 +74,8 @@ def summarize(mode: Mode, matches: Iterable[Match]) -> Json:
     finished = [outcome for outcome in outcomes if outcome is not None]
     cards: dict[str, dict[str, int]] = {}
     for outcome in finished:
-        for player, showing in outcome.showings.items():
-            record = cards.setdefault(showing.card, {"played": 0, "won": 0})
+        for player, result in outcome.fighter_results.items():
+            record = cards.setdefault(result.card, {"played": 0, "won": 0})
             record["played"] += 1
             record["won"] += player in outcome.winners
     sides = Counter(outcome.side for outcome in finished if outcome.side)

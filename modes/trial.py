@@ -7,7 +7,8 @@ from random import Random
 
 from attrs import Factory, define
 
-from trialmaster.cards.book import ITEM_BAN, Book, Card, for_trials
+from trialmaster.cards.book import ITEM_BAN, Book, for_trials
+from trialmaster.cards.card import Card
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
@@ -16,19 +17,19 @@ from trialmaster.modes.combat.effort import effort_of
 from trialmaster.modes.combat.fighter import BattleState, Fighter
 from trialmaster.modes.combat.grid import grid_of
 from trialmaster.modes.combat.rules import Referee
-from trialmaster.modes.combat.scene import Scene, board_view
-from trialmaster.modes.machine import (
+from trialmaster.modes.combat.views import BattleView, board_view
+from trialmaster.modes.match import (
     OWN,
     Answer,
     Choice,
     Effort,
     Entrant,
+    FighterResult,
     Json,
     Match,
     Option,
     Outcome,
     Prompt,
-    Showing,
 )
 from trialmaster.modes.rulesets import RULESETS
 
@@ -53,9 +54,9 @@ class Trial(Match, Referee):
         self.map = self.library.house.maps[self.setup.choices["map"]]
         self.grid = grid_of(self.map)
         self.book = self.library.books[self.setup.ruleset]
-        ruleset = RULESETS[self.setup.ruleset]
+        ruleset = RULESETS[self.setup.ruleset].rules
         self.battle = Battle(self.state.battle, self.grid, ruleset, self.book, self, self)
-        self.scene = Scene(self.battle)
+        self.scene = BattleView(self.battle)
 
     def close(self) -> None:
         self.battle.close()
@@ -80,9 +81,9 @@ class Trial(Match, Referee):
     def end(self, side: str, reason: str, text: str) -> None:
         winners = tuple(player for player in self.playing() if self.seats[player].team == side)
         rounds = self.state.battle.round
-        self.outcome = Outcome(winners, text, reason, rounds, side, self.showings())
+        self.outcome = Outcome(winners, text, reason, rounds, side, self.fighter_results())
 
-    def showings(self) -> dict[str, Showing]:
+    def fighter_results(self) -> dict[str, FighterResult]:
         fighters = self.battle.fighters
         companions = {who: _showing(fighters[key]) for who, key in self.state.companions.items()}
         return {
@@ -99,7 +100,7 @@ class Trial(Match, Referee):
                 side = max(TEAMS, key=measure)
                 return self.end(side, reason, f"{lead}. {side.title()} wins on {name}.")
         side = TEAMS[self.dice.roll(2) - 1]
-        self.tell({"type": "tiebreak", "text": "The teams are level, so the dice decide."})
+        self.emit({"type": "tiebreak", "text": "The teams are level, so the dice decide."})
         return self.end(side, reason, f"{lead}. {side.title()} wins on the dice.")
 
     def playing(self) -> list[str]:
@@ -133,7 +134,7 @@ class Trial(Match, Referee):
     def admit(self, player: str, entrant: Entrant) -> None:
         self.state.entrants[player] = entrant
 
-    def muster(self) -> None:
+    def place_fighters(self) -> None:
         """Puts the drafted Cards on their teams' starting squares."""
         starts = {team: iter(squares) for team, squares in self.map.starts.items()}
         for player in self.playing():
@@ -149,7 +150,7 @@ class Trial(Match, Referee):
         text = f"{seat.name} enters as {card.name}."
         if left := [self.book.items[item].name for item in card.pack if item not in admitted.pack]:
             text += f" Left at the gate: {', '.join(left)}. {ITEM_BAN}"
-        self.battle.tell_of("entered", fighter, text, card=key)
+        self.battle.emit_about("entered", fighter, text, card=key)
         return fighter
 
     def companion_of(self, player: str) -> Card | None:
@@ -164,7 +165,7 @@ class Trial(Match, Referee):
         fighter = self.battle.enlist("companion", card, card.name, "", seat.team, square)
         self.state.companions[player] = fighter.id
         text = f"{card.name} follows {seat.name} in."
-        self.tell({"type": "entered", "text": text, "fighter": fighter.id, "card": fighter.card})
+        self.emit({"type": "entered", "text": text, "fighter": fighter.id, "card": fighter.card})
         return fighter
 
     def _read(self, sheet: Json) -> Card:
@@ -178,12 +179,12 @@ class Trial(Match, Referee):
         ]
         return Prompt("Choose a Card", own + _house_cards(self.book), "draft", default=len(own))
 
-    def _go_on(self) -> dict[str, Prompt]:
+    def _advance(self) -> dict[str, Prompt]:
         if not self.battle.fighters:
             if choosing := [player for player in self.playing() if player not in self.state.picks]:
                 return {player: self._draft(player) for player in choosing}
-            self.muster()
-        return self.battle.go_on(stepwise=self.setup.stepwise)
+            self.place_fighters()
+        return self.battle.advance(stepwise=self.setup.stepwise)
 
     def _answer(self, player: str, answer: Answer) -> None:
         if self.battle.fighters:
@@ -191,7 +192,7 @@ class Trial(Match, Referee):
         else:
             self.state.picks[player] = answer.key
             text = f"{self.seats[player].name} has chosen a Card."
-            self.tell({"type": "drafted", "text": text, "player": player})
+            self.emit({"type": "drafted", "text": text, "player": player})
 
     def _preview(self, player: str, answer: Answer) -> Json | None:
         return self.battle.preview(answer) if self.battle.fighters else None
@@ -216,9 +217,9 @@ def _house_cards(book: Book) -> list[Option]:
     return [Option("card", key, card.name, text=card.text) for key, card in book.cards.items()]
 
 
-def _showing(fighter: Fighter, companion: Showing | None = None) -> Showing:
+def _showing(fighter: Fighter, companion: FighterResult | None = None) -> FighterResult:
     left = {pool: 100 * now // max(1, fighter.extents[pool]) for pool, now in fighter.pools.items()}
-    return Showing(fighter.card, fighter.condition, fighter.tally, left, companion)
+    return FighterResult(fighter.card, fighter.condition, fighter.tally, left, companion)
 
 
 def map_choice(library: Library, mode: str) -> Choice:

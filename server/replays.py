@@ -27,13 +27,13 @@ class _Event:
 
 
 @frozen
-class _Promise:
+class _Commitment:
     commitment: Hex
 
 
 @frozen
 class _View:
-    dice: _Promise
+    dice: _Commitment
 
 
 @frozen

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.bots import restrain_bots
-from support.servers import Process, Served
+from support.control import RANDOM
+from support.servers import Process, serving
 from support.services import Nats, Postgres
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from trialmaster.server.limits import Limits
 
 settings.register_profile(
     "seeded",
@@ -28,9 +28,16 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """`@pytest.mark.seed(N)` gives a test other dice."""
+    marker = request.node.get_closest_marker("seed")
+    RANDOM.seed(marker.args[0] if marker else 1)
+
+
 @pytest.fixture
 def quiet_first_round(monkeypatch):
-    """Otherwise a bot now and then fells or holds a player before their first turn."""
+    """For a test of many matches, in none of which a bot may strike before the player moves."""
     restrain_bots(monkeypatch, lambda round_, _: round_ > 1)
 
 
@@ -39,10 +46,9 @@ async def server(tmp_path, request):
     """A server in this process, on a free port. It is on SQLite, but see `on_both_databases`."""
     on_postgres = getattr(request, "param", None) == "postgres"
     database = request.getfixturevalue("postgres") if on_postgres else None
-    async with running(Settings(port=0, data=tmp_path / "data", database=database)) as started:
-        served = Served(started.port, started.world)
+    limits = request.node.get_closest_marker("limits", pytest.mark.limits.mark).kwargs
+    async with serving(tmp_path / "data", Limits(**limits), database=database) as served:
         yield served
-        await served.hang_up()
 
 
 @pytest.fixture

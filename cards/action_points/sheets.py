@@ -7,7 +7,8 @@ from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.aimed import Aimed
-from trialmaster.cards.book import Card, DiceText
+from trialmaster.cards.book import DiceText
+from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw
 from trialmaster.cards.reader import Count, Id, Modifier, Positive

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from attrs import Factory, frozen
 
-from trialmaster.cards.d100.builder import build_flaws, load_limit
+from trialmaster.cards.d100.build_rules import build_flaws, load_limit
 from trialmaster.cards.d100.numbers import D100Numbers
 from trialmaster.cards.d100.sheets import (
     ALIGNED,

@@ -1,64 +1,220 @@
-"""The rules for building a d100 character."""
+"""Building, levelling and equipping a player's own d100 character."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, cast, get_args
 
-from trialmaster.cards.d100.sheets import ALIGNED, TRAITS, Attribute, D100Card
+from attrs import evolve
+
+from trialmaster.cards.book import Book
+from trialmaster.cards.builder import Builder, Field, Kind, Loadout, Picks, Slot, Ware
+from trialmaster.cards.d100.book import D100Book
+from trialmaster.cards.d100.build_rules import (
+    MAX_RISE,
+    MAX_SCORE,
+    MAX_TRAIT,
+    SCORE_COST,
+    TST_COST,
+    kept_dice,
+    load_limit,
+    points_spent,
+)
+from trialmaster.cards.d100.sheets import (
+    ALIGNED,
+    TRAITS,
+    Ability,
+    Armour,
+    Attribute,
+    D100Card,
+    Element,
+    Gear,
+    Guard,
+    Item,
+    Size,
+    Weapon,
+)
 from trialmaster.cards.problems import Flaw
 
-SCORE_COST = 3
-TST_COST = 2
-MAX_RISE = 2
-MAX_SCORE = 30
-MAX_TRAIT = 20
-POUNDS_PER_STRENGTH = 15
+DICE_PER_LEVEL = 9
+PACK_SLOTS = 4
+WORN = ("armour", "main_hand", "off_hand", "bracers")
 
 
-def kept_dice(nine: Sequence[int]) -> list[int]:
-    """The seven results that a level's 9d6 leave, highest first."""
-    return sorted(nine, reverse=True)[: len(TRAITS)]
+class D100Builder(Builder[D100Card]):
+    Sheet = D100Card
+    endurance = "endurance"
 
+    def __init__(self, book: Book) -> None:
+        self.book = cast(D100Book, book)
+        self._gear = {key: self._ware(key, gear) for key, gear in self.book.gear.items()}
 
-def load_limit(card: D100Card) -> int:
-    return POUNDS_PER_STRENGTH * max(1, card.traits.get("strength", 0))
+    def roll(self, level: int, die: Callable[[int], int]) -> list[int]:
+        return kept_dice([die(6) for _ in range(DICE_PER_LEVEL)])
 
-
-def highest_score(rolls: Sequence[int]) -> int:
-    """The most that an Attribute can reach on these dice, bought level by level."""
-    score = points = 0
-    for roll in rolls:
-        points += roll
-        score = min(score + MAX_RISE, points // SCORE_COST, MAX_SCORE)
-    return score
-
-
-def points_spent(card: D100Card, attribute: Attribute) -> int:
-    traits = sum(card.traits.get(trait, 0) for trait in TRAITS[attribute])
-    talents = sum(each.score for each in card.talents.values() if each.attribute == attribute)
-    return SCORE_COST * card.attributes.get(attribute, 0) + TST_COST * (traits + talents)
-
-
-def build_flaws(card: D100Card) -> Iterator[Flaw]:
-    for attribute in TRAITS:
-        rolls = card.rolls.get(attribute, ())
-        score, spent = card.attributes.get(attribute, 0), points_spent(card, attribute)
-        if len(rolls) != card.level:
-            message = f"Level {card.level} gives {attribute} {card.level} dice, not {len(rolls)}."
-            yield Flaw(("rolls", attribute), "illegal-build", message)
-        elif score > highest_score(rolls):
-            message = (
-                f"These dice raise {attribute} to {highest_score(rolls)} at most, not {score}."
+    def form(self, card: D100Card | None, dice: Sequence[int]) -> list[Field]:
+        fields = []
+        if card is None:
+            card = self._blank()
+            fields = [_choice("size", "Size", Size), _choice("resists", "Resistance type", Element)]
+        for attribute, traits in TRAITS.items():
+            group, score = attribute.title(), card.attributes.get(attribute, 0)
+            most = min(MAX_SCORE, score + MAX_RISE)
+            fields.append(
+                Field(id=f"{attribute}_die", label=f"{group} die", kind="die", group=group)
             )
-            fix = f"A score costs {SCORE_COST}, rises {MAX_RISE} a level and stops at {MAX_SCORE}."
-            yield Flaw(("attributes", attribute), "illegal-build", message, fix)
-        elif spent > sum(rolls):
-            message = f"The build spends {spent} points of {attribute}, but rolled {sum(rolls)}."
-            fix = f"A score costs {SCORE_COST}, and a Trait, Talent or Skill {TST_COST}."
-            yield Flaw(("attributes", attribute), "illegal-build", message, fix)
-    bought = [("traits", str(name), ALIGNED[name], score) for name, score in card.traits.items()]
-    bought += [("talents", name, each.attribute, each.score) for name, each in card.talents.items()]
-    for section, name, attribute, score in bought:
-        limit = min(MAX_TRAIT, card.attributes.get(attribute, 0))
-        if score > limit:
-            message = f"`{name}` is {score}, but stops at {limit}."
-            fix = f"It cannot pass {attribute}, nor {MAX_TRAIT}."
-            yield Flaw((section, name), "illegal-build", message, fix)
+            fields.append(_number(attribute, group, SCORE_COST, score, most))
+            fields += [
+                _number(trait, group, TST_COST, card.traits.get(trait, 0), min(MAX_TRAIT, most))
+                for trait in traits
+            ]
+        return fields
+
+    def suggest(self, card: D100Card | None, dice: Sequence[int], like: D100Card) -> Picks:
+        picks: Picks = {} if card else {"size": like.size, "resists": like.resists}
+        card = card or self._blank()
+        keenest = sorted(TRAITS, key=lambda attribute: -points_spent(like, attribute))
+        for attribute, die in zip(keenest, sorted(dice, reverse=True), strict=True):
+            picks[f"{attribute}_die"] = die
+            picks |= self._spend(card, attribute, _left(card, attribute) + die, like)
+        return picks
+
+    def _spend(self, card: D100Card, attribute: Attribute, left: int, like: D100Card) -> Picks:
+        """First the score that the model's gear needs, then its Traits, then room for more."""
+        score = card.attributes.get(attribute, 0)
+        most = min(MAX_SCORE, score + MAX_RISE)
+        traits = {trait: card.traits.get(trait, 0) for trait in TRAITS[attribute]}
+        wanted = [trait for trait in traits if like.traits.get(trait)] or list(traits)
+        while True:
+            open_ = [trait for trait in wanted if traits[trait] < min(score, MAX_TRAIT)]
+            if score < most and (score < like.attributes.get(attribute, 0) or not open_):
+                if left < SCORE_COST:
+                    break
+                score, left = score + 1, left - SCORE_COST
+            elif open_ and left >= TST_COST:
+                traits[min(open_, key=lambda t: (traits[t] + 1) / (like.traits.get(t) or 1))] += 1
+                left -= TST_COST
+            else:
+                break
+        return {attribute: score, **{str(trait): n for trait, n in traits.items()}}
+
+    def advance(self, card: D100Card | None, picks: Picks) -> D100Card:
+        given: dict[str, Any] = picks
+        card = card or evolve(self._blank(), size=given["size"], resists=given["resists"])
+        return evolve(
+            card,
+            level=card.level + 1,
+            rolls={name: (*card.rolls.get(name, ()), given[f"{name}_die"]) for name in TRAITS},
+            attributes={name: given[name] for name in TRAITS},
+            traits={name: given[name] for name in ALIGNED if given[name]},
+        )
+
+    def flaws(self, card: D100Card) -> Iterator[Flaw]:
+        return self.book.card_flaws(card)
+
+    def budgets(self, card: D100Card) -> dict[str, int]:
+        return {attribute.title(): _left(card, attribute) for attribute in TRAITS}
+
+    def summary(self, card: D100Card) -> dict[str, int | str]:
+        sheet: dict[str, int | str] = {"Size": card.size, "Resists": card.resists}
+        for attribute, traits in TRAITS.items():
+            sheet[attribute.title()] = card.attributes.get(attribute, 0)
+            sheet |= {trait.title(): n for trait in traits if (n := card.traits.get(trait))}
+        sheet["Load"] = f"{self.book.load(card)} of {load_limit(card)} lb"
+        worn = {getattr(card, slot) for slot in WORN}
+        for each in self.book.sets.values():
+            if worn >= set(each.pieces):
+                sheet[f"{each.name} set"] = f"{each.prots:+} PROTS"
+        return sheet
+
+    def gear(self) -> Mapping[str, Ware]:
+        return self._gear
+
+    def slots(self, card: D100Card) -> dict[str, Slot]:
+        book, gear = self.book, self._gear
+        guards = {key: guard.type for key, guard in book.guards.items()}
+        off_hand = [key for key, weapon in book.weapons.items() if weapon.light]
+        off_hand += [key for key in guards if guards[key] == "shield"]
+        abilities = {
+            key: Ware(name=each.name, kind="ability", text=_join(each.text, _needs(each)))
+            for key, each in book.abilities.items()
+        }
+        capacity = book.numbers.base_capacity + card.traits.get("capacity", 0)
+        return {
+            "armour": Slot(label="Armour", choices={k: gear[k] for k in book.armours}, least=1),
+            "main_hand": Slot(label="Main hand", choices={k: gear[k] for k in book.weapons}),
+            "off_hand": Slot(label="Off hand", choices={k: gear[k] for k in off_hand}),
+            "bracers": Slot(
+                label="Bracers", choices={k: gear[k] for k in guards if guards[k] == "bracers"}
+            ),
+            "pack": Slot(label="Pack", choices={k: gear[k] for k in book.items}, most=PACK_SLOTS),
+            "abilities": Slot(label="Abilities", choices=abilities, most=capacity),
+        }
+
+    def loadout(self, card: D100Card) -> Loadout:
+        worn = {slot: [key] if (key := getattr(card, slot)) else [] for slot in WORN}
+        return {**worn, "pack": list(card.pack), "abilities": list(card.abilities)}
+
+    def equip(self, card: D100Card, loadout: Loadout) -> D100Card:
+        held: dict[str, Any] = {slot: next(iter(loadout.get(slot, ())), None) for slot in WORN}
+        held |= {slot: tuple(loadout.get(slot, ())) for slot in ("pack", "abilities")}
+        return evolve(card, **held)
+
+    def companions(self) -> Mapping[str, D100Card]:
+        return self.book.companions
+
+    def _blank(self) -> D100Card:
+        worn = [card.armour for card in self.book.cards.values()]
+        plainest = min(worn, key=lambda key: sum(self.book.armours[key].needs.values()))
+        return D100Card(name="Unnamed", level=0, armour=plainest)
+
+    def _ware(self, key: str, gear: Gear) -> Ware:
+        kind: Kind = "equipment"
+        facts = ""
+        match gear:
+            case Weapon():
+                kind = "weapon"
+                notes = [f"{gear.damage} {' '.join(gear.tags)}", f"range {gear.range}"]
+                notes += [f"{gear.atts:+} ATTS"] * bool(gear.atts)
+                notes += ["two hands"] * (gear.hands == 2) + ["either hand"] * gear.light
+                facts = ", ".join([*notes, *(effect.status for effect in gear.effects)]) + "."
+            case Armour():
+                kind = "armour"
+                facts = f"{gear.type.title()} armour{f', {gear.bonus:+} AS' * bool(gear.bonus)}."
+            case Guard():
+                facts = f"{gear.type.title()}{f', {gear.prots:+} PROTS' * bool(gear.prots)}."
+            case Item():
+                use = self.book.abilities.get(gear.use or "")
+                kind = gear.kind if use else kind
+                facts = _join(use.text if use else "", f"{gear.weight} lb.")
+        sets = [
+            f"{each.name} set: {each.prots:+} PROTS when whole."
+            for each in self.book.sets.values()
+            if key in each.pieces
+        ]
+        mark = ("TAW." if kind == "weapon" else "TBA.") * gear.advanced
+        text = _join(mark, gear.text, facts, *sets, _needs(gear))
+        return Ware(name=gear.name, kind=kind, text=text, advanced=gear.advanced)
+
+
+def _left(card: D100Card, attribute: Attribute) -> int:
+    return sum(card.rolls.get(attribute, ())) - points_spent(card, attribute)
+
+
+def _choice(key: str, label: str, kind: object) -> Field:
+    choices = {choice: choice.title() for choice in get_args(kind)}
+    return Field(id=key, label=label, kind="choice", group="Birth", choices=choices)
+
+
+def _number(key: str, group: str, cost: int, least: int, most: int) -> Field:
+    text = f"Each costs {cost} of {group}'s points."
+    return Field(
+        id=key, label=key.title(), kind="number", group=group, text=text, least=least, most=most
+    )
+
+
+def _needs(thing: Gear | Ability) -> str:
+    needs = ", ".join(f"{name.title()} {score}" for name, score in thing.needs.items())
+    return f"Needs {needs}." if needs else ""
+
+
+def _join(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from attrs import Factory, frozen
 from msgspec import Meta
 
-from trialmaster.cards.book import Card, DiceText
+from trialmaster.cards.book import DiceText
+from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 

@@ -7,7 +7,7 @@ from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.aimed import Aimed
-from trialmaster.cards.book import Card
+from trialmaster.cards.card import Card
 from trialmaster.cards.dice_pool.traits import TESTS, Active, Passive
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw, unknown

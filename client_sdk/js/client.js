@@ -1,7 +1,7 @@
 /** @import * as Api from "./index.js" */
 import { randomKey } from "./bytes.js";
 import { Disconnected, Refused } from "./errors.js";
-import { Link } from "./link.js";
+import { Connection } from "./connection.js";
 import { Listeners } from "./listeners.js";
 import { Room } from "./room.js";
 
@@ -23,7 +23,7 @@ export class Client {
   world = "";
   /** @type {string[]} */
   seated = [];
-  #link;
+  #connection;
   /** @type {Map<string, Room>} */
   #rooms = new Map();
   /** Rooms whose snapshot came before the reply that names them. @type {Map<string, Room>} */
@@ -39,11 +39,11 @@ export class Client {
   /** @param {string} url @param {Api.ConnectOptions} options */
   constructor(url, options) {
     const { name, token, control, greeting } = options;
-    this.#link = new Link(url, options, {
+    this.#connection = new Connection(url, options, {
       greeted: (reply) => {
         ({ player: this.player, name: this.name, role: this.role, guest: this.guest } = reply);
         ({ token: this.token, rooms: this.seated, world: this.world } = reply);
-        this.#link.greeting = { type: "hello", token: this.token, control };
+        this.#connection.greeting = { type: "hello", token: this.token, control };
         for (const room of this.#rooms.values()) this.#heal(room);
       },
       pushed: (push) => this.#receive(push),
@@ -52,18 +52,18 @@ export class Client {
         this.#states.call(state, error);
       },
     });
-    this.#link.greeting = { control, ...(greeting ?? { type: "hello", name, token }) };
-    this.#link.dial();
+    this.#connection.greeting = { control, ...(greeting ?? { type: "hello", name, token }) };
+    this.#connection.dial();
   }
 
   get state() {
-    return this.#link.state;
+    return this.#connection.state;
   }
 
   /** @param {string} type @param {Api.Json} fields */
   request(type, fields = {}) {
     const key = fields.key ?? (type === "act" || type === "preview" ? undefined : randomKey());
-    return this.#link.request({ ...fields, key, type });
+    return this.#connection.request({ ...fields, key, type });
   }
 
   /** @param {string} mode @param {Api.Json} [terms] */
@@ -92,11 +92,11 @@ export class Client {
   }
 
   wake() {
-    this.#link.wake();
+    this.#connection.wake();
   }
 
   close() {
-    this.#link.fail(new Disconnected("The client is closed."));
+    this.#connection.fail(new Disconnected("The client is closed."));
   }
 
   // The rest is for Rooms.
@@ -136,7 +136,7 @@ export class Client {
     if (this.#healing.has(room)) return;
     this.#healing.add(room);
     try {
-      await this.#link.request(room.rejoining());
+      await this.#connection.request(room.rejoining());
     } catch (error) {
       // Any other error has closed the client, and every room has been told.
       if (error instanceof Refused) {

@@ -9,7 +9,7 @@ from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.terminal import events, profiles, talk
+from trialmaster.client_sdk.terminal import chat, profiles, tournaments
 from trialmaster.client_sdk.terminal.account import AccountMenu, Switch
 from trialmaster.client_sdk.terminal.career import CareerMenu
 from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
@@ -50,7 +50,7 @@ async def _run_as(screen: Screen, url: str, name: str, token: str | None) -> Non
             tokens.save(name, client.player, client.token)
         except OSError as error:
             screen.say(f"You will be a new guest next time: {error}.", "yellow")
-        stack.callback(asyncio.create_task(talk.listen(screen, client)).cancel)
+        stack.callback(asyncio.create_task(chat.listen(screen, client)).cancel)
         await Menu(screen, client, tokens).run()
 
 
@@ -83,7 +83,9 @@ class Menu:
             "Characters, vendors and the Boneyard": CareerMenu(self.screen, self.client).run,
             "Find a match": self.lobby.find_match,
             "Party": self.lobby.party,
-            "Events": lambda: self.lobby.unless_seated(events.browse(self.screen, self.client)),
+            "Events": lambda: self.lobby.unless_seated(
+                tournaments.browse(self.screen, self.client)
+            ),
             "Leaderboards and profiles": lambda: profiles.browse(self.screen, self.client),
             "Account": self.account.run,
         }

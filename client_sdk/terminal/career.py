@@ -10,7 +10,7 @@ from trialmaster.client_sdk.terminal.characters import CharacterMenu
 from trialmaster.client_sdk.terminal.menus import Entry, pick, stay
 from trialmaster.client_sdk.terminal.screen import Screen
 
-LINES_A_PAGE = 15
+LINES_PER_PAGE = 15
 
 
 class CareerMenu:
@@ -104,7 +104,7 @@ class CareerMenu:
     async def _statement(self, player: str | None = None) -> None:
         before = None
         while True:
-            page = await self.career.statement(before=before, limit=LINES_A_PAGE, player=player)
+            page = await self.career.statement(before=before, limit=LINES_PER_PAGE, player=player)
             if before is None and (debts := _points(page.debts)):
                 self.screen.say(f"Owed: {debts}. Earnings repay it first.", "yellow")
             for text in [_line(line) for line in page.lines] or ["No points have moved yet."]:

@@ -8,7 +8,7 @@ from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.lobby import Party
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.terminal import talk
+from trialmaster.client_sdk.terminal import chat
 from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.wire import Json
 
@@ -67,7 +67,7 @@ class LobbyMenu:
 
     async def _while_waiting(self) -> None:
         while (line := await self.screen.line()).lower() != "leave":
-            if line.partition(" ")[0].lower() in talk.COMMANDS:
+            if line.partition(" ")[0].lower() in chat.COMMANDS:
                 await self._talk(line, {})
             else:
                 self.screen.say("Still looking. Type `leave` to stop.")
@@ -93,7 +93,7 @@ class LobbyMenu:
                     case "leave":
                         await self.lobby.leave_party()
                     case "kick":
-                        await self.lobby.kick_from_party(talk.named(rest, await self._members()))
+                        await self.lobby.kick_from_party(chat.named(rest, await self._members()))
             except Refused as refusal:
                 self.screen.say(refusal.message, "yellow")
 
@@ -113,7 +113,7 @@ class LobbyMenu:
 
     async def _talk(self, line: str, present: dict[str, str]) -> None:
         try:
-            await talk.obey(self.screen, self.client, line, None, present)
+            await chat.obey(self.screen, self.client, line, None, present)
         except Refused as refusal:
             self.screen.say(refusal.message, "yellow")
 

@@ -5,7 +5,7 @@ import asyncio
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.room import Option, Prompt, Room
-from trialmaster.client_sdk.terminal import talk
+from trialmaster.client_sdk.terminal import chat
 from trialmaster.client_sdk.terminal.draw import draw_prompt, draw_view, target_name
 from trialmaster.client_sdk.terminal.screen import Screen
 
@@ -106,7 +106,7 @@ class MatchScreen:
         try:
             match command.lower():
                 case "help":
-                    self.screen.say(f"{HELP}\n{talk.HELP}")
+                    self.screen.say(f"{HELP}\n{chat.HELP}")
                 case "look" | "":
                     self._show()
                 case "start":
@@ -119,9 +119,9 @@ class MatchScreen:
                     await self.client.request(f"room.{word}", room=self.room.id)
                 case "leave":
                     await self.room.leave()
-                case word if word in talk.COMMANDS:
+                case word if word in chat.COMMANDS:
                     names = {p: seat["name"] for p, seat in self.room.view["seats"].items()}
-                    await talk.obey(self.screen, self.client, line, self.room.id, names)
+                    await chat.obey(self.screen, self.client, line, self.room.id, names)
                 case _:
                     await self._answer(line.lstrip("? "), preview=line.startswith("?"))
         except Refused as refusal:

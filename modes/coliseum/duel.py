@@ -2,20 +2,20 @@
 
 from attrs import evolve
 
-from trialmaster.modes.coliseum.games import GLADIATORS, MONSTERS, Games, games_mode
+from trialmaster.modes.coliseum.base import GLADIATORS, MONSTERS, ColiseumTrial, coliseum_mode
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Json, Prompt
+from trialmaster.modes.match import Json, Prompt
 
 
-class Duel(Games):
+class Duel(ColiseumTrial):
     @property
     def champion(self) -> Fighter:
         """The monster to beat. Those that it summons do not count."""
         return self.team(MONSTERS)[0]
 
-    def muster(self) -> None:
-        super().muster()
+    def place_fighters(self) -> None:
+        super().place_fighters()
         self.release(100)
 
     def judge(self) -> None:
@@ -25,7 +25,7 @@ class Duel(Games):
         elif not any(gladiator.condition == "up" for gladiator in self.gladiators()):
             self.end(MONSTERS, "objective", f"{name} wins: no gladiator is left standing.")
         else:
-            self.clear_the_sand()
+            self.remove_fallen_monsters()
 
     def break_tie(self, reason: str) -> None:
         lead = "Time is up" if reason == "time_cap" else "The last round is over"
@@ -44,4 +44,4 @@ class Duel(Games):
         return {**super().field_view(audience), "scene": {"title": title, "text": text}}
 
 
-DUEL = games_mode("duel", "Duel", "One gladiator against one powerful monster.", Duel, (1,))
+DUEL = coliseum_mode("duel", "Duel", "One gladiator against one powerful monster.", Duel, (1,))

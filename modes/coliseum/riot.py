@@ -2,17 +2,17 @@
 
 from attrs import Factory, define, evolve
 
-from trialmaster.modes.coliseum.games import MONSTERS, Games, GamesState, games_mode
+from trialmaster.modes.coliseum.base import MONSTERS, ColiseumState, ColiseumTrial, coliseum_mode
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Json, Prompt
+from trialmaster.modes.match import Json, Prompt
 
 COLOURS = ("red", "blue", "green", "gold", "violet", "teal", "orange", "white")
-GLADIATORS_A_MONSTER = 2
+GLADIATORS_PER_MONSTER = 2
 
 
 @define
-class RiotState(GamesState):
+class RiotState(ColiseumState):
     wave: int = 0
     wave_began: int = 0
     dealt: dict[str, int] = Factory(dict)
@@ -20,12 +20,12 @@ class RiotState(GamesState):
     survival: dict[str, int] = Factory(dict)
 
 
-class Riot(Games):
+class Riot(ColiseumTrial):
     State = RiotState
     state: RiotState
 
     def judge(self) -> None:
-        self.clear_the_sand()
+        self.remove_fallen_monsters()
         if not any(gladiator.condition == "up" for gladiator in self.gladiators()):
             self._place("objective", "No gladiator is left standing.")
         elif self.state.wave == self.numbers.riot_waves and not self._monsters():
@@ -39,11 +39,11 @@ class Riot(Games):
         overdue = state.battle.round >= state.wave_began + self.numbers.riot_wave_every
         if state.wave < waves and (overdue or not self._monsters()):
             state.wave, state.wave_began = state.wave + 1, state.battle.round
-            self.tell(
+            self.emit(
                 {"type": "wave", "text": f"Wave {state.wave} of {waves}.", "wave": state.wave}
             )
             standing = sum(gladiator.condition == "up" for gladiator in self.gladiators())
-            for _ in range(-(-standing // GLADIATORS_A_MONSTER)):
+            for _ in range(-(-standing // GLADIATORS_PER_MONSTER)):
                 self.release(self.numbers.riot_health_percent)
 
     def round_ends(self) -> None:
@@ -103,12 +103,12 @@ class Riot(Games):
         places = {player: place for place, player in enumerate(order, 1)}
         seats = [self.seats[player] for player in order]
         lines = (f"{places[s.player]}. {s.name} ({self._points(s.team)})" for s in seats)
-        self.tell({"type": "placings", "text": f"Placings: {', '.join(lines)}.", "places": places})
+        self.emit({"type": "placings", "text": f"Placings: {', '.join(lines)}.", "places": places})
         super().end(seats[0].team, reason, f"{text} {seats[0].name} wins the Riot.")
         self.outcome = self.outcome and evolve(self.outcome, places=places)
 
 
-RIOT = games_mode(
+RIOT = coliseum_mode(
     "riot",
     "Riot",
     "Everyone against waves of monsters and each other, placed by damage and survival.",

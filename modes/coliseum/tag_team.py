@@ -2,18 +2,18 @@
 
 from random import Random
 
+from trialmaster.modes.coliseum.base import GLADIATORS, coliseum_mode
 from trialmaster.modes.coliseum.duel import Duel
-from trialmaster.modes.coliseum.games import GLADIATORS, games_mode
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.monsters import free_square, share
-from trialmaster.modes.machine import Answer, Option
+from trialmaster.modes.match import Answer, Option
 
 TAG = "tag"
 
 
 class TagTeam(Duel):
-    def muster(self) -> None:
+    def place_fighters(self) -> None:
         first, *waiting = self.playing()
         self.enter(first, self._start)
         for player in waiting:
@@ -42,10 +42,10 @@ class TagTeam(Duel):
             if gain:
                 rules.set_health(resting, now + gain)
                 text = f"{resting.name} recovers {gain} outside the ring."
-                self.battle.tell_of("heal", resting, text, amount=gain)
+                self.battle.emit_about("heal", resting, text, amount=gain)
         super().round_ends()
 
-    def deeds(self, fighter: Fighter) -> list[Option]:
+    def objective_options(self, fighter: Fighter) -> list[Option]:
         if not fighter.player or (partner := self._benched()) is None:
             return []
         text = f"{partner.name} takes your square, and you recover outside the ring."
@@ -87,10 +87,10 @@ class TagTeam(Duel):
                 fighter.square = free_square(battle, square)
         left = (key for key in battle.state.waiting if key != coming.id)
         battle.state.waiting = [coming.id if key == leaving.id else key for key in left]
-        battle.tell_of("tagged", coming, text)
+        battle.emit_about("tagged", coming, text)
 
 
-TAG_TEAM = games_mode(
+TAG_TEAM = coliseum_mode(
     "tag-team",
     "Tag Team",
     "Two partners against a monster, one in the ring at a time. The one tagged out recovers.",

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from trialmaster.cards.book import Book, Card
+from trialmaster.cards.book import Book
+from trialmaster.cards.card import Card
 from trialmaster.modes.combat.fighter import (
     OFF_BOARD,
     UNTIL_NEXT_TURN,
@@ -16,9 +17,9 @@ from trialmaster.modes.combat.fighter import (
     Turn,
 )
 from trialmaster.modes.combat.grid import Grid, Squares
-from trialmaster.modes.combat.paths import Footing
+from trialmaster.modes.combat.paths import MoveStart
 from trialmaster.modes.combat.rules import Goal, Referee, Rules
-from trialmaster.modes.machine import Answer, Json, Match, Option, Prompt
+from trialmaster.modes.match import Answer, Json, Match, Option, Prompt
 
 C = TypeVar("C", bound=Card)
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class Battle:
         self,
         state: BattleState,
         grid: Grid,
-        ruleset: type[Rules],
+        rules: Callable[["Battle", Any], Rules],
         book: Book,
         match: Match,
         referee: Referee,
@@ -43,9 +44,9 @@ class Battle:
         self.match = match
         self.dice = match.dice
         self.referee = referee
-        self.rules = ruleset(self, book)
+        self.rules = rules(self, book)
         self.asked: tuple[Fighter, Prompt] | None = None
-        self._deeds: list[Option] = []
+        self._objective_options: list[Option] = []
 
     def close(self) -> None:
         del self.match, self.referee, self.rules
@@ -108,7 +109,7 @@ class Battle:
 
     # Moving
 
-    def footing(self, fighter: Fighter) -> Footing:
+    def move_start(self, fighter: Fighter) -> MoveStart:
         """Friends and the fallen can be passed, but not stood on. The unseen do not count."""
         team, hidden = fighter.team, self.referee.hidden_from(fighter)
         blocked = taken = 0
@@ -117,7 +118,7 @@ class Battle:
                 taken |= 1 << other.square
                 if other.team != team and other.condition == "up":
                     blocked |= 1 << other.square
-        return Footing(self.grid, fighter.square, blocked, taken)
+        return MoveStart(self.grid, fighter.square, blocked, taken)
 
     def walk(
         self,
@@ -149,7 +150,7 @@ class Battle:
         if entered:
             path = [self.grid.names[square] for square in (start, *entered)]
             text = f"{fighter.name} {verb} to {path[-1]}."
-            self.tell({"type": "move", "text": text, "fighter": fighter.id, "path": path}, fighter)
+            self.emit({"type": "move", "text": text, "fighter": fighter.id, "path": path}, fighter)
         return entered
 
     def push(self, fighter: Fighter, away_from: int, distance: int) -> None:
@@ -165,11 +166,11 @@ class Battle:
 
     # Telling
 
-    def tell(self, event: Json, *about: Fighter) -> None:
-        self.match.tell(event, self.referee.witnesses(about))
+    def emit(self, event: Json, *about: Fighter) -> None:
+        self.match.emit(event, self.referee.witnesses(about))
 
-    def tell_of(self, kind: str, fighter: Fighter, text: str, **details: object) -> None:
-        self.tell({"type": kind, "text": text, "fighter": fighter.id, **details}, fighter)
+    def emit_about(self, kind: str, fighter: Fighter, text: str, **details: object) -> None:
+        self.emit({"type": kind, "text": text, "fighter": fighter.id, **details}, fighter)
 
     def note_wound(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
         """Keeps the tallies. A ruleset calls it once the damage is taken."""
@@ -188,7 +189,7 @@ class Battle:
             raise LookupError("It is nobody's turn.")
         return self.state.turn
 
-    def go_on(self, *, stepwise: bool = False) -> dict[str, Prompt]:
+    def advance(self, *, stepwise: bool = False) -> dict[str, Prompt]:
         """Plays on until a player must decide, or the referee has decided.
 
         Stepwise, it also stops with no prompt when one that has no player is `asked`.
@@ -213,13 +214,13 @@ class Battle:
         fighter, _ = self._asked()
         if answer.key == END_TURN.key:
             self.turn.over = True
-        elif self._is_deed(answer):
+        elif self._is_objective_option(answer):
             self.referee.do(fighter, answer)
         else:
             self.rules.act(fighter, answer)
 
     def preview(self, answer: Answer) -> Json | None:
-        if answer.key == END_TURN.key or self._is_deed(answer):
+        if answer.key == END_TURN.key or self._is_objective_option(answer):
             return None
         return self.rules.preview(self._asked()[0], answer)
 
@@ -235,8 +236,10 @@ class Battle:
             raise LookupError("Nobody is being asked.")
         return self.asked
 
-    def _is_deed(self, answer: Answer) -> bool:
-        return bool(self._deeds) and any(deed.key == answer.key for deed in self._deeds)
+    def _is_objective_option(self, answer: Answer) -> bool:
+        return bool(self._objective_options) and any(
+            option.key == answer.key for option in self._objective_options
+        )
 
     def _turn_prompt(self) -> tuple[Fighter, Prompt] | None:
         turn = self.state.turn
@@ -245,8 +248,8 @@ class Battle:
         fighter = self.fighters[turn.fighter]
         if fighter.condition != "up" or fighter.square == OFF_BOARD:
             return None
-        self._deeds = self.referee.deeds(fighter)
-        options = self._deeds + self.rules.options(fighter)
+        self._objective_options = self.referee.objective_options(fighter)
+        options = self._objective_options + self.rules.options(fighter)
         if not options:
             return None
         clock = f"turn {self.state.turns}"
@@ -274,9 +277,9 @@ class Battle:
             ranked = list(self.ranked(scores))
             state.ranking = [fighter.id for fighter in ranked]
             text = f"Initiative: {', '.join(f'{f.name} {scores[f]}' for f in ranked)}."
-            self.tell({"type": "initiative", "text": text}, *ranked)
+            self.emit({"type": "initiative", "text": text}, *ranked)
         state.round += 1
-        self.tell({"type": "round", "text": f"Round {state.round}.", "round": state.round})
+        self.emit({"type": "round", "text": f"Round {state.round}.", "round": state.round})
         self.referee.round_begins()
         ranked = [self.fighters[key] for key in state.ranking]
         state.waiting = [fighter.id for fighter in self.rules.turn_order(ranked)]
@@ -300,7 +303,7 @@ class Battle:
             if status.turns == UNTIL_NEXT_TURN:
                 del fighter.statuses[name]
         event = {"type": "turn", "text": f"{fighter.name}'s turn.", "fighter": fighter.id}
-        self.tell(event, fighter)
+        self.emit(event, fighter)
         self.rules.begin_turn(fighter)
         self.referee.turn_begins(fighter)
 

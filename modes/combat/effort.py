@@ -2,7 +2,7 @@
 
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.grid import each
-from trialmaster.modes.machine import Answer, Effort
+from trialmaster.modes.match import Answer, Effort
 
 _BLOWS = {"attack", "called_shot", "unarmed", "shove", "grapple"}
 NEAR_SQUARES = 3
@@ -22,6 +22,8 @@ def effort_of(battle: Battle, answer: Answer) -> Effort:
         )
         if near or answer.target not in (None, fighter.id):
             return Effort.FULL
+    if kind == "stand":
+        return Effort.APPROACH
     advice = battle.referee.advise(fighter, prompt)
     if isinstance(advice, Answer):  # The objective can be taken from here.
         return Effort.FULL if answer.key == advice.key else Effort.NONE

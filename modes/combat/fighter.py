@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from attrs import Factory, define
 
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 
 Condition = Literal["up", "down", "dead", "gone"]
 
@@ -40,8 +40,8 @@ class Fighter:
     tally: dict[str, int] = Factory(dict)
     """What it did and suffered: `damage`, `wounds`, `healing`, `felled`, `used:ITEM`."""
 
-    def count(self, deed: str, amount: int = 1) -> None:
-        self.tally[deed] = self.tally.get(deed, 0) + amount
+    def count(self, what: str, amount: int = 1) -> None:
+        self.tally[what] = self.tally.get(what, 0) + amount
 
     def amount_of(self, status: str) -> int:
         return self.statuses[status].amount if status in self.statuses else 0

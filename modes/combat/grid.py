@@ -165,7 +165,7 @@ def _first_step(dx: int, dy: int) -> tuple[int, int]:
     return next(_line(dx, dy))
 
 
-class _Stencil(NamedTuple):
+class _SightLine(NamedTuple):
     """A line, laid in the top left corner of the widest map, so that every map can use it."""
 
     crossed: Squares
@@ -177,7 +177,7 @@ class _Stencil(NamedTuple):
 
 
 @cache
-def _stencil(dx: int, dy: int) -> _Stencil:
+def _stencil(dx: int, dy: int) -> _SightLine:
     start = last = -min(dy, 0) * MAX_SIDE - min(dx, 0)
     crossed, gaps, across = 1 << start, [], 1 if dx > 0 else -1
     for x, y in _line(dx, dy):
@@ -186,11 +186,11 @@ def _stencil(dx: int, dy: int) -> _Stencil:
         if abs(square - last) not in (1, MAX_SIDE):
             gaps.append(1 << last + across | 1 << square - across)
         last = square
-    return _Stencil(crossed, gaps)
+    return _SightLine(crossed, gaps)
 
 
 @cache
-def _stencils(dx: int, dy: int) -> tuple[int, Squares, _Stencil, _Stencil]:
+def _stencils(dx: int, dy: int) -> tuple[int, Squares, _SightLine, _SightLine]:
     """The way to their corner, the squares that matter, and the lines there and back."""
     there, back = _stencil(dx, dy), _stencil(-dx, -dy)
     nearby = reduce(or_, there.gaps + back.gaps, there.crossed | back.crossed)

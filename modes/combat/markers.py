@@ -1,7 +1,7 @@
 """Markers: what a mode draws on the board, in one shape that any client can show."""
 
 from trialmaster.modes.combat.grid import Grid, Squares
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 
 
 def marker(grid: Grid, kind: str, label: str, squares: Squares, team: str = "") -> Json:

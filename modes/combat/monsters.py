@@ -11,9 +11,9 @@ from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.paths import nearest
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 
-FEAR_CARRIES = 8
+FEAR_RANGE = 8
 
 
 @define
@@ -29,7 +29,7 @@ class Threat:
 
 
 @define
-class Mind:
+class MonsterState:
     phase: int = 0
     """How many of its phases have begun."""
     prey: str = ""
@@ -44,7 +44,7 @@ class Mind:
 
 @define
 class MonstersState:
-    minds: dict[str, Mind] = Factory(dict)
+    minds: dict[str, MonsterState] = Factory(dict)
     lingering: list[Threat] = Factory(list)
 
 
@@ -66,8 +66,8 @@ class Monsters:
         fighter = battle.enlist(key, monster.sheet, name, "", team, square)
         health = monster.health or battle.rules.health(fighter)[1]
         battle.rules.set_full_health(fighter, max(1, health * health_percent // 100))
-        self.minds[fighter.id] = Mind()
-        self.battle.tell_of(
+        self.minds[fighter.id] = MonsterState()
+        self.battle.emit_about(
             "entered", fighter, f"{name} enters. {monster.sheet.text}".strip(), card=key
         )
         return fighter
@@ -111,7 +111,7 @@ class Monsters:
         now, most = battle.rules.health(fighter)
         if regained := min(most - now, share(battle, fighter, behaviour.regrows)):
             battle.rules.set_health(fighter, now + regained)
-            self.battle.tell_of(
+            self.battle.emit_about(
                 "heal", fighter, f"{fighter.name} regrows {regained}.", amount=regained
             )
         if behaviour.aura:
@@ -121,7 +121,7 @@ class Monsters:
         if behaviour.fear:
             phase = self.phase(fighter)
             cause = phase.name if phase else self.kinds[fighter.card].sheet.name
-            for foe in battle.near(fighter.square, FEAR_CARRIES, battle.foes(fighter)):
+            for foe in battle.near(fighter.square, FEAR_RANGE, battle.foes(fighter)):
                 if foe.id not in mind.faced_by:
                     mind.faced_by.append(foe.id)
                     battle.rules.frighten(foe, behaviour.fear, cause)
@@ -183,7 +183,7 @@ class Monsters:
             mind.phase += 1
             mind.faced_by.clear()
             text = f"{fighter.name}: {phase.name}. {phase.text}".strip()
-            self.battle.tell_of("phase", fighter, text, name=phase.name)
+            self.battle.emit_about("phase", fighter, text, name=phase.name)
             for key in phase.summons:
                 self.enlist(key, fighter.team, fighter.square)
 
@@ -200,7 +200,7 @@ class Monsters:
                 mind.threat = Threat(area, fighter.team, list(each(squares)), inside)
                 text = f"{fighter.name} readies {area.name}. Leave the marked squares."
                 names = battle.grid.named(squares)
-                self.battle.tell_of("announced", fighter, text, name=area.name, squares=names)
+                self.battle.emit_about("announced", fighter, text, name=area.name, squares=names)
                 return
 
     def _land(self, fighter: Fighter) -> None:
@@ -210,7 +210,7 @@ class Monsters:
             return
         area, mind.threat = threat.area, None
         if battle.turn.over:
-            self.battle.tell_of(
+            self.battle.emit_about(
                 "interrupted", fighter, f"{area.name} comes to nothing.", name=area.name
             )
             return
@@ -218,7 +218,7 @@ class Monsters:
         caught = [foe for foe in caught if foe.square in threat.squares]
         text = f"{area.name} lands{'' if caught else ', and catches nobody'}."
         names = battle.grid.named(together(threat.squares))
-        self.battle.tell_of("landed", fighter, text, name=area.name, squares=names)
+        self.battle.emit_about("landed", fighter, text, name=area.name, squares=names)
         for foe in caught:
             battle.rules.harm(foe, share(battle, foe, area.harm), area.name)
             if area.push and foe.condition == "up":

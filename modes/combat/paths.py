@@ -24,7 +24,7 @@ class Prices:
         """Prices in the same proportion choose the same ways, and so share one search."""
 
 
-class Stride(Struct):
+class MoveLimits(Struct):
     """The limits of one move."""
 
     steps: int
@@ -39,7 +39,7 @@ class Route:
     price: int
 
 
-class Footing(Struct):
+class MoveStart(Struct):
     """Where one stands, and who is in the way."""
 
     grid: Grid
@@ -48,7 +48,7 @@ class Footing(Struct):
     taken: Squares = 0
     """No move ends on these."""
 
-    def reach(self, stride: Stride) -> Squares:
+    def reach(self, stride: MoveLimits) -> Squares:
         """Where a move can end."""
         walks, budget = self._search(stride), stride.budget // stride.prices.unit
         found = walks.cheap
@@ -58,7 +58,7 @@ class Footing(Struct):
             found |= squares
         return found & ~self.taken
 
-    def route(self, end: int, stride: Stride, shun: Squares = 0) -> Route:
+    def route(self, end: int, stride: MoveLimits, shun: Squares = 0) -> Route:
         """The cheapest way to a square within reach. Among equals it keeps off `shun`."""
         grid, layers, prices = self.grid, self._search(stride).layers, stride.prices
         # A longer walk is only kept where it is cheaper, so the last one to arrive is the cheapest.
@@ -75,7 +75,7 @@ class Footing(Struct):
             squares.append(min(each(before & ~shun or before), key=crookedness))
         return Route(squares[::-1], price * prices.unit)
 
-    def _search(self, stride: Stride) -> "_Walks":
+    def _search(self, stride: MoveLimits) -> "_Walks":
         grid, start, blocked, ratios = self.grid, self.start, self.blocked, stride.prices.ratios
         steps = max(0, min(stride.steps, stride.budget // stride.prices.cheapest))
         near = min(steps, MAX_SIDE)

@@ -1,19 +1,15 @@
-"""The two sides of a battle's bargain: a ruleset says how to fight, a referee what for."""
+"""What a battle calls on: `Rules` say how to fight, and a `Referee` what for."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from trialmaster.cards.book import Book
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.machine import Answer, Json, Option, Prompt
-
-if TYPE_CHECKING:
-    from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.match import Answer, Json, Option, Prompt
 
 
 @frozen
@@ -35,15 +31,8 @@ def without_zeros(terms: dict[str, int]) -> dict[str, int]:
 class Rules(ABC):
     """One ruleset, bound to one battle. It keeps all its state in the battle's."""
 
-    name: ClassVar[str]
-    text: ClassVar[str]
     chips: ClassVar[dict[str, str]]
     """The colour of each pool."""
-    glossary: ClassVar[dict[str, str]]
-    """Its terms and statuses, each in a sentence."""
-
-    @abstractmethod
-    def __init__(self, battle: "Battle", book: Book) -> None: ...
 
     # The course of a round
 
@@ -89,11 +78,11 @@ class Rules(ABC):
     # What a mode may ask
 
     @abstractmethod
-    def deed_cost(self, fighter: Fighter) -> str | None:
+    def objective_cost(self, fighter: Fighter) -> str | None:
         """The cost of a mode's own full action, or None if the fighter cannot take one now."""
 
     @abstractmethod
-    def pay_for_deed(self, fighter: Fighter) -> None: ...
+    def pay_for_objective(self, fighter: Fighter) -> None: ...
 
     @abstractmethod
     def health(self, fighter: Fighter) -> tuple[int, int]:
@@ -122,11 +111,6 @@ class Rules(ABC):
     @abstractmethod
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         """Rolls and tells a check. The skill and the difficulty are in this ruleset's terms."""
-
-    @staticmethod
-    @abstractmethod
-    def check_totals(book: Any, card: Any, skill: str) -> tuple[int, int]:
-        """The least and the most that a rested Card can total in a check, before any bonus."""
 
     @abstractmethod
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None: ...
@@ -166,7 +150,7 @@ class Referee:
 
     def wounded(self, fighter: Fighter, amount: int, by: Fighter | None) -> None: ...
 
-    def deeds(self, fighter: Fighter) -> list[Option]:
+    def objective_options(self, fighter: Fighter) -> list[Option]:
         """The mode's own options, such as taking a beacon."""
         return []
 

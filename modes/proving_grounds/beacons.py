@@ -5,20 +5,24 @@ from attrs import Factory, define
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Answer, Json, Option, Prompt
-from trialmaster.modes.proving_grounds.grounds import Grounds, GroundsState, grounds_mode
+from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.proving_grounds.base import (
+    ProvingGroundsState,
+    ProvingGroundsTrial,
+    proving_grounds_mode,
+)
 from trialmaster.modes.trial import TEAMS
 
 TAKE = "take:"
 
 
 @define
-class BeaconState(GroundsState):
+class BeaconState(ProvingGroundsState):
     holders: dict[str, str] = Factory(dict)
     """The team that holds the beacon on each square."""
 
 
-class BeaconCapture(Grounds):
+class BeaconCapture(ProvingGroundsTrial):
     State = BeaconState
     state: BeaconState
 
@@ -41,7 +45,7 @@ class BeaconCapture(Grounds):
                 self.score(team, held, "for its beacons")
         super().round_ends()
 
-    def deeds(self, fighter: Fighter) -> list[Option]:
+    def objective_options(self, fighter: Fighter) -> list[Option]:
         battle = self.battle
         free = [
             name
@@ -50,7 +54,7 @@ class BeaconCapture(Grounds):
             and self.state.holders.get(name) != fighter.team
             and not battle.near(square, 1, battle.foes(fighter))
         ]
-        if not free or (cost := battle.rules.deed_cost(fighter)) is None:
+        if not free or (cost := battle.rules.objective_cost(fighter)) is None:
             return []
         text = "It scores for your team each round, until the others take it."
         return [
@@ -58,12 +62,12 @@ class BeaconCapture(Grounds):
         ]
 
     def do(self, fighter: Fighter, answer: Answer) -> None:
-        self.battle.rules.pay_for_deed(fighter)
+        self.battle.rules.pay_for_objective(fighter)
         if fighter.condition == "up":
             name = answer.key.removeprefix(TAKE)
             self.state.holders[name] = fighter.team
             text = f"{fighter.name} takes the beacon at {name} for {fighter.team}."
-            self.battle.tell_of("captured", fighter, text, square=name, team=fighter.team)
+            self.battle.emit_about("captured", fighter, text, square=name, team=fighter.team)
 
     def advise(self, fighter: Fighter, prompt: Prompt) -> Answer | Goal:
         if prompt.options[0].kind == "deed":
@@ -94,7 +98,7 @@ class BeaconCapture(Grounds):
         return shown
 
 
-BEACON_CAPTURE = grounds_mode(
+BEACON_CAPTURE = proving_grounds_mode(
     "beacon-capture",
     "Beacon Capture",
     "Two teams take and hold three beacons. Each one held scores every round.",

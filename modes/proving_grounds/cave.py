@@ -9,16 +9,20 @@ from trialmaster.modes.combat.grid import Squares, each, together
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.monsters import share
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import REPLAY, SPECTATOR, Json, Prompt
+from trialmaster.modes.match import REPLAY, SPECTATOR, Json, Prompt
+from trialmaster.modes.proving_grounds.base import (
+    ProvingGroundsState,
+    ProvingGroundsTrial,
+    proving_grounds_mode,
+)
 from trialmaster.modes.proving_grounds.darkness import Darkness
-from trialmaster.modes.proving_grounds.grounds import Grounds, GroundsState, grounds_mode
 from trialmaster.modes.trial import TEAMS
 
 COURSE = ("checkpoint-1", "checkpoint-2", "checkpoint-3", "exit")
 
 
 @define
-class CaveState(GroundsState):
+class CaveState(ProvingGroundsState):
     passed: dict[str, int] = Factory(dict)
     """How much of the course each fighter has behind it."""
     escaped: list[str] = Factory(list)
@@ -26,7 +30,7 @@ class CaveState(GroundsState):
     """The teams that know of the trap on each square."""
 
 
-class CaveRace(Grounds):
+class CaveRace(ProvingGroundsTrial):
     State = CaveState
     state: CaveState
 
@@ -41,8 +45,8 @@ class CaveRace(Grounds):
             " most of its fighters out wins. You see only what your team's lanterns light."
         )
 
-    def muster(self) -> None:
-        super().muster()
+    def place_fighters(self) -> None:
+        super().place_fighters()
         grid = self.grid
         safe = grid.squares(name for names in self.map.starts.values() for name in names)
         for place in self.course:
@@ -52,7 +56,7 @@ class CaveRace(Grounds):
             self.state.traps[grid.names[floor.pop(self.dice.roll(len(floor)) - 1)]] = []
         names = list(self.state.traps)
         text = f"Traps lie hidden at {', '.join(names) or 'no square'}."
-        self.tell({"type": "traps_laid", "text": text, "squares": names}, [REPLAY])
+        self.emit({"type": "traps_laid", "text": text, "squares": names}, [REPLAY])
 
     def judge(self) -> None:
         for team in TEAMS:
@@ -72,7 +76,7 @@ class CaveRace(Grounds):
         for other in battle.standing():
             if other.square == fighter.square and other.team != fighter.team:
                 text = f"{fighter.name} runs into {other.name} in the dark."
-                battle.tell({"type": "bumped", "text": text, "fighter": fighter.id}, fighter, other)
+                battle.emit({"type": "bumped", "text": text, "fighter": fighter.id}, fighter, other)
                 return True
         return self.grid.names[fighter.square] in self.state.traps and self._springs_trap(fighter)
 
@@ -84,7 +88,7 @@ class CaveRace(Grounds):
         self.state.passed[fighter.id] = passed = passed + 1
         if passed < len(COURSE):
             text = f"{fighter.name} passes checkpoint {passed}."
-            self.battle.tell_of("checkpoint", fighter, text, number=passed)
+            self.battle.emit_about("checkpoint", fighter, text, number=passed)
             return
         fighter.square = OFF_BOARD
         fighter.statuses.clear()
@@ -92,7 +96,7 @@ class CaveRace(Grounds):
         self.state.score[fighter.team] += 1
         count = f"{self.state.score[fighter.team]} of {self._majority(fighter.team)}"
         text = f"{fighter.name} is out: {count} for {fighter.team}."
-        self.battle.tell_of("escaped", fighter, text)
+        self.battle.emit_about("escaped", fighter, text)
 
     def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
         known = [name for name, teams in self.state.traps.items() if fighter.team in teams]
@@ -114,11 +118,11 @@ class CaveRace(Grounds):
     def unseen_by(self, audience: str) -> list[str]:
         return [] if self.outcome else self.darkness.unseen_by(audience)
 
-    def tell(self, event: Json, audiences: Collection[str] | None = None) -> None:
-        for told in (
+    def emit(self, event: Json, audiences: Collection[str] | None = None) -> None:
+        for emitted in (
             [(event, None)] if audiences is None else self.darkness.veiled(event, audiences)
         ):
-            super().tell(*told)
+            super().emit(*emitted)
 
     def markers(self, audience: str) -> Json:
         grid, shown = self.grid, {}
@@ -163,14 +167,14 @@ class CaveRace(Grounds):
         knowing += [team for team in TEAMS if team in witnesses and team not in knowing]
         sprung = pushed or not battle.rules.avoids_trap(fighter)
         text = f"{fighter.name} {'springs' if sprung else 'spots'} a trap at {name}."
-        battle.tell_of("trap", fighter, text, square=name, sprung=sprung)
+        battle.emit_about("trap", fighter, text, square=name, sprung=sprung)
         if sprung:
             harm = share(battle, fighter, self.numbers.trap_harm_percent)
             battle.rules.harm(fighter, harm, "the trap")
         return sprung
 
 
-RACE_THROUGH_THE_CAVE = grounds_mode(
+RACE_THROUGH_THE_CAVE = proving_grounds_mode(
     "race-through-the-cave",
     "Race Through the Cave",
     "Two teams race past checkpoints and traps to the exit, and see only by their own lanterns.",

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.machine import REPLAY, SPECTATOR, Json, Told
+from trialmaster.modes.match import REPLAY, SPECTATOR, Emitted, Json
 from trialmaster.modes.trial import TEAMS
 
 
@@ -47,35 +47,37 @@ class Darkness:
         teams = [team for team in TEAMS if keys.isdisjoint(self.unseen_by(team))]
         return [*teams, SPECTATOR, REPLAY] if len(teams) == len(TEAMS) else [*teams, REPLAY]
 
-    def veiled(self, event: Json, audiences: Collection[str]) -> list[Told]:
+    def veiled(self, event: Json, audiences: Collection[str]) -> list[Emitted]:
         """An event for those who saw all of it, and what the rest made out."""
         fighters = self.battle.fighters
         if event["type"] == "move":
             return self._move(event, fighters[event["fighter"]])
         target = fighters[event["target"]] if event["type"] == "attack" else None
         if target is None or target.team in audiences:
-            return [Told(event, audiences)]
+            return [Emitted(event, audiences)]
         text = f"Something attacks {target.name} from the dark."
         ambush = {"type": "ambushed", "text": text, "fighter": target.id}
-        return [Told(event, audiences), Told(ambush, [target.team, REPLAY])]
+        return [Emitted(event, audiences), Emitted(ambush, [target.team, REPLAY])]
 
-    def _move(self, event: Json, mover: Fighter) -> list[Told]:
+    def _move(self, event: Json, mover: Fighter) -> list[Emitted]:
         """The other team sees the lit part of a path, and the mover sees whom it passes."""
         grid, path = self.battle.grid, event["path"]
         other = next(team for team in TEAMS if team != mover.team)
         lit = self.light(other)
         seen = [name for name in path if lit >> grid.square[name] & 1]
-        told = [Told(event, [*TEAMS, SPECTATOR, REPLAY] if seen == path else [mover.team, REPLAY])]
+        emitted = [
+            Emitted(event, [*TEAMS, SPECTATOR, REPLAY] if seen == path else [mover.team, REPLAY])
+        ]
         if seen and seen != path:
-            told.append(_glimpse(other, mover, seen[-1]))
+            emitted.append(_glimpse(other, mover, seen[-1]))
         for key in self.unseen_by(mover.team):
             foe = self.battle.fighters[key]
             if foe.square != OFF_BOARD and grid.within(foe.square, self.reach) & grid.squares(path):
-                told.append(_glimpse(mover.team, foe, grid.names[foe.square]))
-        return told
+                emitted.append(_glimpse(mover.team, foe, grid.names[foe.square]))
+        return emitted
 
 
-def _glimpse(team: str, fighter: Fighter, square: str) -> Told:
+def _glimpse(team: str, fighter: Fighter, square: str) -> Emitted:
     text = f"{team.title()} catches sight of {fighter.name} at {square}."
     event = {"type": "glimpsed", "text": text, "fighter": fighter.id, "square": square}
-    return Told(event, [team, REPLAY])
+    return Emitted(event, [team, REPLAY])

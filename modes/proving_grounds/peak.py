@@ -3,11 +3,11 @@
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Json, Prompt
-from trialmaster.modes.proving_grounds.grounds import Grounds, grounds_mode
+from trialmaster.modes.match import Json, Prompt
+from trialmaster.modes.proving_grounds.base import ProvingGroundsTrial, proving_grounds_mode
 
 
-class KingOfThePeak(Grounds):
+class KingOfThePeak(ProvingGroundsTrial):
     def _open(self) -> None:
         super()._open()
         self.summit = self.grid.squares(self.map.places["summit"])
@@ -44,7 +44,7 @@ class KingOfThePeak(Grounds):
         return teams.pop() if len(teams) == 1 else ""
 
 
-KING_OF_THE_PEAK = grounds_mode(
+KING_OF_THE_PEAK = proving_grounds_mode(
     "king-of-the-peak",
     "King of the Peak",
     "Two teams climb for one summit. A team that is alone on it scores.",

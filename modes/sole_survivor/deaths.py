@@ -2,29 +2,29 @@
 
 from collections import Counter
 
-from trialmaster.modes.machine import Option, Prompt
+from trialmaster.modes.match import Option, Prompt
 from trialmaster.modes.sole_survivor.script import Death
 from trialmaster.modes.sole_survivor.stages import TIES, Stage
-from trialmaster.modes.sole_survivor.tale import Tale
+from trialmaster.modes.sole_survivor.story import Story
 
 ORDEAL_ROUNDS = 6
 
 
 class Dying(Stage):
-    def __init__(self, tale: Tale) -> None:
-        super().__init__(tale)
-        if tale.scene.death is None:
+    def __init__(self, story: Story) -> None:
+        super().__init__(story)
+        if story.scene.death is None:
             raise LookupError("This scene has no death.")
-        self.death: Death = tale.scene.death
+        self.death: Death = story.scene.death
 
     def asking(self, usual: str) -> str:
-        return self.tale.words(self.death.ask or usual)
+        return self.story.words(self.death.ask or usual)
 
     def kill(self, victim: str, votes: dict[str, str] | None = None) -> None:
         self.state.page = []
-        leaver = self.tale.forfeit()
+        leaver = self.story.forfeit()
         by = "left" if leaver else self.state.stage
-        self.tale.kill(leaver or victim, by, self.death.text, self.death.do, votes)
+        self.story.kill(leaver or victim, by, self.death.text, self.death.do, votes)
 
 
 class Ballot(Dying):
@@ -39,17 +39,17 @@ class Ballot(Dying):
         }
 
     def settle(self) -> None:
-        tale, living, votes = self.tale, self.state.living, self.votes()
+        story, living, votes = self.story, self.state.living, self.votes()
         tally = Counter(votes[voter] for voter in living if voter in votes)
-        if not tally and not votes.keys() & tale.people(self.state.dead):
-            tale.tell("ballot", "Nobody casts a vote.", tally={})
-            tale.strike()
+        if not tally and not votes.keys() & story.people(self.state.dead):
+            story.emit("ballot", "Nobody casts a vote.", tally={})
+            story.strike()
             return
         victim = self.ghosts_count(living, living)
         # In seat order, since the order of the votes would tell who cast them.
         counted = {player: tally[player] for player in living if tally[player]}
-        text = ", ".join(f"{tale.name(player)} {count}" for player, count in counted.items())
-        tale.tell("ballot", f"The votes: {text}." if text else "The dead decide.", tally=counted)
+        text = ", ".join(f"{story.name(player)} {count}" for player, count in counted.items())
+        story.emit("ballot", f"The votes: {text}." if text else "The dead decide.", tally=counted)
         self.kill(victim, votes)
 
 
@@ -63,14 +63,14 @@ class Sacrifice(Dying):
         return dict.fromkeys(self.state.living, prompt)
 
     def settle(self) -> None:
-        tale, votes = self.tale, self.votes()
+        story, votes = self.story, self.votes()
         willing = [player for player in self.state.living if player in votes]
-        victim = tale.lot(willing) if willing else tale.forfeit()
-        tale.tell("sacrifice", f"Stepping forward: {tale.roll_of(willing)}.", volunteers=willing)
+        victim = story.lot(willing) if willing else story.forfeit()
+        story.emit("sacrifice", f"Stepping forward: {story.names_of(willing)}.", volunteers=willing)
         if victim:
             self.kill(victim)
         else:
-            tale.strike()
+            story.strike()
 
 
 class Ordeal(Dying):
@@ -83,20 +83,20 @@ class Ordeal(Dying):
         return dict.fromkeys(living, facing) | dict.fromkeys(self.state.dead, haunting)
 
     def settle(self) -> None:
-        tale, state, votes = self.tale, self.state, self.votes()
+        story, state, votes = self.story, self.state, self.votes()
         skill, difs = self.death.skill or "", self.death.difs or 0
         favoured, unsafe = "", list(state.living)
         if any(ghost in votes for ghost in state.dead):
             favoured = self.ghosts_count(state.living)
-            text = f"The dead lend {tale.name(favoured)} a second chance."
-            tale.tell("favoured", text, player=favoured)
+            text = f"The dead lend {story.name(favoured)} a second chance."
+            story.emit("favoured", text, player=favoured)
         for _ in range(ORDEAL_ROUNDS):
-            failed = [player for player in unsafe if not tale.check(player, skill, difs)]
+            failed = [player for player in unsafe if not story.check(player, skill, difs)]
             if favoured in failed:
-                if tale.check(favoured, skill, difs):
+                if story.check(favoured, skill, difs):
                     failed.remove(favoured)
                 favoured = ""
             unsafe = failed or unsafe
             if len(unsafe) == 1:
                 break
-        self.kill(tale.lot(unsafe))
+        self.kill(story.lot(unsafe))

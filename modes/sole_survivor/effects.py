@@ -1,108 +1,105 @@
 """What a script can do to the party, and what a player can do with what they hold."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from trialmaster.modes.machine import Answer, Option
+from trialmaster.modes.match import Answer, Option
+from trialmaster.modes.sole_survivor.facts import StoryFacts
+from trialmaster.modes.sole_survivor.party_combat import PartyCombat
 from trialmaster.modes.sole_survivor.script import CARRIED, SHARED, Effect, Effects, assign, listed
-
-if TYPE_CHECKING:
-    from trialmaster.modes.sole_survivor.tale import Tale
 
 ASIDES = ("hand_over", "reveal", "use", "mark")
 """These leave the prompt open."""
 
 
-def apply(tale: "Tale", effects: Effects, alone: str = "") -> None:
-    state = tale.state
+def apply(story: StoryFacts, combat: PartyCombat, effects: Effects, alone: str = "") -> None:
+    state = story.state
     actor = alone or state.actor
     for effect in listed(effects):
-        if not tale.allows(effect.when, alone):
+        if not story.allows(effect.when, alone):
             continue
         others = [player for player in state.living if player != actor]
         touched = {"actor": [actor], "all": state.living, "others": others}[effect.to]
-        assign(tale.season, effect, state.values)
+        assign(story.season, effect, state.values)
         for key in listed(effect.take):
-            _take(tale, key)
+            _take(story, key)
         for key in listed(effect.give):
-            _give(tale, key, actor, touched)
+            _give(story, key, actor, touched)
         for player in touched:
-            _touch(tale, player, effect)
+            _touch(story, combat, player, effect)
         if effect.doom:
             state.clock = state.clock.moved(effect.doom)
-            tale.tell("doom", f"The doom clock {'runs on' if effect.doom > 0 else 'turns back'}.")
+            story.emit("doom", f"The doom clock {'runs on' if effect.doom > 0 else 'turns back'}.")
 
 
-def _take(tale: "Tale", key: str) -> None:
-    for player in tale.state.living:
-        if key in tale.state.holdings[player]:
-            tale.state.holdings[player].remove(key)
-            text = f"{tale.name(player)} no longer has {tale.season.unlocks[key].name}."
-            tale.tell("taken", text, player=player, unlock=key)
+def _take(story: StoryFacts, key: str) -> None:
+    for player in story.state.living:
+        if key in story.state.holdings[player]:
+            story.state.holdings[player].remove(key)
+            text = f"{story.name(player)} no longer has {story.season.unlocks[key].name}."
+            story.emit("taken", text, player=player, unlock=key)
 
 
-def _give(tale: "Tale", key: str, actor: str, touched: list[str]) -> None:
-    state, unlock = tale.state, tale.season.unlocks[key]
-    if key in state.shared or (unlock.kind in CARRIED and tale.has(key)):
+def _give(story: StoryFacts, key: str, actor: str, touched: list[str]) -> None:
+    state, unlock = story.state, story.season.unlocks[key]
+    if key in state.shared or (unlock.kind in CARRIED and story.has(key)):
         return
     about = f"{unlock.name} ({unlock.kind}). {unlock.text}".strip()
     if unlock.kind in SHARED:
-        _share(tale, key)
-        tale.tell("unlocked", f"The party gains {about}", unlock=key)
+        _share(story, key)
+        story.emit("unlocked", f"The party gains {about}", unlock=key)
         return
     if key in state.lost:
         state.lost.remove(key)
     for player in [actor] if unlock.kind in CARRIED else touched:
         if key not in state.holdings[player]:
             state.holdings[player].append(key)
-            _note(tale, key, player)
+            _note(story, key, player)
             to = player if unlock.kind == "secret" else ""
-            tale.tell(
-                "unlocked", f"{tale.name(player)} gains {about}", to, player=player, unlock=key
+            story.emit(
+                "unlocked", f"{story.name(player)} gains {about}", to, player=player, unlock=key
             )
 
 
-def _share(tale: "Tale", key: str) -> None:
-    tale.state.shared.append(key)
-    for player in tale.match.seats:
-        _note(tale, key, player)
+def _share(story: StoryFacts, key: str) -> None:
+    story.state.shared.append(key)
+    for player in story.match.seats:
+        _note(story, key, player)
 
 
-def _note(tale: "Tale", key: str, player: str) -> None:
-    if key not in tale.state.found[player]:
-        tale.state.found[player].append(key)
+def _note(story: StoryFacts, key: str, player: str) -> None:
+    if key not in story.state.found[player]:
+        story.state.found[player].append(key)
 
 
-def _touch(tale: "Tale", player: str, effect: Effect) -> None:
-    field = tale.field
-    fighter, rules = field.party[player], field.rules
+def _touch(story: StoryFacts, combat: PartyCombat, player: str, effect: Effect) -> None:
+    fighter, rules = combat.party[player], combat.rules
     if effect.rest:
         rules.recover(fighter, effect.rest, tended=effect.tended)
-        field.battle.tell_of("rested", fighter, f"{fighter.name} rests.")
-    _heal(tale, player, effect.heal)
-    if (harm := min(effect.harm, field.life(player) - 1)) > 0:
-        rules.harm(fighter, harm, tale.title(tale.state.scene))
+        combat.battle.emit_about("rested", fighter, f"{fighter.name} rests.")
+    _heal(combat, player, effect.heal)
+    if (harm := min(effect.harm, combat.life(player) - 1)) > 0:
+        rules.harm(fighter, harm, story.title(story.state.scene))
         if fighter.condition != "up":
-            rules.set_health(fighter, max(1, field.life(player)))
+            rules.set_health(fighter, max(1, combat.life(player)))
     if effect.panic:
-        rules.frighten(fighter, effect.panic, tale.title(tale.state.scene))
+        rules.frighten(fighter, effect.panic, story.title(story.state.scene))
 
 
-def _heal(tale: "Tale", player: str, amount: int) -> None:
-    fighter, rules = tale.field.party[player], tale.field.rules
+def _heal(combat: PartyCombat, player: str, amount: int) -> None:
+    fighter, rules = combat.party[player], combat.rules
     now, most = rules.health(fighter)
     if healed := min(amount, most - now):
         rules.set_health(fighter, now + healed)
         text = f"{fighter.name} regains {healed} Life."
-        tale.field.battle.tell_of("heal", fighter, text, amount=healed)
+        combat.battle.emit_about("heal", fighter, text, amount=healed)
 
 
-def asides(tale: "Tale", player: str) -> Iterator[Option]:
-    state = tale.state
+def asides(story: StoryFacts, combat: PartyCombat, player: str) -> Iterator[Option]:
+    state = story.state
     others = [other for other in state.living if other != player]
     for key in state.holdings[player]:
-        unlock = tale.season.unlocks[key]
-        now, most = tale.field.rules.health(tale.field.party[player])
+        unlock = story.season.unlocks[key]
+        now, most = combat.rules.health(combat.party[player])
         if unlock.heals and now < most:
             text = f"Regain up to {unlock.heals} Life."
             yield Option("use", f"use:{key}", f"Use up {unlock.name}", text=text)
@@ -111,27 +108,27 @@ def asides(tale: "Tale", player: str) -> Iterator[Option]:
         if unlock.kind == "secret" and key not in state.shared and others:
             yield Option("reveal", f"reveal:{key}", f"Reveal {unlock.name}", text=unlock.text)
         may_mark = unlock.kind == "compass" and state.stage == "vote"
-        if may_mark and state.bearings.can_mark(tale.compass(), state.scene):
+        if may_mark and state.bearings.can_mark(story.compass(), state.scene):
             yield Option("mark", f"mark:{key}", f"Mark this place on {unlock.name}")
 
 
-def do_aside(tale: "Tale", player: str, answer: Answer) -> None:
-    state, (kind, _, key) = tale.state, answer.key.partition(":")
-    name, unlock = tale.name(player), tale.season.unlocks[key]
+def do_aside(story: StoryFacts, combat: PartyCombat, player: str, answer: Answer) -> None:
+    state, (kind, _, key) = story.state, answer.key.partition(":")
+    name, unlock = story.name(player), story.season.unlocks[key]
     about = {"player": player, "unlock": key}
     if kind == "reveal":
-        _share(tale, key)
-        tale.tell("revealed", f"{name} reveals {unlock.name}. {unlock.text}".strip(), "", **about)
+        _share(story, key)
+        story.emit("revealed", f"{name} reveals {unlock.name}. {unlock.text}".strip(), "", **about)
     elif kind == "mark":
         state.bearings = state.bearings.marking(state.scene)
-        tale.tell("marked", f"{name} marks this place.", "", **about)
+        story.emit("marked", f"{name} marks this place.", "", **about)
     elif answer.target:
         state.holdings[player].remove(key)
         state.holdings[answer.target].append(key)
-        _note(tale, key, answer.target)
-        text = f"{name} hands {unlock.name} to {tale.name(answer.target)}."
-        tale.tell("handed_over", text, "", receiver=answer.target, **about)
+        _note(story, key, answer.target)
+        text = f"{name} hands {unlock.name} to {story.name(answer.target)}."
+        story.emit("handed_over", text, "", receiver=answer.target, **about)
     else:
         state.holdings[player].remove(key)
-        tale.tell("used", f"{name} uses up {unlock.name}.", "", **about)
-        _heal(tale, player, unlock.heals)
+        story.emit("used", f"{name} uses up {unlock.name}.", "", **about)
+        _heal(combat, player, unlock.heals)

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from trialmaster.cards.library import Library
-from trialmaster.modes.machine import (
+from trialmaster.modes.match import (
     REPLAY,
     Answer,
     Choice,
@@ -16,10 +16,10 @@ from trialmaster.modes.machine import (
     Prompt,
 )
 from trialmaster.modes.sole_survivor import bots, deaths, effects, stages, views
-from trialmaster.modes.sole_survivor.field import PARTY
+from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.script import season_of, start_of
 from trialmaster.modes.sole_survivor.state import RunState
-from trialmaster.modes.sole_survivor.tale import Tale
+from trialmaster.modes.sole_survivor.story import Story
 
 _STAGES: dict[str, type[stages.Stage]] = {
     "draft": stages.Draft,
@@ -41,40 +41,40 @@ class Run(Match):
 
     def _open(self) -> None:
         state, season = self.state, season_of(self.library.seasons[self.setup.choices["season"]])
-        self.tale = Tale(self, state, season)
+        self.story = Story(self, state, season)
         self._public: Json | None = None
         if not state.step:
             state.living = list(self.seats)
             state.holdings = {player: [] for player in self.seats}
             state.found = {player: [] for player in self.seats}
             state.values = {name: start_of(each) for name, each in season.variables.items()}
-            self.tale.open_episode()
+            self.story.open_episode()
 
     def close(self) -> None:
-        self.tale.field.battle.close()
-        del self.tale.field, self.tale
+        self.story.combat.battle.close()
+        del self.story.combat, self.story
 
     def audience(self, viewer: str) -> str:
         return viewer
 
     def view(self, audience: str) -> Json:
-        tale = self.tale
+        story = self.story
         if self._public is None:
             # Who is asked in a personal choice could show who holds a secret.
             waiting = () if self.state.stage in ("each", "fight") else self.prompts
-            story = {"scene": views.scene_view(tale), "story": views.story_view(tale, waiting)}
-            self._public = tale.field.view() | story
+            parts = {"scene": views.scene_view(story), "story": views.story_view(story, waiting)}
+            self._public = story.combat.view() | parts
         holders = [player for player in self.seats if audience in (player, REPLAY)]
-        secrets = views.secrets_view(tale, holders)
+        secrets = views.secrets_view(story, holders)
         return {**self._public, "secrets": secrets} if secrets else self._public
 
     def suggest(self, player: str, rng: Random) -> Answer:
         if self._fights(player):
-            return self.tale.field.battle.suggest(rng)
-        return bots.suggest(self.tale, player, self.prompts[player], rng)
+            return self.story.combat.battle.suggest(rng)
+        return bots.suggest(self.story, player, self.prompts[player], rng)
 
     def own_move(self) -> Answer:
-        return self.tale.field.battle.own_move()
+        return self.story.combat.battle.own_move()
 
     def _fights(self, player: str) -> bool:
         return self.state.stage == "fight" and player not in self.state.dead
@@ -83,11 +83,11 @@ class Run(Match):
         self._public = None
         super()._settle()
 
-    def _go_on(self) -> dict[str, Prompt]:
+    def _advance(self) -> dict[str, Prompt]:
         while self.outcome is None:
-            stage = _STAGES[self.state.stage](self.tale)
+            stage = _STAGES[self.state.stage](self.story)
             prompts = self._fight() if self.state.stage == "fight" else self._unanswered(stage)
-            if not prompts and self.state.stage == "fight" and self.tale.field.battle.asked:
+            if not prompts and self.state.stage == "fight" and self.story.combat.battle.asked:
                 break  # A monster's move, which the room takes as an input of its own.
             if not prompts:
                 stage.settle()
@@ -100,38 +100,38 @@ class Run(Match):
         return {}
 
     def _fight(self) -> dict[str, Prompt]:
-        prompts = self.tale.field.battle.go_on(stepwise=self.setup.stepwise)
-        return self.tale.field.hauntings() | prompts if prompts else {}
+        prompts = self.story.combat.battle.advance(stepwise=self.setup.stepwise)
+        return self.story.combat.ghost_prompts() | prompts if prompts else {}
 
     def _unanswered(self, stage: stages.Stage) -> dict[str, Prompt]:
         state = self.state
         prompts = {p: prompt for p, prompt in stage.ask().items() if p not in state.answers}
         for player, prompt in prompts.items():
             if player in state.living and state.stage != "draft":
-                options = [*prompt.options, *effects.asides(self.tale, player)]
+                options = [*prompt.options, *effects.asides(self.story, self.story.combat, player)]
                 prompts[player] = replace(prompt, options=options)
         return prompts
 
     def _answer(self, player: str, answer: Answer) -> None:
         if self._fights(player):
-            self.tale.field.battle.answer(answer)
+            self.story.combat.battle.answer(answer)
         elif self.state.stage == "fight":
-            self.tale.field.steer(player, answer)
+            self.story.combat.steer(player, answer)
         elif ":" in answer.key and answer.key.partition(":")[0] in effects.ASIDES:
-            effects.do_aside(self.tale, player, answer)
+            effects.do_aside(self.story, self.story.combat, player, answer)
         else:
             self.state.answers[player] = answer
 
     def _preview(self, player: str, answer: Answer) -> Json | None:
-        return self.tale.field.battle.preview(answer) if self._fights(player) else None
+        return self.story.combat.battle.preview(answer) if self._fights(player) else None
 
     def _concede(self, player: str) -> None:
         self.state.left.append(player)
         if all(seat.bot or seat.player in self.state.left for seat in self.setup.seats):
-            self.tale.close("conceded", "The run ends: everybody has left.")
+            self.story.close("conceded", "The run ends: everybody has left.")
 
     def _call_time(self) -> None:
-        self.tale.close("time_cap", "Time is up, and nobody has escaped.")
+        self.story.close("time_cap", "Time is up, and nobody has escaped.")
 
 
 def _choices(library: Library) -> dict[str, Choice]:

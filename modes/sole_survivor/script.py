@@ -10,7 +10,8 @@ import msgspec
 from attrs import Factory, evolve, frozen
 from msgspec import Meta
 
-from trialmaster.cards.book import Book, Card
+from trialmaster.cards.book import Book
+from trialmaster.cards.card import Card
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.cards.problems import KeyPath
@@ -304,12 +305,12 @@ def equipped(card: Card, unlocks: list[Unlock]) -> Card:
     """A Card as its player's unlocks change it: a value replaces its own, and a list adds to it."""
     changes: dict[str, Any] = {}
     for unlock in unlocks:
-        for field, value in unlock.card.items():
-            old = changes.get(field, getattr(card, field))
+        for combat, value in unlock.card.items():
+            old = changes.get(combat, getattr(card, combat))
             if isinstance(old, tuple):
-                changes[field] = (*old, *(new for new in listed(value) if new not in old))
+                changes[combat] = (*old, *(new for new in listed(value) if new not in old))
             else:
-                changes[field] = value
+                changes[combat] = value
     return evolve(card, **changes) if changes else card
 
 

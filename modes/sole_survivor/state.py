@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from trialmaster.modes.combat.fighter import BattleState
 from trialmaster.modes.combat.monsters import MonstersState
-from trialmaster.modes.machine import Answer
+from trialmaster.modes.match import Answer
 from trialmaster.modes.sole_survivor.compass import Bearings
 from trialmaster.modes.sole_survivor.doom import DoomClock
 from trialmaster.modes.sole_survivor.quests import Quest

@@ -2,80 +2,80 @@
 
 from collections.abc import Iterable
 
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 from trialmaster.modes.sole_survivor.state import Grave
-from trialmaster.modes.sole_survivor.tale import Tale
+from trialmaster.modes.sole_survivor.story import Story
 
 
-def scene_view(tale: Tale) -> Json:
-    page, episode = tale.state.page, tale.episode
+def scene_view(story: Story) -> Json:
+    page, episode = story.state.page, story.episode
     text = "\n\n".join(passage["text"] for passage in page)
-    usual = f"Challenge rating {episode.rating}." if tale.state.stage == "draft" else ""
+    usual = f"Challenge rating {episode.rating}." if story.state.stage == "draft" else ""
     titles = [passage["title"] for passage in page if passage["title"]]
     return {"title": titles[-1] if titles else episode.title, "text": text or usual}
 
 
-def story_view(tale: Tale, waiting: Iterable[str]) -> Json:
+def story_view(story: Story, waiting: Iterable[str]) -> Json:
     """What everybody may see."""
-    state, season, episode = tale.state, tale.season, tale.episode
-    ended = tale.match.outcome is not None
-    story: Json = {
+    state, season, episode = story.state, story.season, story.episode
+    ended = story.match.outcome is not None
+    view: Json = {
         "season": {"id": season.id, "title": season.title, "version": season.version},
         "episode": {
             "title": episode.title,
-            "number": tale.bill.index(tale.key) + 1,
-            "of": len(tale.bill),
+            "number": story.bill.index(story.key) + 1,
+            "of": len(story.bill),
             "rating": episode.rating,
-            "escape": tale.escaping,
+            "escape": story.escaping,
         },
         "stage": "ended" if ended else state.stage,
         "doom": {"now": min(state.doom, episode.doom.length), "max": episode.doom.length},
-        "party": {player: _member(tale, player) for player in tale.match.seats},
-        "clues": _unlocks(tale, state.shared),
-        "boneyard": [_grave(tale, grave, ended=ended) for grave in state.graves],
+        "party": {player: _member(story, player) for player in story.match.seats},
+        "clues": _unlocks(story, state.shared),
+        "boneyard": [_grave(story, grave, ended=ended) for grave in state.graves],
         "waiting": list(waiting),
     }
-    if compass := tale.compass():
-        story["compass"] = {"range": compass.range, "cooldown": state.bearings.cooling}
+    if compass := story.compass():
+        view["compass"] = {"range": compass.range, "cooldown": state.bearings.cooling}
     if state.ending:
         ending = season.endings[state.ending]
-        story["ending"] = {
+        view["ending"] = {
             "id": state.ending,
-            "title": tale.words(ending.title),
+            "title": story.words(ending.title),
             "escaped": ending.escaped,
         }
-    return story
+    return view
 
 
-def secrets_view(tale: Tale, players: Iterable[str]) -> Json:
-    state, unlocks = tale.state, tale.season.unlocks
+def secrets_view(story: Story, players: Iterable[str]) -> Json:
+    state, unlocks = story.state, story.season.unlocks
     held = (key for player in players for key in state.holdings[player])
     return _unlocks(
-        tale, (k for k in held if unlocks[k].kind == "secret" and k not in state.shared)
+        story, (k for k in held if unlocks[k].kind == "secret" and k not in state.shared)
     )
 
 
-def _unlocks(tale: Tale, keys: Iterable[str]) -> Json:
-    unlocks = {key: tale.season.unlocks[key] for key in keys}
+def _unlocks(story: Story, keys: Iterable[str]) -> Json:
+    unlocks = {key: story.season.unlocks[key] for key in keys}
     return {key: {"kind": u.kind, "name": u.name, "text": u.text} for key, u in unlocks.items()}
 
 
-def _member(tale: Tale, player: str) -> Json:
-    state = tale.state
-    keys = (key for key in state.holdings[player] if tale.season.unlocks[key].kind != "secret")
-    member: Json = {"ghost": player not in state.living, "holds": _unlocks(tale, keys)}
+def _member(story: Story, player: str) -> Json:
+    state = story.state
+    keys = (key for key in state.holdings[player] if story.season.unlocks[key].kind != "secret")
+    member: Json = {"ghost": player not in state.living, "holds": _unlocks(story, keys)}
     if player in state.drafted:
-        member["card"] = tale.book.cards[state.cards[player]].name
+        member["card"] = story.book.cards[state.cards[player]].name
     return member
 
 
-def _grave(tale: Tale, grave: Grave, *, ended: bool) -> Json:
+def _grave(story: Story, grave: Grave, *, ended: bool) -> Json:
     shown: Json = {
         "player": grave.player,
-        "card": tale.book.cards[grave.card].name,
-        "episode": tale.season.episodes[grave.episode].title,
+        "card": story.book.cards[grave.card].name,
+        "episode": story.season.episodes[grave.episode].title,
         "by": grave.by,
         "text": grave.text,
-        "carried": [tale.season.unlocks[key].name for key in grave.carried],
+        "carried": [story.season.unlocks[key].name for key in grave.carried],
     }
     return {**shown, "votes": dict(grave.votes)} if ended else shown

@@ -4,8 +4,8 @@ from sqlalchemy import Connection, func, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts import register
-from trialmaster.server.economy import ledger
+from trialmaster.server import ledger
+from trialmaster.server.accounts import registry
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.schema.careers import characters
 from trialmaster.server.store.schema.core import players, results
@@ -14,8 +14,8 @@ from trialmaster.server.store.schema.core import players, results
 def named(connection: Connection, name: str) -> list[Json]:
     """The guests with this name, and what could tell them apart."""
     guests = connection.execute(select(players).filter_by(guest=True).order_by("created"))
-    login, found = register.login_of(name), []
-    for guest in [row for row in guests if register.login_of(row.name) == login]:
+    login, found = registry.login_of(name), []
+    for guest in [row for row in guests if registry.login_of(row.name) == login]:
         played = select(func.count(), func.max(results.c.ended)).filter_by(player=guest.id)
         matches, last = connection.execute(played).one()
         own = select(characters.c.name).filter_by(player=guest.id).order_by("created")
@@ -35,7 +35,7 @@ def find(connection: Connection, who: str) -> Player:
         fix = "`trialmaster account guests NAME` lists their ids."
         raise Refused("bad_request", f"{len(ids)} guests are named {who}. {fix}")
     try:
-        player = register.find(connection, ids[0] if ids else who)
+        player = registry.find(connection, ids[0] if ids else who)
     except Refused:
         raise Refused("not_found", f"No guest has the id or name `{who}`.") from None
     if not player.guest:

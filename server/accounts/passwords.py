@@ -18,12 +18,12 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.lobby import password_attempts as attempts
 
-SHORTEST = 8
-MOST_WAITING = 2000
-MEMORY = 15 * 60_000
-GUESSES_A_NAME_AND_ADDRESS = 5
-GUESSES_A_NAME = 30
-GUESSES_AN_ADDRESS = 100
+MIN_LENGTH = 8
+MAX_WAITING = 2000
+GUESS_WINDOW_MS = 15 * 60_000
+MAX_GUESSES_PER_NAME_AND_ADDRESS = 5
+MAX_GUESSES_PER_NAME = 30
+MAX_GUESSES_PER_ADDRESS = 100
 
 T = TypeVar("T")
 _argon2 = PasswordHasher()
@@ -35,8 +35,8 @@ def _plain(password: str) -> str:
 
 
 def hash_password(password: str) -> str:
-    if len(_plain(password)) < SHORTEST:
-        raise Refused("bad_request", f"A password has at least {SHORTEST} characters.")
+    if len(_plain(password)) < MIN_LENGTH:
+        raise Refused("bad_request", f"A password has at least {MIN_LENGTH} characters.")
     return _argon2.hash(_plain(password))
 
 
@@ -53,7 +53,7 @@ def random_password() -> str:
     return "-".join(secrets.token_hex(3) for _ in range(4))
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Argon2's four threads would crowd the event loop off its core."""
     if sys.platform == "linux":  # Elsewhere, it would apply to the whole process.
         os.nice(10)
@@ -63,7 +63,7 @@ class Hasher:
     """One hash at a time, since each takes 64 MiB."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "hasher", _give_way)
+        self._thread = ThreadPoolExecutor(1, "hasher", _lower_priority)
         self._line = asyncio.Lock()
         self.waiting = 0
 
@@ -80,7 +80,7 @@ class Hasher:
     async def turn(self) -> AsyncIterator[None]:
         """Waits in line. A guess is checked against its limits, hashed and counted in one turn,
         so that many sent at once gain nothing."""
-        if self.waiting >= MOST_WAITING:
+        if self.waiting >= MAX_WAITING:
             raise Refused("rate_limited", "Many are signing in just now. Try again in a moment.")
         self.waiting += 1
         try:
@@ -95,21 +95,23 @@ class Hasher:
 
 def check_guesses(connection: Connection, login: str, address: str) -> None:
     limits = (
-        ({"login": login, "address": address}, GUESSES_A_NAME_AND_ADDRESS),
-        ({"login": login}, GUESSES_A_NAME),
-        ({"address": address}, GUESSES_AN_ADDRESS),
+        ({"login": login, "address": address}, MAX_GUESSES_PER_NAME_AND_ADDRESS),
+        ({"login": login}, MAX_GUESSES_PER_NAME),
+        ({"address": address}, MAX_GUESSES_PER_ADDRESS),
     )
-    recent = select(attempts.c.at).where(attempts.c.at >= now() - MEMORY)
+    recent = select(attempts.c.at).where(attempts.c.at >= now(connection) - GUESS_WINDOW_MS)
     for among, most in limits:
         latest = recent.filter_by(**among).order_by(attempts.c.at.desc())
         if at := connection.scalar(latest.offset(most - 1).limit(1)):
-            minutes = (at + MEMORY - now()) // 60_000 + 1
+            minutes = (at + GUESS_WINDOW_MS - now(connection)) // 60_000 + 1
             raise Refused("rate_limited", f"Too many wrong passwords. Try again in {minutes} min.")
 
 
 def count_wrong_guess(connection: Connection, login: str, address: str) -> None:
-    connection.execute(attempts.delete().where(attempts.c.at < now() - MEMORY))
-    connection.execute(attempts.insert(), {"login": login, "address": address, "at": now()})
+    connection.execute(attempts.delete().where(attempts.c.at < now(connection) - GUESS_WINDOW_MS))
+    connection.execute(
+        attempts.insert(), {"login": login, "address": address, "at": now(connection)}
+    )
 
 
 def forget_guesses(connection: Connection, **among: str) -> None:

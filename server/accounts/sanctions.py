@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts.register import note_change
+from trialmaster.server.accounts.registry import note_change
 from trialmaster.server.store.database import now
 from trialmaster.server.store.players import Player, player_of
 from trialmaster.server.store.schema.core import players
@@ -15,20 +15,24 @@ from trialmaster.server.store.schema.lobby import sanctions
 
 Kind = Literal["ban", "silence"]
 
-IN_FORCE: ColumnElement[bool] = sanctions.c.until.is_(None) | (
-    sanctions.c.until > bindparam("now", callable_=now)
-)
-BANNED = select(sanctions.c.player).where(sanctions.c.kind == "ban", IN_FORCE)
 _AGAINST = select(sanctions).filter_by(player=bindparam("who"), kind=bindparam("what"))
-_AGAINST = _AGAINST.where(IN_FORCE)
+
+
+def banned(at: int) -> Select[str]:
+    """The players who are banned at this time."""
+    return select(sanctions.c.player).where(sanctions.c.kind == "ban", _in_force(at))
+
+
+def _in_force(at: int) -> ColumnElement[bool]:
+    return sanctions.c.until.is_(None) | (sanctions.c.until > at)
 
 
 def impose(
     connection: Connection, player: str, kind: Kind, reason: str, admin: str, minutes: int | None
 ) -> None:
     connection.execute(sanctions.delete().filter_by(player=player, kind=kind))
-    row = {"player": player, "kind": kind, "reason": reason, "admin": admin, "at": now()}
-    until = now() + minutes * 60_000 if minutes else None
+    row = {"player": player, "kind": kind, "reason": reason, "admin": admin, "at": now(connection)}
+    until = now(connection) + minutes * 60_000 if minutes else None
     connection.execute(sanctions.insert(), {**row, "until": until})
     note_change(connection, player)
 
@@ -38,7 +42,8 @@ def pardon(connection: Connection, player: str) -> None:
 
 
 def check(connection: Connection, player: str, kind: Kind) -> None:
-    if row := connection.execute(_AGAINST, {"who": player, "what": kind}).first():
+    row = connection.execute(_AGAINST, {"who": player, "what": kind}).first()
+    if row and (row.until is None or row.until > now(connection)):
         state = "banned" if kind == "ban" else "silenced"
         if row.until:
             state += f" until {datetime.fromtimestamp(row.until / 1000, UTC):%Y-%m-%d %H:%M} UTC"
@@ -59,7 +64,7 @@ def listing(connection: Connection, offset: int, limit: int) -> list[Json]:
     query = (
         select(*shown, players.c.name, sanctions.c.admin.label("by"))
         .join(players, players.c.id == sanctions.c.player)
-        .where(IN_FORCE)
+        .where(_in_force(now(connection)))
         .order_by(sanctions.c.at.desc(), sanctions.c.player, sanctions.c.kind)
     )
     rows = connection.execute(query.offset(offset).limit(limit)).mappings()

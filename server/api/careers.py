@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from random import Random
 
+from attrs import frozen
 from sqlalchemy import Connection
 
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.careers import (
     AboutCharacter,
@@ -17,117 +20,111 @@ from trialmaster.client_sdk.messages.careers import (
 )
 from trialmaster.client_sdk.messages.session import Plain
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.careers import building, roster
+from trialmaster.server.api.routes import route
+from trialmaster.server.careers import building, views
 from trialmaster.server.careers.armoury import Armoury, armoury_of
 from trialmaster.server.careers.holdings import Character, Thing, character_of
-from trialmaster.server.gateway.caller import Caller
-from trialmaster.server.gateway.routes import Routes
-from trialmaster.server.store.keys import key_of, once
-
-routes = Routes()
+from trialmaster.server.store.keys import write_once
+from trialmaster.server.store.store import Store
+from trialmaster.server.transport.session import Session
 
 
-async def transact(caller: Caller, request: object, work: Callable[[Connection], Json]) -> Json:
-    """Does the work atomically, and only once for the request's key."""
-    key = key_of(caller.player.id, getattr(request, "key", None), request)
-    return await caller.world.store.write(lambda c: once(c, key, lambda: work(c)))
+@frozen
+class CareersApi:
+    store: Store
+    library: Library
+    lots: Random
 
+    @route("character.list")
+    async def list_characters(self, session: Session, request: Plain) -> Json:
+        player = session.player.id
+        found = await self.store.read(lambda c: views.listing(c, self.library, player))
+        return {"characters": found}
 
-@routes.on("character.list")
-async def list_characters(caller: Caller, request: Plain) -> Json:
-    world, player = caller.world, caller.player.id
-    found = await world.store.read(lambda c: roster.listing(c, world.library, player))
-    return {"characters": found}
-
-
-@routes.on("character.get")
-async def get(caller: Caller, request: AboutCharacter) -> Json:
-    world, player = caller.world, caller.player.id
-    return await world.store.read(
-        lambda c: _shown(caller, c, character_of(c, player, request.character))
-    )
-
-
-@routes.on("inventory")
-async def inventory(caller: Caller, request: Plain) -> Json:
-    owned = await caller.world.store.read(lambda c: Thing.where(c, player=caller.player.id))
-    return {"things": [roster.thing_view(thing) for thing in owned]}
-
-
-@routes.on("character.adopt")
-async def adopt(caller: Caller, request: Adopt) -> Json:
-    armoury, player = armoury_of(caller.world.library, request.ruleset), caller.player.id
-
-    def work(connection: Connection) -> Json:
-        character = building.adopt(connection, armoury, player, request.card, request.name)
-        return _shown(caller, connection, character)
-
-    return await transact(caller, request, work)
-
-
-@routes.on("character.roll")
-async def roll(caller: Caller, request: Roll) -> Json:
-    player, uid = caller.player.id, request.character
-
-    def work(connection: Connection) -> Json:
-        character = character_of(connection, player, uid) if uid else None
-        ruleset = character.ruleset if character else request.ruleset
-        armoury = armoury_of(caller.world.library, ruleset)
-        plan = building.plan(connection, armoury, player, character, request.like, request.picks)
-        return roster.plan_view(armoury, plan)
-
-    return await transact(caller, request, work)
-
-
-@routes.on("character.build")
-async def build(caller: Caller, request: Build) -> Json:
-    armoury, player = armoury_of(caller.world.library, request.ruleset), caller.player.id
-    # A refused build undoes its write, so the dice are rolled in one of their own.
-    await caller.world.store.write(lambda c: building.dice_for(c, armoury, player, None, 1))
-
-    def work(connection: Connection) -> Json:
-        made = building.build(
-            connection, armoury, player, request.name, request.like, request.picks
+    @route("character.get")
+    async def get(self, session: Session, request: AboutCharacter) -> Json:
+        player = session.player.id
+        return await self.store.read(
+            lambda c: self._shown(c, character_of(c, player, request.character))
         )
-        return _shown(caller, connection, made)
 
-    return await transact(caller, request, work)
+    @route("inventory")
+    async def inventory(self, session: Session, request: Plain) -> Json:
+        owned = await self.store.read(lambda c: Thing.where(c, player=session.player.id))
+        return {"things": [views.thing_view(thing) for thing in owned]}
 
+    @route("character.adopt")
+    async def adopt(self, session: Session, request: Adopt) -> Json:
+        armoury, player = armoury_of(self.library, request.ruleset), session.player.id
 
-@routes.on("character.level")
-async def level(caller: Caller, request: LevelUp) -> Json:
-    with suppress(Refused):  # As for a build. A repeat finds no level left to roll for.
-        await roll(caller, Roll(character=request.character))
-    asked = request.like, request.picks
-    return await _change(caller, request, lambda c, a, who: building.level_up(c, a, who, *asked))
+        def work(connection: Connection) -> Json:
+            character = building.adopt(connection, armoury, player, request.card, request.name)
+            return self._shown(connection, character)
 
+        return await write_once(self.store, session.player.id, request, work)
 
-@routes.on("character.equip")
-async def equip(caller: Caller, request: Equip) -> Json:
-    return await _change(
-        caller, request, lambda c, a, who: building.equip(c, a, who, request.loadout)
-    )
+    @route("character.roll")
+    async def roll(self, session: Session, request: Roll) -> Json:
+        player, uid = session.player.id, request.character
 
+        def work(connection: Connection) -> Json:
+            character = character_of(connection, player, uid) if uid else None
+            ruleset = character.ruleset if character else request.ruleset
+            armoury = armoury_of(self.library, ruleset)
+            plan = building.plan(
+                connection, armoury, player, character, request.like, request.picks, self.lots
+            )
+            return views.plan_view(armoury, plan)
 
-@routes.on("character.bond")
-async def bond(caller: Caller, request: Bond) -> Json:
-    return await _change(
-        caller, request, lambda c, a, who: building.bond(c, a, who, request.companion)
-    )
+        return await write_once(self.store, session.player.id, request, work)
 
+    @route("character.build")
+    async def build(self, session: Session, request: Build) -> Json:
+        armoury, player = armoury_of(self.library, request.ruleset), session.player.id
+        # A refused build undoes its write, so the dice are rolled in one of their own.
+        await self.store.write(lambda c: building.dice_for(c, armoury, player, None, 1, self.lots))
 
-async def _change(
-    caller: Caller,
-    request: LevelUp | Equip | Bond,
-    change: Callable[[Connection, Armoury, Character], None],
-) -> Json:
-    def work(connection: Connection) -> Json:
-        character = character_of(connection, caller.player.id, request.character)
-        change(connection, armoury_of(caller.world.library, character.ruleset), character)
-        return _shown(caller, connection, character)
+        def work(connection: Connection) -> Json:
+            made = building.build(
+                connection, armoury, player, request.name, request.like, request.picks, self.lots
+            )
+            return self._shown(connection, made)
 
-    return await transact(caller, request, work)
+        return await write_once(self.store, session.player.id, request, work)
 
+    @route("character.level")
+    async def level(self, session: Session, request: LevelUp) -> Json:
+        with suppress(Refused):  # As for a build. A repeat finds no level left to roll for.
+            await self.roll(session, Roll(character=request.character))
+        asked = request.like, request.picks, self.lots
+        return await self._change(
+            session, request, lambda c, a, who: building.level_up(c, a, who, *asked)
+        )
 
-def _shown(caller: Caller, connection: Connection, character: Character) -> Json:
-    return {"character": roster.detail(connection, caller.world.library, character)}
+    @route("character.equip")
+    async def equip(self, session: Session, request: Equip) -> Json:
+        return await self._change(
+            session, request, lambda c, a, who: building.equip(c, a, who, request.loadout)
+        )
+
+    @route("character.bond")
+    async def bond(self, session: Session, request: Bond) -> Json:
+        return await self._change(
+            session, request, lambda c, a, who: building.bond(c, a, who, request.companion)
+        )
+
+    async def _change(
+        self,
+        session: Session,
+        request: LevelUp | Equip | Bond,
+        change: Callable[[Connection, Armoury, Character], None],
+    ) -> Json:
+        def work(connection: Connection) -> Json:
+            character = character_of(connection, session.player.id, request.character)
+            change(connection, armoury_of(self.library, character.ruleset), character)
+            return self._shown(connection, character)
+
+        return await write_once(self.store, session.player.id, request, work)
+
+    def _shown(self, connection: Connection, character: Character) -> Json:
+        return {"character": views.detail(connection, self.library, character)}

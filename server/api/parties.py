@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
@@ -9,82 +10,106 @@ from trialmaster.client_sdk.messages.accounts import AboutPlayer
 from trialmaster.client_sdk.messages.lobby import JoinParty
 from trialmaster.client_sdk.messages.session import Plain
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.gateway.caller import Caller
-from trialmaster.server.gateway.routes import Routes
-from trialmaster.server.lobby import parties, tickets
-from trialmaster.server.lobby.parties import party_of
+from trialmaster.server.api.routes import route
+from trialmaster.server.matchmaking import tickets
+from trialmaster.server.matchmaking.matchmaker import Matchmaker
+from trialmaster.server.social import parties
+from trialmaster.server.social.parties import party_of
 from trialmaster.server.store.players import Player
-from trialmaster.server.world import World
+from trialmaster.server.store.store import Store
+from trialmaster.server.transport.presence import Presence
+from trialmaster.server.transport.session import Session
 
 News = dict[str, str]
 """What to tell each player whose party has changed."""
 
-routes = Routes()
 
+@frozen
+class PartiesApi:
+    store: Store
+    presence: Presence
+    matchmaker: Matchmaker
 
-@routes.on("party.get")
-async def get(caller: Caller, request: Plain) -> Json:
-    return await _own(caller)
+    @route("party.get")
+    async def get(self, session: Session, request: Plain) -> Json:
+        return await self._own(session)
 
+    async def _own(self, session: Session) -> Json:
+        me = session.player.id
+        return {"party": await self.store.read(lambda connection: self._view(connection, me))}
 
-async def _own(caller: Caller) -> Json:
-    world, me = caller.world, caller.player.id
-    return {"party": await world.store.read(lambda connection: _view(connection, world, me))}
+    @route("party.create", "playing")
+    async def create(self, session: Session, request: Plain) -> Json:
+        me = session.player.id
 
+        def found(connection: Connection) -> None:
+            if party_of(connection, me) is None:
+                parties.create(connection, me)
 
-@routes.on("party.create", "playing")
-async def create(caller: Caller, request: Plain) -> Json:
-    me = caller.player.id
+        await self.store.write(found)
+        return await self._own(session)
 
-    def found(connection: Connection) -> None:
-        if party_of(connection, me) is None:
-            parties.create(connection, me)
+    @route("party.join", "playing")
+    async def join(self, session: Session, request: JoinParty) -> Json:
+        me = session.player
 
-    await caller.world.store.write(found)
-    return await _own(caller)
+        def enter(connection: Connection) -> News:
+            party, old = parties.by_code(connection, request.code), party_of(connection, me.id)
+            if old and old.id == party:
+                return {}
+            news = _leave(connection, me)
+            parties.add(connection, party, me.id)
+            return news | dict.fromkeys(_members(connection, me.id), f"{me.name} joins the party.")
 
+        await self._change(enter)
+        return await self._own(session)
 
-@routes.on("party.join", "playing")
-async def join(caller: Caller, request: JoinParty) -> Json:
-    me = caller.player
+    @route("party.leave", "playing")
+    async def leave(self, session: Session, request: Plain) -> None:
+        await self.remove(session.player)
 
-    def enter(connection: Connection) -> News:
-        party, old = parties.by_code(connection, request.code), party_of(connection, me.id)
-        if old and old.id == party:
-            return {}
-        news = _leave(connection, me)
-        parties.add(connection, party, me.id)
-        return news | dict.fromkeys(_members(connection, me.id), f"{me.name} joins the party.")
+    async def remove(self, player: Player) -> None:
+        await self._change(lambda connection: _leave(connection, player))
 
-    await _change(caller.world, enter)
-    return await _own(caller)
+    @route("party.kick", "playing")
+    async def kick(self, session: Session, request: AboutPlayer) -> None:
+        me = session.player.id
 
+        def kick_member(connection: Connection) -> News:
+            party = party_of(connection, me)
+            if party is None or party.leader != me:
+                raise Refused("forbidden", "Only a party's leader can remove a member.")
+            if request.player not in party.names or request.player == me:
+                raise Refused("not_found", "No such other player is in your party.")
+            parties.remove(connection, party, request.player)
+            parties.change_code(connection, party)
+            text = f"{party.names[request.player]} is removed from the party."
+            return dict.fromkeys(party.names, text)
 
-@routes.on("party.leave", "playing")
-async def leave(caller: Caller, request: Plain) -> None:
-    await leave_party(caller.world, caller.player)
+        await self._change(kick_member)
 
+    async def _change(self, change: Callable[[Connection], News]) -> None:
+        """A ticket is for a party as it stood, so it goes with the change."""
 
-async def leave_party(world: World, player: Player) -> None:
-    await _change(world, lambda connection: _leave(connection, player))
+        def write(connection: Connection) -> tuple[list[str], dict[str, tuple[Json | None, str]]]:
+            news = change(connection)
+            withdrawn = [each for player in news for each in tickets.withdraw(connection, player)]
+            return withdrawn, {p: (self._view(connection, p), text) for p, text in news.items()}
 
+        withdrawn, news = await self.store.write(write)
+        self.matchmaker.notify_withdrawn(withdrawn, "The party has changed.")
+        for player, (party, text) in news.items():
+            self.presence.notify(player, {"type": "party", "party": party, "text": text})
 
-@routes.on("party.kick", "playing")
-async def kick(caller: Caller, request: AboutPlayer) -> None:
-    me = caller.player.id
-
-    def remove(connection: Connection) -> News:
-        party = party_of(connection, me)
-        if party is None or party.leader != me:
-            raise Refused("forbidden", "Only a party's leader can remove a member.")
-        if request.player not in party.names or request.player == me:
-            raise Refused("not_found", "No such other player is in your party.")
-        parties.remove(connection, party, request.player)
-        parties.change_code(connection, party)
-        text = f"{party.names[request.player]} is removed from the party."
-        return dict.fromkeys(party.names, text)
-
-    await _change(caller.world, remove)
+    def _view(self, connection: Connection, member: str) -> Json | None:
+        if (party := party_of(connection, member)) is None:
+            return None
+        online = self.presence.online_among(connection, party.names)
+        members = [
+            {"player": player, "name": name, "online": player in online}
+            for player, name in party.names.items()
+        ]
+        return {"id": party.id, "code": party.code, "leader": party.leader, "members": members}
 
 
 def _leave(connection: Connection, player: Player) -> News:
@@ -98,28 +123,3 @@ def _leave(connection: Connection, player: Player) -> News:
 def _members(connection: Connection, player: str) -> Iterable[str]:
     party = party_of(connection, player)
     return party.names if party else ()
-
-
-async def _change(world: World, change: Callable[[Connection], News]) -> None:
-    """A ticket is for a party as it stood, so it goes with the change."""
-
-    def write(connection: Connection) -> tuple[list[str], dict[str, tuple[Json | None, str]]]:
-        news = change(connection)
-        withdrawn = [each for player in news for each in tickets.withdraw(connection, player)]
-        return withdrawn, {p: (_view(connection, world, p), text) for p, text in news.items()}
-
-    withdrawn, news = await world.store.write(write)
-    world.matchmaker.tell_withdrawn(withdrawn, "The party has changed.")
-    for player, (party, text) in news.items():
-        world.notify(player, {"type": "party", "party": party, "text": text})
-
-
-def _view(connection: Connection, world: World, member: str) -> Json | None:
-    if (party := party_of(connection, member)) is None:
-        return None
-    online = world.online_among(connection, party.names)
-    members = [
-        {"player": player, "name": name, "online": player in online}
-        for player, name in party.names.items()
-    ]
-    return {"id": party.id, "code": party.code, "leader": party.leader, "members": members}

@@ -2,57 +2,74 @@
 
 from functools import partial
 
+from attrs import frozen
 from sqlalchemy import Connection
 
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.messages.lobby import ReadBoard, ReadHistory, ReadProfile
 from trialmaster.client_sdk.messages.session import Plain
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.rulesets import DEFAULT_RULESET
-from trialmaster.server.accounts import register
-from trialmaster.server.gateway.caller import Caller
-from trialmaster.server.gateway.routes import Routes
-from trialmaster.server.lobby import boards, history, profiles
-from trialmaster.server.lobby.paging import by_offset
-
-routes = Routes()
-
-
-@routes.on("leaderboard.list")
-async def list_boards(caller: Caller, request: Plain) -> Json:
-    return {"boards": [{"id": board, "name": name} for board, name in boards.BOARDS.items()]}
+from trialmaster.server.accounts import registry
+from trialmaster.server.api.routes import route
+from trialmaster.server.careers import views
+from trialmaster.server.paging import by_offset
+from trialmaster.server.seasons import discoveries
+from trialmaster.server.standings import history, leaderboards, profiles
+from trialmaster.server.store.store import Store
+from trialmaster.server.transport.presence import Presence
+from trialmaster.server.transport.session import Session
 
 
-@routes.on("leaderboard.get")
-async def leaderboard(caller: Caller, request: ReadBoard) -> Json:
-    board = request.board or f"rating:{DEFAULT_RULESET}"
-    if board not in boards.BOARDS:
-        known = ", ".join(boards.BOARDS)
-        raise Refused("not_found", f"There is no board `{board}`. Try: {known}.")
+@frozen
+class ProfilesApi:
+    store: Store
+    library: Library
+    presence: Presence
 
-    def read(connection: Connection) -> Json:
-        entries, following = by_offset(request, partial(boards.entries, connection, board))
-        me = boards.entry(connection, board, caller.player.id)
-        return {"board": board, "entries": entries, "next": following, "me": me}
+    @route("leaderboard.list")
+    async def list_boards(self, session: Session, request: Plain) -> Json:
+        return {
+            "boards": [{"id": board, "name": name} for board, name in leaderboards.BOARDS.items()]
+        }
 
-    return await caller.world.store.read(read)
+    @route("leaderboard.get")
+    async def leaderboard(self, session: Session, request: ReadBoard) -> Json:
+        board = request.board or f"rating:{DEFAULT_RULESET}"
+        if board not in leaderboards.BOARDS:
+            known = ", ".join(leaderboards.BOARDS)
+            raise Refused("not_found", f"There is no board `{board}`. Try: {known}.")
 
+        def read(connection: Connection) -> Json:
+            entries, following = by_offset(
+                request, partial(leaderboards.entries, connection, board)
+            )
+            me = leaderboards.entry(connection, board, session.player.id)
+            return {"board": board, "entries": entries, "next": following, "me": me}
 
-@routes.on("profile.get")
-async def profile(caller: Caller, request: ReadProfile) -> Json:
-    world, who = caller.world, request.player or caller.player.id
+        return await self.store.read(read)
 
-    def read(connection: Connection) -> Json:
-        found = profiles.profile(connection, world.library, who)
-        return {**found, "online": bool(world.online_among(connection, [found["player"]]))}
+    @route("profile.get")
+    async def profile(self, session: Session, request: ReadProfile) -> Json:
+        who = request.player or session.player.id
 
-    return await world.store.read(read)
+        def read(connection: Connection) -> Json:
+            found = profiles.profile(connection, who)
+            facts = [
+                {"label": label, "text": text}
+                for facts_of in (views.profile_facts, discoveries.profile_facts)
+                for label, text in facts_of(connection, self.library, found["player"]).items()
+            ]
+            online = bool(self.presence.online_among(connection, [found["player"]]))
+            return {**found, "facts": facts, "online": online}
 
+        return await self.store.read(read)
 
-@routes.on("history.list")
-async def list_history(caller: Caller, request: ReadHistory) -> Json:
-    def read(connection: Connection) -> Json:
-        player = register.find(connection, request.player or caller.player.id).id
-        return history.page(connection, player, request, private=player == caller.player.id)
+    @route("history.list")
+    async def list_history(self, session: Session, request: ReadHistory) -> Json:
+        def read(connection: Connection) -> Json:
+            player = registry.find(connection, request.player or session.player.id).id
+            return history.page(connection, player, request, private=player == session.player.id)
 
-    return await caller.world.store.read(read)
+        return await self.store.read(read)

@@ -3,6 +3,7 @@
 import secrets
 
 import msgspec
+from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
@@ -12,91 +13,101 @@ from trialmaster.client_sdk.messages.rooms import CreateRoom
 from trialmaster.client_sdk.messages.session import Plain
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import MODES
-from trialmaster.server.careers.roster import level_of
-from trialmaster.server.gateway.caller import Caller
-from trialmaster.server.gateway.routes import Routes
-from trialmaster.server.lobby import ratings, tickets
-from trialmaster.server.lobby.matching import Queue, Ticket
-from trialmaster.server.lobby.parties import party_of
+from trialmaster.server.api.routes import route
+from trialmaster.server.careers.views import level_of
+from trialmaster.server.matchmaking import tickets
+from trialmaster.server.matchmaking.matching import Queue, Ticket
+from trialmaster.server.matchmaking.matchmaker import Matchmaker
 from trialmaster.server.rooms import directory
-from trialmaster.server.rooms.terms import terms_of
+from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.rooms.settings import settings_for
+from trialmaster.server.social.parties import party_of
+from trialmaster.server.standings import ratings
 from trialmaster.server.store.database import now
 from trialmaster.server.store.keys import first_reply, key_of, once
 from trialmaster.server.store.players import Player
+from trialmaster.server.store.store import Store
+from trialmaster.server.transport.presence import Presence
+from trialmaster.server.transport.session import Session
 
-routes = Routes()
 
+@frozen
+class QueuesApi:
+    store: Store
+    manager: RoomManager
+    presence: Presence
+    matchmaker: Matchmaker
 
-@routes.on("queue.join", "playing")
-async def join(caller: Caller, request: JoinQueue) -> Json:
-    world, me = caller.world, caller.player
-    key = key_of(me.id, request.key, request)
-    if key and (reply := await world.store.read(lambda c: first_reply(c, key))):
+    @route("queue.join", "playing")
+    async def join(self, session: Session, request: JoinQueue) -> Json:
+        me = session.player
+        key = key_of(me.id, request.key, request)
+        if key and (reply := await self.store.read(lambda c: first_reply(c, key))):
+            return reply
+
+        def check(connection: Connection) -> tuple[dict[str, str], Queue, str | None]:
+            names = _party_names(connection, me)
+            queue = _queue_for(request, len(names), self.manager.library)
+            online, busy = (
+                self.presence.online_among(connection, names),
+                directory.in_matches(connection, names),
+            )
+            for player, name in names.items():
+                if player not in online:
+                    message = f"{name} is offline. Wait, or remove them from the party."
+                    raise Refused("bad_request", message)
+                if player in busy:
+                    message = f"{name} is in a match, and must finish or leave it first."
+                    raise Refused("bad_request", message)
+            return names, queue, tickets.live_room(connection, me.id)
+
+        names, queue, last_room = await self.store.read(check)
+        bots = (request.seats is None and queue.seats > 2) if request.bots is None else request.bots
+
+        def take_ticket(connection: Connection) -> Json:
+            if _party_names(connection, me).keys() != names.keys():
+                raise Refused("unavailable", "The party has just changed. Send that again.")
+            old = tickets.held_by(connection, me.id)
+            if tickets.live_room(connection, me.id) not in (None, last_room):
+                raise Refused("bad_request", "Your last ticket has just been matched.")
+            ticket = Ticket(
+                id=f"q_{secrets.token_hex(8)}",
+                queue=queue,
+                names=names,
+                bots=bots,
+                skill=sum(ratings.skills(connection, names, queue.ruleset).values()) // len(names),
+                level=max(
+                    level_of(connection, self.manager.library, p, queue.ruleset) for p in names
+                ),
+                joined=old.joined if old and old.queue == queue else now(connection),
+            )
+            tickets.put(connection, ticket)
+            return {"ticket": tickets.view(ticket, now(connection))}
+
+        reply = await self.store.write(lambda c: once(c, key, lambda: take_ticket(c)))
+        for player in names:
+            self.presence.notify(player, {"type": "queue", **reply})
+        self.matchmaker.wake()
         return reply
 
-    def muster(connection: Connection) -> tuple[dict[str, str], Queue, str | None]:
-        names = _company(connection, me)
-        queue = _queue_for(request, len(names), world.library)
-        online, busy = (
-            world.online_among(connection, names),
-            directory.in_matches(connection, names),
-        )
-        for player, name in names.items():
-            if player not in online:
-                message = f"{name} is offline. Wait, or remove them from the party."
-                raise Refused("bad_request", message)
-            if player in busy:
-                message = f"{name} is in a match, and must finish or leave it first."
-                raise Refused("bad_request", message)
-        return names, queue, tickets.live_room(connection, me.id)
+    @route("queue.leave", "playing")
+    async def leave(self, session: Session, request: Plain) -> None:
+        await self.matchmaker.withdraw(session.player.id, f"{session.player.name} left it.")
 
-    names, queue, last_room = await world.store.read(muster)
-    bots = (request.seats is None and queue.seats > 2) if request.bots is None else request.bots
+    @route("queue.get")
+    async def get(self, session: Session, request: Plain) -> Json:
+        def read(connection: Connection) -> Json:
+            if ticket := tickets.held_by(connection, session.player.id):
+                return {"ticket": tickets.view(ticket, now(connection))}
+            room = tickets.live_room(connection, session.player.id)
+            if room and session.player.id in directory.people(connection, room):
+                return {"ticket": None, "room": room}
+            return {"ticket": None}
 
-    def take_ticket(connection: Connection) -> Json:
-        if _company(connection, me).keys() != names.keys():
-            raise Refused("unavailable", "The party has just changed. Send that again.")
-        old = tickets.held_by(connection, me.id)
-        if tickets.live_room(connection, me.id) not in (None, last_room):
-            raise Refused("bad_request", "Your last ticket has just been matched.")
-        ticket = Ticket(
-            id=f"q_{secrets.token_hex(8)}",
-            queue=queue,
-            names=names,
-            bots=bots,
-            skill=sum(ratings.skills(connection, names, queue.ruleset).values()) // len(names),
-            level=max(level_of(connection, world.library, p, queue.ruleset) for p in names),
-            joined=old.joined if old and old.queue == queue else now(),
-        )
-        tickets.put(connection, ticket)
-        return {"ticket": tickets.view(ticket)}
-
-    reply = await world.store.write(lambda c: once(c, key, lambda: take_ticket(c)))
-    for player in names:
-        world.notify(player, {"type": "queue", **reply})
-    world.matchmaker.wake()
-    return reply
+        return await self.store.read(read)
 
 
-@routes.on("queue.leave", "playing")
-async def leave(caller: Caller, request: Plain) -> None:
-    await caller.world.matchmaker.withdraw(caller.player.id, f"{caller.player.name} left it.")
-
-
-@routes.on("queue.get")
-async def get(caller: Caller, request: Plain) -> Json:
-    def read(connection: Connection) -> Json:
-        if ticket := tickets.held_by(connection, caller.player.id):
-            return {"ticket": tickets.view(ticket)}
-        room = tickets.live_room(connection, caller.player.id)
-        if room and caller.player.id in directory.people(connection, room):
-            return {"ticket": None, "room": room}
-        return {"ticket": None}
-
-    return await caller.world.store.read(read)
-
-
-def _company(connection: Connection, player: Player) -> dict[str, str]:
+def _party_names(connection: Connection, player: Player) -> dict[str, str]:
     """The names of all for whom this player queues."""
     party = party_of(connection, player.id)
     if party and party.leader != player.id:
@@ -113,9 +124,9 @@ def _queue_for(request: JoinQueue, party: int, library: Library) -> Queue:
         choices=request.choices,
         season=request.season,
     )
-    terms = terms_of(asked, library)
-    mode = MODES[terms.mode]
-    offered = mode.fit(library, terms.choices).seats if mode.fit else mode.seats
+    settings = settings_for(asked, library)
+    mode = MODES[settings.mode]
+    offered = mode.fit(library, settings.choices).seats if mode.fit else mode.seats
     sizes = offered if request.seats is None else [request.seats]
     team_sizes = {seats: seats // len(mode.teams[:seats]) for seats in sizes}
     fitting = [seats for seats, size in team_sizes.items() if size >= party]
@@ -124,9 +135,9 @@ def _queue_for(request: JoinQueue, party: int, library: Library) -> Queue:
         raise Refused("bad_request", f"A team there holds {most}, and your party is {party}.")
     # What is left to chance is drawn when the room opens, so that it does not split the queue.
     choices = {
-        name: terms.choices[name]
+        name: settings.choices[name]
         for name, choice in mode.choices(library).items()
         if choice.default or name in request.choices or (name == "season" and request.season)
     }
     settled = msgspec.json.encode(choices, order="sorted").decode()
-    return Queue(mode.id, terms.ruleset, min(fitting), settled)
+    return Queue(mode.id, settings.ruleset, min(fitting), settled)

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from attrs import Factory, define
 
-from trialmaster.cards.book import ITEM_BAN, Card
+from trialmaster.cards.book import ITEM_BAN
 from trialmaster.cards.builder import SPENT_BY_USE, Loadout, slot_flaws
+from trialmaster.cards.card import Card
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw, nearest
 from trialmaster.client_sdk.errors import Refused

@@ -1,18 +1,18 @@
 """Making a character and changing it. Call these within a write."""
 
 import json
-import secrets
+from random import Random
 
 from attrs import evolve, frozen
 from sqlalchemy import Connection, select
 
-from trialmaster.cards.book import Card
 from trialmaster.cards.builder import Field, Loadout, Picks, form_flaws
+from trialmaster.cards.card import Card
 from trialmaster.cards.problems import Flaw, nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.careers.armoury import Armoury, refuse
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
-from trialmaster.server.store.names import LONGEST_NAME, clean_name
+from trialmaster.server.store.names import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.schema.careers import characters, level_dice
 
 
@@ -37,6 +37,7 @@ def plan(
     character: Character | None,
     like: str | None,
     picks: Picks,
+    lots: Random,
 ) -> Plan:
     """Picks are laid over the suggestion, so none at all take it as it is."""
     builder = armoury.builder
@@ -46,7 +47,7 @@ def plan(
     model = like or (character.model if character and known else next(iter(armoury.cards)))
     before = armoury.card_of(character) if character else None
     level = before.level + 1 if before else 1
-    dice = dice_for(connection, armoury, player, character, level)
+    dice = dice_for(connection, armoury, player, character, level, lots)
     form, suggested = (
         builder.form(before, dice),
         builder.suggest(before, dice, armoury.house_card(model)),
@@ -67,25 +68,36 @@ def adopt(
 ) -> Character:
     _check_room(connection, armoury, player)
     card = armoury.house_card(key)
-    name = card.name[:LONGEST_NAME] if name is None else name
+    name = card.name[:MAX_NAME_LENGTH] if name is None else name
     return _enrol(connection, armoury, player, name, key, armoury.outfit(card, card))
 
 
 def build(
-    connection: Connection, armoury: Armoury, player: str, name: str, like: str | None, picks: Picks
+    connection: Connection,
+    armoury: Armoury,
+    player: str,
+    name: str,
+    like: str | None,
+    picks: Picks,
+    lots: Random,
 ) -> Character:
     _check_room(connection, armoury, player)
-    planned = plan(connection, armoury, player, None, like, picks)
+    planned = plan(connection, armoury, player, None, like, picks, lots)
     card, model = _take(connection, armoury, player, None, planned), armoury.cards[planned.model]
     card = evolve(armoury.outfit(card, model), race=model.race, class_=model.class_)
     return _enrol(connection, armoury, player, name, planned.model, card)
 
 
 def level_up(
-    connection: Connection, armoury: Armoury, character: Character, like: str | None, picks: Picks
+    connection: Connection,
+    armoury: Armoury,
+    character: Character,
+    like: str | None,
+    picks: Picks,
+    lots: Random,
 ) -> None:
     character.check_idle()
-    planned = plan(connection, armoury, character.player, character, like, picks)
+    planned = plan(connection, armoury, character.player, character, like, picks, lots)
     card = _take(connection, armoury, character.player, character, planned)
     before, model = armoury.card_of(character), armoury.cards[planned.model]
     if before == armoury.outfit(before, model):  # A loadout that its player chose is left alone.
@@ -156,13 +168,18 @@ def _take(
 
 
 def dice_for(
-    connection: Connection, armoury: Armoury, player: str, character: Character | None, level: int
+    connection: Connection,
+    armoury: Armoury,
+    player: str,
+    character: Character | None,
+    level: int,
+    lots: Random,
 ) -> list[int]:
     """Rolled once, and then the same until the level is taken."""
     subject = _subject(armoury, player, character)
     stored = connection.scalar(select(level_dice.c.dice).filter_by(**subject))
     if stored is None:
-        stored = json.dumps(armoury.builder.roll(level, lambda sides: 1 + secrets.randbelow(sides)))
+        stored = json.dumps(armoury.builder.roll(level, lambda sides: lots.randint(1, sides)))
         connection.execute(level_dice.insert(), {**subject, "dice": stored})
     dice: list[int] = json.loads(stored)
     return dice

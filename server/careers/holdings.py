@@ -7,7 +7,7 @@ import msgspec
 from attrs import Factory, asdict, define, evolve
 from sqlalchemy import Connection, Table, select
 
-from trialmaster.cards.book import Card
+from trialmaster.cards.card import Card
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.store.database import now
@@ -34,19 +34,20 @@ class Holding:
     currency: str | None = None
     """What the way back is paid in: the one that bought it, or that of the Trial it died in."""
     room: str | None = None
-    created: int = Factory(now)
-
-    def __attrs_post_init__(self) -> None:
-        if self.state == "dead" and self.until <= now():
-            self.state = "ready"
+    created: int = 0
 
     @classmethod
     def where(cls, connection: Connection, **equal: Any) -> list[Self]:
         order = cls.table.c.created, *cls.table.primary_key
         rows = connection.execute(select(cls.table).filter_by(**equal).order_by(*order))
-        return [held for row in rows.mappings() if (held := cls(**row)).state != "returned"]
+        found = [held for row in rows.mappings() if (held := cls(**row)).state != "returned"]
+        for held in found:
+            if held.state == "dead" and held.until <= now(connection):
+                held.state = "ready"
+        return found
 
     def add(self, connection: Connection) -> None:
+        self.created = now(connection)
         connection.execute(self.table.insert(), asdict(self))
 
     def save(self, connection: Connection) -> None:

@@ -9,11 +9,11 @@ from trialmaster.server.cli import (
     event,
     ledger,
     loadtest,
+    maintenance,
     play,
     replay,
     serve,
     simulate,
-    upkeep,
 )
 
 app = typer.Typer(
@@ -26,8 +26,8 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(loadtest.loadtest)
-app.command()(upkeep.backup)
-app.command()(upkeep.move)
+app.command()(maintenance.backup)
+app.command()(maintenance.move)
 app.add_typer(account.app, name="account")
 app.add_typer(cards.app, name="cards")
 app.add_typer(episode.app, name="episode")

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts import guests, passwords, register
+from trialmaster.server.accounts import guests, passwords, registry
 from trialmaster.server.cli.common import (
     DEFAULTS,
     AsJson,
@@ -49,7 +49,7 @@ def create(
 ) -> None:
     """Make an account, and print its token."""
     with _changing(data, database, create=True) as connection:
-        player = register.create(connection, name, role.value)
+        player = registry.create(connection, name, role.value)
         token = issue_token(connection, player.id)
         first = not connection.scalar(select(players.c.id).where(players.c.id != player.id))
     if first:
@@ -68,11 +68,11 @@ def reset_password(
     password = passwords.random_password()
     hashed = passwords.hash_password(password)
     with _changing(data, database) as connection:
-        player = register.find(connection, name)
+        player = registry.find(connection, name)
         if player.guest:
             fail(f"{player.name} is a guest, and has no password. Use `recover`.")
-        register.set_password(connection, player.id, hashed)
-        passwords.forget_guesses(connection, login=register.login_of(player.name))
+        registry.set_password(connection, player.id, hashed)
+        passwords.forget_guesses(connection, login=registry.login_of(player.name))
     text = f"{player.name} is signed out everywhere, and has this password:\n{password}"
     _report(player, {"password": password}, text, as_json)
 
@@ -111,10 +111,10 @@ def recover(
     with _changing(data, database) as connection:
         found = guests.find(connection, guest)
         try:
-            register.adopt(connection, found.id, clean_name(name or found.name), hashed)
+            registry.adopt(connection, found.id, clean_name(name or found.name), hashed)
         except Refused as refusal:
             fail(f"{refusal.message} Give another with --name.")
-        player = register.find(connection, found.id)
+        player = registry.find(connection, found.id)
     text = f"{player.name} keeps everything, and signs in with this password:\n{password}"
     _report(player, {"password": password}, text, as_json)
 
@@ -129,8 +129,8 @@ def give_role(
 ) -> None:
     """Change an account's role."""
     with _changing(data, database) as connection:
-        player = register.find(connection, name)
-        register.set_role(connection, player, role.value)
+        player = registry.find(connection, name)
+        registry.set_role(connection, player, role.value)
     _report(player, {"role": role.value}, f"{player.name} has the role {role.value}.", as_json)
 
 

@@ -16,12 +16,12 @@ from trialmaster.client_sdk import TrialmasterError, connect
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import house_flaws
+from trialmaster.server.settings import Settings
 from trialmaster.server.store.database import open_database, sqlite_path
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.world import Settings
 
 DEFAULTS = Settings()
-PATIENCE = 15
+TIMEOUT_SECONDS = 15
 
 Data = Annotated[Path, typer.Option(envvar="TRIALMASTER_DATA", help="The server's data folder.")]
 Database = Annotated[
@@ -53,7 +53,7 @@ def ask(url: str, token: str, kind: str, /, **fields: Any) -> Json:
     """One request to a running server, on a connection that displaces nobody."""
 
     async def exchange() -> Json:
-        async with connect(url, token=token, control=True, patience=PATIENCE) as client:
+        async with connect(url, token=token, control=True, patience=TIMEOUT_SECONDS) as client:
             return await client.request(kind, **fields)
 
     try:

@@ -17,7 +17,7 @@ from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk.client import DEFAULT_URL
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.client_sdk.wire import Json
-from trialmaster.episodes import checking, drawing, folders, playtesting
+from trialmaster.episodes import checking, folders, playtesting, story_map
 from trialmaster.episodes.schema import json_schema
 from trialmaster.modes.sole_survivor.script import Season
 from trialmaster.server.cli.common import AsJson, Content, Url, ask, fail, library_with, print_json
@@ -94,7 +94,7 @@ def playtest(
         _print(summary)
     try:
         if html:
-            html.write_text(drawing.html_report(season, summary), "utf-8")
+            html.write_text(story_map.html_report(season, summary), "utf-8")
     except OSError as error:
         fail(error)
     if summary["failures"]:
@@ -127,14 +127,14 @@ def _print(summary: Json) -> None:
         cards.add_row(key, str(card["played"]), f"{card['died'] / card['played']:.0%}")
     console.print("", episodes, "", cards)
     for failure in summary["failures"][:10]:
-        console.print(printable(drawing.failure_text(failure)), style="red")
+        console.print(printable(story_map.failure_text(failure)), style="red")
 
 
 @app.command()
 def graph(folder: Folder, content: Content = None) -> None:
     """Print the story map as Mermaid."""
     season = _checked(folder, library_with(content), prove=False).sound()
-    typer.echo(drawing.graph(season), nl=False)
+    typer.echo(story_map.graph(season), nl=False)
 
 
 @app.command()
@@ -147,7 +147,7 @@ def play(
     content: Content = None,
 ) -> None:
     """Play a draft, with bots in the other seats."""
-    from trialmaster.server.cli.rehearse import Playhouse, serve_draft
+    from trialmaster.server.cli.rehearse import TerminalRehearsal, serve_draft
 
     library, watched = library_with(content), folder if watch else None
     season = _checked(folder, library, prove=False).sound()
@@ -158,7 +158,7 @@ def play(
         if browser:
             await serve_draft(season, size, content, watched)
         else:
-            await Playhouse(season, library, size, seed).play(watched)
+            await TerminalRehearsal(season, library, size, seed).play(watched)
 
     with suppress(KeyboardInterrupt, EOFError):
         asyncio.run(run())

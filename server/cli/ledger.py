@@ -3,8 +3,8 @@
 import typer
 from attrs import asdict
 
+from trialmaster.server import ledger
 from trialmaster.server.cli.common import DEFAULTS, AsJson, Data, Database, database_at, print_json
-from trialmaster.server.economy import ledger
 from trialmaster.server.store.database import reading
 
 app = typer.Typer(help="Honor, Valor and Auctorati.", no_args_is_help=True)

@@ -10,30 +10,34 @@ from rich.progress import Progress
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.errors import Disconnected, Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.cli import process
+from trialmaster.server.cli import tuning
 from trialmaster.server.cli.common import AsJson, fail, print_json
-from trialmaster.server.loadtest.crowd import Advance, Crowd, Plan
-from trialmaster.server.loadtest.player import PATIENCE
+from trialmaster.server.loadtest.player import TIMEOUT_SECONDS
+from trialmaster.server.loadtest.runner import Advance, Plan, Runner
 
-USUAL = Plan(url="")
-BUSY = 0.8
+DEFAULT_PLAN = Plan(url="")
+BUSY_CPU_SHARE = 0.8
 
 
 def loadtest(
     url: Annotated[str, typer.Option(help="The address of a server of your own.")],
-    rooms: Annotated[int, typer.Option(min=1, max=100_000, help="Matches at once.")] = USUAL.rooms,
-    seats: Annotated[int, typer.Option(min=1, max=64, help="Players in each.")] = USUAL.seats,
-    mode: Annotated[str, typer.Option(help="What they play.")] = USUAL.mode,
+    rooms: Annotated[
+        int, typer.Option(min=1, max=100_000, help="Matches at once.")
+    ] = DEFAULT_PLAN.rooms,
+    seats: Annotated[
+        int, typer.Option(min=1, max=64, help="Players in each.")
+    ] = DEFAULT_PLAN.seats,
+    mode: Annotated[str, typer.Option(help="What they play.")] = DEFAULT_PLAN.mode,
     pace: Annotated[
         float, typer.Option(min=0, max=60, help="Seconds between a room's actions. 0 is flat out.")
-    ] = USUAL.pace,
+    ] = DEFAULT_PLAN.pace,
     duration: Annotated[
         float, typer.Option(min=0.1, max=86_400, help="Seconds to measure, once all are seated.")
-    ] = USUAL.duration,
+    ] = DEFAULT_PLAN.duration,
     head_start: Annotated[
         int,
         typer.Option(min=0, help="Each room first plays up to so many actions, unmeasured."),
-    ] = USUAL.head_start,
+    ] = DEFAULT_PLAN.head_start,
     as_json: AsJson = False,
 ) -> None:
     """Play real matches against a server, and show how quickly it answers.
@@ -56,7 +60,7 @@ def loadtest(
         head_start=head_start,
     )
     try:
-        process.run(_test(plan, as_json))
+        tuning.run(_test(plan, as_json))
     except Refused as refusal:
         if refusal.code == "bad_request":
             raise typer.BadParameter(refusal.message) from refusal
@@ -65,7 +69,9 @@ def loadtest(
     except Disconnected as error:
         fail(error)
     except TimeoutError:
-        fail(f"The server gave no answer in {PATIENCE} seconds, while rooms were being seated.")
+        fail(
+            f"The server gave no answer in {TIMEOUT_SECONDS} seconds, while rooms were being seated."
+        )
 
 
 async def _test(plan: Plan, as_json: bool) -> None:
@@ -79,7 +85,7 @@ async def _test(plan: Plan, as_json: bool) -> None:
 
 
 async def _run(plan: Plan) -> Json:
-    crowd, errors = Crowd(plan), Console(stderr=True)
+    runner, errors = Runner(plan), Console(stderr=True)
     quiet = not errors.is_terminal
     with Progress(console=errors, transient=True, disable=quiet, refresh_per_second=2) as progress:
 
@@ -89,11 +95,11 @@ async def _run(plan: Plan) -> Json:
             return partial(progress.advance, progress.add_task(title, total=total))
 
         try:
-            await crowd.seat(stage(f"Seating {plan.rooms * plan.seats:,} players", plan.rooms))
-            return await crowd.measure(stage(f"Measuring for {plan.duration:g} s", plan.duration))
+            await runner.seat(stage(f"Seating {plan.rooms * plan.seats:,} players", plan.rooms))
+            return await runner.measure(stage(f"Measuring for {plan.duration:g} s", plan.duration))
         finally:
-            await crowd.leave(stage("Leaving", plan.rooms))
-            crowd.hang_up()
+            await runner.leave(stage("Leaving", plan.rooms))
+            runner.hang_up()
 
 
 def _summary(report: Json) -> list[str]:
@@ -109,7 +115,7 @@ def _summary(report: Json) -> list[str]:
         f"Errors: {errors or 'none'}.",
         f"The load test itself used {share:.0%} of a core{late}.",
     ]
-    if share > BUSY:
+    if share > BUSY_CPU_SHARE:
         lines.append("That is too busy to measure well. Share the rooms among several load tests.")
     if "rate_limited" in report["errors"]:
         lines.append("Start the server with --no-rate-limits to measure it, and not its limits.")

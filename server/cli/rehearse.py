@@ -15,10 +15,10 @@ from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.episodes.checking import check
 from trialmaster.episodes.rehearsal import AUTHOR, Rehearsal
-from trialmaster.modes.machine import IllegalOption
+from trialmaster.modes.match import IllegalOption
 from trialmaster.modes.sole_survivor.script import Season
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from trialmaster.server.app import running
+from trialmaster.server.settings import Settings
 
 
 async def saves(folder: Path, library: Library, screen: Screen) -> AsyncIterator[Season]:
@@ -31,7 +31,7 @@ async def saves(folder: Path, library: Library, screen: Screen) -> AsyncIterator
             yield report.season
 
 
-class Playhouse:
+class TerminalRehearsal:
     def __init__(self, season: Season, library: Library, party: int, seed: int) -> None:
         self.screen = Screen()
         self.library = library
@@ -101,9 +101,9 @@ async def serve_draft(
     screen = Screen()
     with tempfile.TemporaryDirectory() as data:
         async with running(Settings(port=0, data=Path(data), content=content)) as server:
-            shelf = server.world.shelf
-            shelf.shipped = {season.id: season.pack()}
-            await shelf.restock()
+            catalog = server.catalog
+            catalog.shipped = {season.id: season.pack()}
+            await catalog.refresh()
             query = urlencode({"season": season.id, "seats": party})
             print(
                 f"Play at http://127.0.0.1:{server.port}/#/play/sole-survivor?{query}", flush=True
@@ -111,7 +111,7 @@ async def serve_draft(
             if watched is None:
                 await asyncio.Event().wait()
                 return
-            async for saved in saves(watched, server.world.library, screen):
-                shelf.shipped = {saved.id: saved.pack()}
-                await shelf.restock()
+            async for saved in saves(watched, server.manager.library, screen):
+                catalog.shipped = {saved.id: saved.pack()}
+                await catalog.refresh()
                 screen.say("Saved. Open the address again for a run of the new draft.", "green")

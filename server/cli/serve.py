@@ -8,15 +8,14 @@ import typer
 
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.cli import process
+from trialmaster.server.app import running
+from trialmaster.server.cli import tuning
 from trialmaster.server.cli.common import DEFAULTS, Content, Data, Database, fail, place_of
 from trialmaster.server.cli.organizer_hint import print_organizer_hint
 from trialmaster.server.cli.sharing import EVERY_INTERFACE, lan_host, print_invitation
-from trialmaster.server.gateway.addresses import Network
-from trialmaster.server.gateway.server import running
 from trialmaster.server.logs import configure_logging
+from trialmaster.server.settings import Network, Settings
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.world import Settings
 
 log = structlog.get_logger()
 
@@ -91,7 +90,7 @@ def serve(
     )
     configure_logging()
     try:
-        process.run(_serve(settings))
+        tuning.run(_serve(settings))
     except (ContentError, StoreError) as error:
         fail(error)
     except Refused:
@@ -109,16 +108,16 @@ def _network(typed: str) -> Network:
 
 
 async def _serve(settings: Settings) -> None:
-    stop = process.stop_signal()
+    stop = tuning.stop_signal()
     async with running(settings) as server:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         address = f"http://{host}:{server.port}"
-        world, new = server.world.identity
-        log.info("serving", address=address, world=world, rooms=len(server.world.hall.rooms))
+        world, new = server.identity
+        log.info("serving", address=address, world=world, rooms=len(server.manager.rooms))
         typer.echo(f"Trialmaster is at {address}")
         if settings.host == EVERY_INTERFACE:
             print_invitation(lan_host(), server.port)
-        await print_organizer_hint(server.world)
+        await print_organizer_hint(server.store, settings)
         place = place_of(settings.data, settings.database)
         if new:
             typer.echo(f"Made a new world in {place}.")

@@ -14,7 +14,7 @@ from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes import simulate as simulation
 from trialmaster.modes.registry import MODES
 from trialmaster.server.cli.common import AsJson, Content, library_with, print_json
-from trialmaster.server.rooms.terms import terms_of
+from trialmaster.server.rooms.settings import settings_for
 
 
 def simulate(
@@ -35,7 +35,7 @@ def simulate(
         library = with_shipped(library)
     choices = dict(each.partition("=")[::2] for each in choose or ())
     try:
-        terms = terms_of(CreateRoom(mode, seats, ruleset=ruleset, choices=choices), library)
+        terms = settings_for(CreateRoom(mode, seats, ruleset=ruleset, choices=choices), library)
     except Refused as refusal:
         raise typer.BadParameter(refusal.message) from refusal
     if MODES[mode].fit:

@@ -5,7 +5,7 @@ from sqlalchemy import BigInteger, Connection, extract, func, select
 from trialmaster.server.store.schema.core import nodes, rooms
 
 LEASE = 5_000
-ROOMS_AT_ONCE = 100
+ROOM_BATCH = 100
 """Nodes take a dead one's rooms a few at a time, and so share them."""
 
 _NOW = (extract("epoch", func.clock_timestamp()) * 1000).cast(BigInteger)
@@ -25,7 +25,7 @@ def lapsed(connection: Connection) -> list[str]:
     return list(connection.scalars(query))
 
 
-def bury(connection: Connection, node: str) -> None:
+def remove_node(connection: Connection, node: str) -> None:
     """The new epoch refuses whatever that node may yet try to write."""
     connection.execute(select(nodes).filter_by(id=node).with_for_update())
     orphaned = rooms.update().filter_by(node=node).values(node=None, epoch=rooms.c.epoch + 1)
@@ -35,7 +35,7 @@ def bury(connection: Connection, node: str) -> None:
 
 def adopt(connection: Connection, node: str) -> int:
     """Returns how many rooms it took."""
-    orphans = select(rooms.c.id).filter_by(node=None).limit(ROOMS_AT_ONCE)
+    orphans = select(rooms.c.id).filter_by(node=None).limit(ROOM_BATCH)
     if ids := list(connection.scalars(orphans.with_for_update(skip_locked=True))):
         taken = rooms.update().where(rooms.c.id.in_(ids))
         connection.execute(taken.values(node=node, epoch=rooms.c.epoch + 1))

@@ -5,33 +5,29 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import structlog
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts import door
-from trialmaster.server.cluster import leases, letters, presence
-from trialmaster.server.cluster.post import EVERY_NODE, Post
-from trialmaster.server.cluster.relay import Relay
-from trialmaster.server.cluster.visitors import Visitors
-from trialmaster.server.rooms.directory import summons
-from trialmaster.server.rooms.line import Frame
+from trialmaster.server.cluster import leases, messages
+from trialmaster.server.cluster.bus import NatsBus
+from trialmaster.server.cluster.presence import ClusterPresence
+from trialmaster.server.cluster.remote_sessions import RemoteSessions
+from trialmaster.server.cluster.router import ClusterRouter
+from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.seasons.catalog import SeasonCatalog
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.store.store import unavailable
+from trialmaster.server.store.store import Store, unavailable
 from trialmaster.server.tasks import repeat
-
-if TYPE_CHECKING:
-    from trialmaster.server.gateway.caller import Caller
-    from trialmaster.server.world import World
+from trialmaster.server.tournaments.service import TournamentService
 
 T = TypeVar("T")
 
-BEAT_SECONDS = 0.5
-VOUCHED_SECONDS = 3.0
+HEARTBEAT_SECONDS = 0.5
+SERVE_SECONDS = 3.0
 """How long a node goes on after renewing its lease. It stops well before the lease can lapse."""
 GRACE_SECONDS = 2.5
 """After an outage every lease has lapsed. This is how long the others get to renew theirs."""
@@ -40,36 +36,47 @@ log = structlog.get_logger()
 
 
 class Node:
-    def __init__(self, world: "World", name: str, url: str) -> None:
-        self.name = name
-        self._world = world
-        self._url = url
-        self.post = Post(name, self._deliver, self._miss)
-        self.relay = Relay(world, self.post)
-        self._visitors = Visitors(world, self.post)
-        self._glass = world.hall.glass
+    def __init__(
+        self,
+        bus: NatsBus,
+        store: Store,
+        manager: RoomManager,
+        router: ClusterRouter,
+        presence: ClusterPresence,
+        catalog: SeasonCatalog,
+        tournaments: TournamentService,
+    ) -> None:
+        self.name = bus.node
+        self.bus = bus
+        self.router = router
+        self._store = store
+        self._manager = manager
+        self._presence = presence
+        self._catalog = catalog
+        self._tournaments = tournaments
+        self._remote_sessions = RemoteSessions(manager, router, bus)
+        self._clock = manager.clock
         self._threads = ThreadPoolExecutor(2, "lease")
         """Its own, so that a lease never waits behind the players' reads and writes."""
         self._nodes: set[str] = set()
         self._steady_since = 0.0
         self._behind = False
         """It may have missed a letter, or what a dead node was about to do."""
-        self._departed: set[tuple[str, int]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._loops: list[asyncio.Task[None]] = []
 
     async def join(self) -> None:
-        self._glass.run_for(0)
-        await self.post.open(self._url)
-        await self._beat()
-        self._loops = [repeat("lease", self._beat, BEAT_SECONDS)]
+        self._clock.run_for(0)
+        await self.bus.open(self._deliver, self._miss)
+        await self._renew_lease()
+        self._loops = [repeat("lease", self._renew_lease, HEARTBEAT_SECONDS)]
 
-    def start_tending(self) -> None:
+    def start_adopting(self) -> None:
         # Apart, since asking a dead node for snapshots must not put off its burial.
-        self._loops.append(repeat("adoption", self._tend, BEAT_SECONDS))
-        self._loops.append(repeat("rejoining", self._mend, BEAT_SECONDS))
+        self._loops.append(repeat("adoption", self._adopt_rooms, HEARTBEAT_SECONDS))
+        self._loops.append(repeat("rejoining", self._resync_sessions, HEARTBEAT_SECONDS))
 
-    def stop_tending(self) -> None:
+    def stop_adopting(self) -> None:
         for loop in self._loops[1:]:
             loop.cancel()
 
@@ -82,78 +89,43 @@ class Node:
         await asyncio.to_thread(self._threads.shutdown)
         self._threads = ThreadPoolExecutor(1, "lease")
         with suppress(Refused):  # Then its lease lapses.
-            await self._transact(lambda connection: leases.bury(connection, self.name))
+            await self._transact(lambda connection: leases.remove_node(connection, self.name))
         self._threads.shutdown()
-        await self.post.close()
+        await self.bus.close()
 
-    # Players
+    # Messages from other nodes
 
-    async def arrive(self, caller: "Caller", player: str) -> None:
-        """Makes this the player's one playing connection in the whole cluster."""
-        self.relay.enrol(caller)
-        self._departed.discard((player, caller.number))
+    def _deliver(self, sender: str, message: messages.NodeMessage) -> None:
+        self._nodes.add(sender)  # It may come and go between two renewals, and must be missed then.
+        match message:
+            case messages.Push():
+                self.router.take_push(sender, message)
+            case messages.Reply():
+                self.router.take_reply(message)
+            case messages.ForwardedRequest() | messages.ForwardedInput():
+                self._spawn(self._remote_sessions.answer(sender, message))
+            case messages.Unsubscribed():
+                self.router.take_unsubscribed(sender, message)
+            case messages.SessionClosed(session):
+                self._remote_sessions.drop(sender, session)
+            case messages.Displace(session):
+                self._presence.displace(session)
+            case messages.Notice(player, push):
+                self._presence.notify_here(player, push)
+            case messages.Expel(player, why):
+                self._presence.expel_here(player, why)
+            case messages.SeasonsChanged():
+                self._spawn(self._refresh_seasons())
+
+    async def _refresh_seasons(self) -> None:
         try:
-            older = await self._world.store.write(
-                lambda connection: presence.arrive(connection, player, self.name, caller.number)
-            )
-        except Refused:
-            self._departed.add((player, caller.number))  # It may have been stored.
-            raise
-        if caller.closing:
-            self._departed.add((player, caller.number))
-        if older and older[0] == self.name:
-            self._deliver(self.name, letters.Displace(older[1]))
-        elif older:
-            self.post.send(older[0], letters.Displace(older[1]))
-
-    def hang_up(self, caller: "Caller") -> None:
-        self.relay.hang_up(caller)
-        if caller.known and not caller.control:
-            self._departed.add((caller.known.id, caller.number))
-
-    def broadcast(self, letter: letters.Letter) -> None:
-        self.post.send(EVERY_NODE, letter)
-
-    # Letters
-
-    def _deliver(self, sender: str, letter: letters.Letter) -> None:
-        world = self._world
-        self._nodes.add(sender)  # It may come and go between two beats, and must still be missed.
-        match letter:
-            case letters.Push():
-                self.relay.take_push(sender, letter)
-            case letters.Reply():
-                self.relay.take_reply(letter)
-            case letters.Ask() | letters.Order():
-                self._spawn(self._visitors.answer(sender, letter))
-            case letters.Parted():
-                self.relay.take_parting(sender, letter)
-            case letters.HungUp(line):
-                self._visitors.dismiss(sender, line)
-            case letters.Displace(line):
-                if caller := self.relay.caller(line):
-                    caller.displace()
-            case letters.Notice(player, message):
-                self._push(player, message)
-            case letters.ShowOut(player, why):
-                for caller in door.connections_of(world, [player]):
-                    door.show_out(caller, why)
-            case letters.Restock():
-                self._spawn(self._restock())
-
-    def _push(self, player: str, message: Json) -> None:
-        if caller := self._world.online.get(player):
-            caller.push(Frame(message))
-
-    async def _restock(self) -> None:
-        try:
-            await self._world.shelf.restock()
+            await self._catalog.refresh()
         except Refused:
             self._behind = True
 
     def _miss(self, sender: str | None) -> None:
         if sender:
-            self.relay.lose(sender)
+            self.router.lose_owner(sender)
         self._behind = True
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -163,45 +135,43 @@ class Node:
 
     # Staying alive
 
-    async def _beat(self) -> None:
+    async def _renew_lease(self) -> None:
         """A node without NATS lets its lease lapse, since nobody can reach its rooms."""
         began, known = monotonic(), set(self._nodes)
-        self.post.sound(known)
+        self.bus.send_heartbeat(known)
         try:
-            if not self.post.working:
+            if not self.bus.working:
                 raise unavailable()
             kept, nodes = await self._transact(lambda c: leases.renew(c, self.name))
             for node in known - nodes:
-                self._visitors.dismiss_all(node)
+                self._remote_sessions.drop_all(node)
                 self._miss(node)
             self._nodes = nodes | (self._nodes - known)
-            if not kept or not self._glass.running:
-                await self._come_back()
+            if not kept or not self._clock.running:
+                await self._rejoin_cluster()
         except Refused:
-            if self._glass.running:
+            if self._clock.running:
                 log.warning("out of touch, so clocks stop", node=self.name)
-            self._glass.run_for(0)
+            self._clock.run_for(0)
             raise
-        self._glass.run_for(began + VOUCHED_SECONDS - monotonic())
+        self._clock.run_for(began + SERVE_SECONDS - monotonic())
 
-    async def _come_back(self) -> None:
+    async def _rejoin_cluster(self) -> None:
         """It shows no room until it knows which are still its own."""
-        self._glass.run_for(0)
-        await self._world.hall.let_go()
+        self._clock.run_for(0)
+        await self._manager.drop_lost_rooms()
         self._steady_since, self._behind = monotonic(), True
         log.info("in touch", node=self.name, nodes=len(self._nodes))
 
-    async def _tend(self) -> None:
-        if not self._glass.running:
+    async def _adopt_rooms(self) -> None:
+        if not self._clock.running:
             return
-        if self._is_steady() and (dead := await self._transact(self._bury_lapsed)):
+        if self._is_steady() and (dead := await self._transact(self._remove_lapsed)):
             log.warning("leases lapsed", nodes=dead)
         while taken := await self._transact(lambda c: leases.adopt(c, self.name)):
-            await self._world.hall.reconcile()
+            await self._manager.reconcile()
             log.info("adopted", node=self.name, rooms=taken)
-        if departed := set(self._departed):
-            await self._world.store.write(lambda c: presence.depart(c, self.name, departed))
-            self._departed -= departed
+        await self._presence.store_departures()
         if self._behind:
             self._behind = False
             try:
@@ -210,37 +180,30 @@ class Node:
                 self._behind = True
 
     def _is_steady(self) -> bool:
-        return self._glass.running and monotonic() - self._steady_since > GRACE_SECONDS
+        return self._clock.running and monotonic() - self._steady_since > GRACE_SECONDS
 
-    def _bury_lapsed(self, connection: Connection) -> list[str]:
+    def _remove_lapsed(self, connection: Connection) -> list[str]:
         dead = leases.lapsed(connection)
         if not self._is_steady():  # The query waited out an outage, in which nobody could renew.
             return []
         for node in dead:
-            leases.bury(connection, node)
+            leases.remove_node(connection, node)
         return dead
 
-    async def _mend(self) -> None:
-        if self._glass.running:
-            await self.relay.mend()
+    async def _resync_sessions(self) -> None:
+        if self._clock.running:
+            await self.router.resync()
 
     async def _catch_up(self) -> None:
         """Learns from the database all that a letter might have told."""
-        world, callers = self._world, dict(self._world.online)
-        lines = {player: caller.number for player, caller in callers.items()}
-        for player in await world.store.write(lambda c: presence.confirm(c, self.name, lines)):
-            callers[player].displace()
-        await world.shelf.restock()
-        await world.events.wake_all()
-        for player, room, event, call in await world.store.read(
-            lambda connection: presence.summoned(connection, self.name)
-        ):
-            if (caller := world.online.get(player)) and not self.relay.follows(caller, room):
-                self._push(player, summons(room, event, call))
+        await self._presence.confirm_all()
+        await self._catalog.refresh()
+        await self._tournaments.wake_all()
+        await self._presence.repeat_calls()
 
     async def _transact(self, job: Callable[[Connection], T]) -> T:
         def run() -> T:
-            with self._world.store.engine.begin() as connection:
+            with self._store.engine.begin() as connection:
                 return job(connection)
 
         try:

@@ -1,12 +1,21 @@
-"""Where each player's one playing connection is: a node, and a line on it."""
+"""Where each player's one playing connection is: a node, and a session's number there."""
 
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.dialects.postgresql import insert
 
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.cluster.bus import EVERY_NODE, NatsBus
+from trialmaster.server.cluster.messages import Displace, Expel, Notice
+from trialmaster.server.cluster.router import ClusterRouter
+from trialmaster.server.rooms.directory import seated_push
 from trialmaster.server.store.schema.core import presence, rooms, seats
 from trialmaster.server.store.schema.lobby import tickets
+from trialmaster.server.store.store import Store
+from trialmaster.server.transport.presence import Presence
+from trialmaster.server.transport.session import Session, Sessions
 
 _ARRIVE = insert(presence)
 _DEPART = presence.delete().filter_by(
@@ -14,7 +23,80 @@ _DEPART = presence.delete().filter_by(
 )
 
 
-def arrive(connection: Connection, player: str, node: str, line: int) -> tuple[str, int] | None:
+class ClusterPresence(Presence):
+    def __init__(
+        self, sessions: Sessions, store: Store, bus: NatsBus, router: ClusterRouter
+    ) -> None:
+        super().__init__(sessions)
+        sessions.on_release.append(self._note_departure)
+        self._store = store
+        self._bus = bus
+        self._router = router
+        self._departed: set[tuple[str, int]] = set()
+        """Players and session numbers that the table may still hold."""
+
+    async def claim(self, session: Session, player: str) -> None:
+        node, here = self._bus.node, (player, session.number)
+        self._router.register(session)
+        self._departed.discard(here)
+        try:
+            older = await self._store.write(lambda c: _arrive(c, player, node, session.number))
+        except Refused:
+            self._departed.add(here)  # It may have been stored.
+            raise
+        if session.closing:
+            self._departed.add(here)
+        if older and older[0] == node:
+            self.displace(older[1])
+        elif older:
+            self._bus.send(older[0], Displace(older[1]))
+
+    def online_among(self, connection: Connection, players: Collection[str]) -> set[str]:
+        query = select(presence.c.player).where(presence.c.player.in_(players))
+        return set(connection.scalars(query)) if players else set()
+
+    def notify(self, player: str, message: Json) -> None:
+        if self.is_here(player):
+            self.notify_here(player, message)
+        else:
+            self._bus.send(EVERY_NODE, Notice(player, message))
+
+    def expel(self, player: str, why: str) -> None:
+        self.expel_here(player, why)
+        self._bus.send(EVERY_NODE, Expel(player, why))
+
+    notify_here, expel_here = Presence.notify, Presence.expel
+
+    def displace(self, number: int) -> None:
+        if session := self._router.session(number):
+            session.displace()
+
+    async def store_departures(self) -> None:
+        if departed := set(self._departed):
+            await self._store.write(lambda c: _depart(c, self._bus.node, departed))
+            self._departed -= departed
+
+    async def confirm_all(self) -> None:
+        """After missed messages: displaces those who have connected to another node since."""
+        playing = dict(self._sessions.playing)
+        numbers = {player: session.number for player, session in playing.items()}
+        for player in await self._store.write(lambda c: _confirm(c, self._bus.node, numbers)):
+            playing[player].displace()
+
+    async def repeat_calls(self) -> None:
+        """After missed messages: tells players of the seats that they have been given."""
+        called = await self._store.read(lambda c: _called_players(c, self._bus.node))
+        for player, room, tournament, call in called:
+            session = self._sessions.playing.get(player)
+            if session and not self._router.follows(session, room):
+                self.notify_here(player, seated_push(room, tournament, call))
+
+    def _note_departure(self, session: Session) -> None:
+        if session.known and not session.control:
+            self._departed.add((session.known.id, session.number))
+
+
+def _arrive(connection: Connection, player: str, node: str, line: int) -> tuple[str, int] | None:
     """Returns the connection that this one takes over from."""
     older = connection.execute(select(presence).filter_by(player=player)).first()
     here = {"node": node, "line": line}
@@ -23,11 +105,11 @@ def arrive(connection: Connection, player: str, node: str, line: int) -> tuple[s
     return (older.node, older.line) if older and (older.node, older.line) != (node, line) else None
 
 
-def depart(connection: Connection, node: str, lines: Collection[tuple[str, int]]) -> None:
+def _depart(connection: Connection, node: str, lines: Collection[tuple[str, int]]) -> None:
     connection.execute(_DEPART, [{"who": player, "at": node, "on": line} for player, line in lines])
 
 
-def confirm(connection: Connection, node: str, lines: dict[str, int]) -> set[str]:
+def _confirm(connection: Connection, node: str, lines: dict[str, int]) -> set[str]:
     """Enters those who are missing. Returns those who have since connected somewhere else."""
 
     def unconfirmed() -> set[str]:
@@ -39,12 +121,9 @@ def confirm(connection: Connection, node: str, lines: dict[str, int]) -> set[str
     return unconfirmed() if rows else set()
 
 
-def among(connection: Connection, players: Collection[str]) -> set[str]:
-    query = select(presence.c.player).where(presence.c.player.in_(players))
-    return set(connection.scalars(query)) if players else set()
-
-
-def summoned(connection: Connection, node: str) -> list[tuple[str, str, str | None, str | None]]:
+def _called_players(
+    connection: Connection, node: str
+) -> list[tuple[str, str, str | None, str | None]]:
     """The player, room, event and call, for each seat that a queue or an event gave out here."""
     matched = (tickets.c.player == seats.c.player) & (tickets.c.room == seats.c.room)
     query = (

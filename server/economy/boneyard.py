@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
+from trialmaster.server import ledger
 from trialmaster.server.careers.holdings import Character, Holding, Thing
-from trialmaster.server.economy import ledger
-from trialmaster.server.economy.credit import DAY
+from trialmaster.server.clock import DAY
 from trialmaster.server.store.database import now
 
 
@@ -33,8 +33,10 @@ def entries(connection: Connection, library: Library, player: str) -> list[Json]
             "name": holding.name,
             "kind": holding.kind if isinstance(holding, Thing) else "character",
             "state": holding.state,
-            "seconds_left": (holding.until - now()) / 1000 if holding.state == "dead" else None,
-            "ways": [asdict(way) for way in _ways(library, holding, roster)],
+            "seconds_left": (holding.until - now(connection)) / 1000
+            if holding.state == "dead"
+            else None,
+            "ways": [asdict(way) for way in _ways(library, holding, roster, now(connection))],
         }
         for entry, holding in lying.items()
     ]
@@ -47,7 +49,7 @@ def recover(
     if entry not in lying:
         raise Refused("not_found", "Nothing of yours by that id lies in the Boneyard.")
     holding = lying[entry]
-    ways = list(_ways(library, holding, roster))
+    ways = list(_ways(library, holding, roster, now(connection)))
     way = next(
         (w for w in ways if w.way == name and w.character in (by or w.character, None)), None
     )
@@ -59,7 +61,7 @@ def recover(
         ledger.post(connection, transfer)
     for crafter in roster:
         if crafter.uid == way.character:
-            crafter.crafted, crafter.endurance = now(), 0
+            crafter.crafted, crafter.endurance = now(connection), 0
             crafter.save(connection)
     holding.state = "ready"
     if isinstance(holding, Thing):
@@ -75,7 +77,9 @@ def _lying(connection: Connection, player: str) -> tuple[list[Character], dict[s
     return roster, {key: holding for key, holding in held.items() if holding.state != "ready"}
 
 
-def _ways(library: Library, holding: Holding, roster: Sequence[Character]) -> Iterator[Way]:
+def _ways(
+    library: Library, holding: Holding, roster: Sequence[Character], at: int
+) -> Iterator[Way]:
     numbers = library.house.numbers.career
     if holding.state == "incapacitated":
         yield Way("resurrect", "Resurrect")
@@ -90,7 +94,7 @@ def _ways(library: Library, holding: Holding, roster: Sequence[Character]) -> It
         yield Way(way, way.title(), max(1, holding.price * percent // 100), holding.currency)
         for each in roster:
             rested = each.endurance >= numbers.craft_endurance_percent
-            free = each.state == "ready" and each.room is None and each.crafted + DAY <= now()
+            free = each.state == "ready" and each.room is None and each.crafted + DAY <= at
             if rested and free and each.ruleset == holding.ruleset:
                 yield Way("craft", f"{each.name} crafts it", character=each.uid)
 

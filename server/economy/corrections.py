@@ -6,9 +6,9 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
+from trialmaster.server import ledger
 from trialmaster.server.careers.holdings import Thing
-from trialmaster.server.economy import ledger
-from trialmaster.server.economy.ledger import DEBT, MINT, REPAID, Transfer
+from trialmaster.server.ledger import DEBT, MINT, REPAID, Transfer
 from trialmaster.server.store.schema.core import entries, transfers
 
 REVERSED = "reverse:"

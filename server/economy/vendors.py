@@ -12,13 +12,13 @@ from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import MODES
+from trialmaster.server import ledger
 from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.holdings import Thing
-from trialmaster.server.careers.roster import thing_view
-from trialmaster.server.economy import ledger
+from trialmaster.server.careers.views import thing_view
 from trialmaster.server.store.schema.careers import things
 
-MOST_THINGS = 500
+MAX_THINGS = 500
 
 
 def masters(library: Library) -> list[Json]:
@@ -61,8 +61,8 @@ def buy(connection: Connection, library: Library, player: str, item: str) -> Jso
         raise Refused("forbidden", f"That is not for sale. {ITEM_BAN}")
     wares, currency = library.builders[offer.ruleset].gear(), house.masters[offer.master].currency
     owned = select(func.count()).where(things.c.player == player, things.c.state != "returned")
-    if connection.execute(owned).scalar_one() + len(offer.gear) > MOST_THINGS:
-        raise Refused("bad_request", f"A player can own {MOST_THINGS} things at most.")
+    if connection.execute(owned).scalar_one() + len(offer.gear) > MAX_THINGS:
+        raise Refused("bad_request", f"A player can own {MAX_THINGS} things at most.")
     key, cause = f"buy:{secrets.token_hex(12)}", f"Bought {offer.title(wares)}"
     ledger.post(connection, ledger.Transfer(key, player, ledger.MINT, currency, offer.price, cause))
     bought = []

@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from trialmaster.client_sdk.errors import Disconnected, Refused
 from trialmaster.client_sdk.wire import MSGPACK, Json, encode
 
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 
 
 class Option(msgspec.Struct, gc=False):
@@ -82,7 +82,7 @@ class Player:
                 subprotocols=[Subprotocol(MSGPACK)],
                 compression=None,
                 proxy=None,
-                open_timeout=PATIENCE,
+                open_timeout=TIMEOUT_SECONDS,
                 ping_interval=None,
                 max_size=None,
             )
@@ -112,7 +112,7 @@ class Player:
         self._asked, self._reply = next(self._numbers), asyncio.get_running_loop().create_future()
         with suppress(ConnectionClosed):
             await self._socket.send(encode({"id": self._asked, "type": kind, **fields}, MSGPACK))
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             reply = await self._reply
         if reply.type == "error":
             raise Refused(reply.code, reply.message)

@@ -10,13 +10,13 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.codes import code_in
 from trialmaster.server.rooms import seating
-from trialmaster.server.rooms.table import Table
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.store import sql
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import rooms, seats
 
-CODE_LIFE = 24 * 3_600_000
-LONGEST_LIST = 100
+CODE_LIFETIME_MS = 24 * 3_600_000
+MAX_LISTED = 100
 
 _SEATED = """
     SELECT room, status, event, call FROM seats JOIN rooms ON rooms.id = seats.room
@@ -33,25 +33,25 @@ class Entry(NamedTuple):
     """With the text of a call, for each whom an event's room is missing."""
 
     @classmethod
-    def of(cls, table: Table) -> "Entry":
-        terms, status, begun = table.terms, table.state.status, table.match is not None
-        title = terms.fixture.title if terms.fixture else None
+    def of(cls, engine: RoomEngine) -> "Entry":
+        settings, status, begun = engine.settings, engine.state.status, engine.match is not None
+        title = settings.tournament.title if settings.tournament else None
         people = {
-            player: title if table.seats[player].awaited or table.seats[player].away else None
-            for player in seating.people(table.seats)
+            player: title if engine.seats[player].awaited or engine.seats[player].away else None
+            for player in seating.people(engine.seats)
         }
-        if terms.private or (terms.fixture and not begun):  # It has no seat to offer.
+        if settings.private or (settings.tournament and not begun):  # It has no seat to offer.
             return cls(status, begun, None, people)
         listing = {
-            "room": table.state.room,
-            "mode": terms.mode,
-            "ruleset": terms.ruleset,
+            "room": engine.state.room,
+            "mode": settings.mode,
+            "ruleset": settings.ruleset,
             "status": status,
-            "seats": terms.seats,
-            "turn_seconds": terms.turn_seconds,
-            "time_cap_seconds": terms.time_cap_seconds,
-            "rated": terms.rated,
-            "players": [sitter.name for sitter in table.seats.values()],
+            "seats": settings.seats,
+            "turn_seconds": settings.turn_seconds,
+            "time_cap_seconds": settings.time_cap_seconds,
+            "rated": settings.rated,
+            "players": [seat.name for seat in engine.seats.values()],
         }
         return cls(status, begun, msgspec.json.encode(listing), people)
 
@@ -74,7 +74,7 @@ class GameRoom(NamedTuple):
     begun: bool
 
 
-def summons(room: str, event: str | None = None, call: str | None = None) -> Json:
+def seated_push(room: str, event: str | None = None, call: str | None = None) -> Json:
     """The push that takes a player to a seat which a queue or an event has given them."""
     return {"type": "seated", "room": room} | ({"event": event, "text": call} if call else {})
 
@@ -102,14 +102,16 @@ def in_matches(connection: Connection, players: Collection[str]) -> set[str]:
 
 
 def listings(connection: Connection) -> list[Json]:
-    query = select(rooms.c.listing).where(rooms.c.listing.is_not(None)).limit(LONGEST_LIST)
+    query = select(rooms.c.listing).where(rooms.c.listing.is_not(None)).limit(MAX_LISTED)
     first = query.order_by(rooms.c.status != "waiting", rooms.c.created.desc())
     return [msgspec.json.decode(listing) for listing in connection.scalars(first)]
 
 
 def by_code(connection: Connection, typed: str) -> str:
     code = code_in(typed)
-    query = select(rooms.c.id).where(rooms.c.code == code, rooms.c.created >= now() - CODE_LIFE)
+    query = select(rooms.c.id).where(
+        rooms.c.code == code, rooms.c.created >= now(connection) - CODE_LIFETIME_MS
+    )
     room: str | None = connection.scalar(query)
     if room is None:
         raise Refused("not_found", "No room has that code. It may have expired.")

@@ -2,10 +2,10 @@
 
 from msgspec import Struct, msgpack
 
-from trialmaster.modes.machine import Candidate, Entrant
+from trialmaster.modes.match import Candidate, Entrant
 
 
-class _Input(Struct, tag=True, omit_defaults=True, kw_only=True):
+class _Input(Struct, omit_defaults=True, kw_only=True):
     at: int = 0
     """Room time, in milliseconds. It stands still while no server runs the room."""
 
@@ -17,30 +17,30 @@ class Arrival(Struct, omit_defaults=True):
     characters: tuple[Candidate, ...] = ()
 
 
-class Sit(_Input):
+class Sit(_Input, tag="Sit"):
     people: list[Arrival]
     bots: list[str | None] = []  # A Struct copies an empty default.
     """The team of each bot that sits down with them, or None for any."""
 
 
-class Leave(_Input):
+class Leave(_Input, tag="Leave"):
     player: str
 
 
-class Kick(_Input):
+class Kick(_Input, tag="Kick"):
     by: str
     player: str
 
 
-class Start(_Input):
+class Start(_Input, tag="Start"):
     by: str
 
 
-class RollCall(_Input):
+class RollCall(_Input, tag="RollCall"):
     """Starts an event's room with those who have come, or ends it by forfeit."""
 
 
-class Choose(_Input):
+class Choose(_Input, tag="Choose"):
     player: str
     key: str
     target: str | None = None
@@ -50,34 +50,34 @@ class Choose(_Input):
     entrant: Entrant | None = None
 
 
-class Proceed(_Input):
+class Proceed(_Input, tag="Proceed"):
     """One move of a fighter that the match plays itself."""
 
     key: str
     target: str | None = None
 
 
-class Timeout(_Input):
+class Timeout(_Input, tag="Timeout"):
     player: str
 
 
-class Return(_Input):
+class Return(_Input, tag="Return"):
     player: str
 
 
-class TimeUp(_Input):
+class TimeUp(_Input, tag="TimeUp"):
     pass
 
 
-class Pause(_Input):
+class Pause(_Input, tag="Pause"):
     text: str
 
 
-class Resume(_Input):
+class Resume(_Input, tag="Resume"):
     text: str
 
 
-class AddTime(_Input):
+class AddTime(_Input, tag="AddTime"):
     """Adds to the running clocks and to the time cap."""
 
     milliseconds: int
@@ -85,17 +85,17 @@ class AddTime(_Input):
     """Its number in the event. Each counts once."""
 
 
-class Reseed(_Input):
+class Reseed(_Input, tag="Reseed"):
     """Replaces a seed that may be known."""
 
     seed: str
 
 
-class Unattended(_Input):
+class Unattended(_Input, tag="Unattended"):
     """Pauses a story that nobody is connected to, until somebody returns."""
 
 
-class Close(_Input):
+class Close(_Input, tag="Close"):
     """Ends the room with no result."""
 
     reason: str

@@ -7,12 +7,11 @@ import msgspec
 
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.dice import DiceState, commitment_of
-from trialmaster.modes.machine import EVERYONE, SPECTATOR
+from trialmaster.modes.match import EVERYONE, SPECTATOR
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.seating import Seats
-from trialmaster.server.rooms.steps import events_since, read_shown
-from trialmaster.server.rooms.table import Table
-from trialmaster.server.rooms.terms import Terms
-from trialmaster.server.store.database import now
+from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.steps import events_since, read_step
 from trialmaster.server.store.formats import readable
 
 FORMAT = 2
@@ -24,7 +23,7 @@ RESEEDED_REPLAY_FORMAT = 2
 class Record(msgspec.Struct):
     format: int
     room: str
-    terms: Terms
+    settings: RoomSettings = msgspec.field(name="terms")
     seats: Seats
     audiences: dict[str, str]
     views: dict[str, Json]
@@ -36,11 +35,13 @@ class Record(msgspec.Struct):
     ended: int = 0
 
     @classmethod
-    def of(cls, table: Table, steps: list[bytes], ended: int) -> "Record":
-        state = table.state
-        shown = table.audiences, table.views, state.unsent, steps
+    def of(cls, engine: RoomEngine, steps: list[bytes], ended: int) -> "Record":
+        state = engine.state
+        shown = engine.audiences, engine.views, state.unsent, steps
         share = secrets.token_urlsafe(16)
-        return cls(FORMAT, state.room, state.terms, state.seats, *shown, state.dice, share, ended)
+        return cls(
+            FORMAT, state.room, state.settings, state.seats, *shown, state.dice, share, ended
+        )
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Record":
@@ -49,10 +50,10 @@ class Record(msgspec.Struct):
     def pack(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
 
-    def seconds_held(self) -> float:
+    def seconds_held(self, now: int) -> float:
         """How much longer an event's delay keeps the end from spectators."""
-        delay = self.terms.fixture.delay_seconds if self.terms.fixture else 0
-        return min(delay, max(0, delay - (now() - self.ended) / 1000))
+        delay = self.settings.tournament.delay_seconds if self.settings.tournament else 0
+        return min(delay, max(0, delay - (now - self.ended) / 1000))
 
     def snapshot(self, player: str, since: int | None) -> Json:
         audience = self.audiences.get(player if player in self.seats else SPECTATOR, EVERYONE)
@@ -68,14 +69,14 @@ class Record(msgspec.Struct):
                 "room": self.room,
                 "seq": seq,
                 "patch" if seq > 1 else "view": shown.patch,
-                "events": [event for event, _ in shown.told],
+                "events": [event for event, _ in shown.emitted],
                 "prompt": None,
             }
-            for seq, shown in enumerate(map(read_shown, self.steps), 1)
+            for seq, shown in enumerate(map(read_step, self.steps), 1)
         ]
         dice = {"commitment": commitment_of(self.dice.seed), **msgspec.to_builtins(self.dice)}
         if not self.dice.earlier:
             del dice["earlier"]
         version = RESEEDED_REPLAY_FORMAT if self.dice.earlier else REPLAY_FORMAT
-        heading = {"format": version, "room": self.room, "mode": self.terms.mode}
-        return {**heading, "ruleset": self.terms.ruleset, "updates": updates, "dice": dice}
+        heading = {"format": version, "room": self.room, "mode": self.settings.mode}
+        return {**heading, "ruleset": self.settings.ruleset, "updates": updates, "dice": dice}

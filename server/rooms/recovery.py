@@ -10,11 +10,11 @@ from sqlalchemy import Row
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.wire import Json
-from trialmaster.modes.machine import EVERYONE
-from trialmaster.server.rooms.asking import digest
+from trialmaster.modes.match import EVERYONE
+from trialmaster.server.rooms.engine import EngineState, RoomEngine
 from trialmaster.server.rooms.inputs import decode_input
-from trialmaster.server.rooms.steps import read_shown
-from trialmaster.server.rooms.table import Table, TableState
+from trialmaster.server.rooms.prompts import digest
+from trialmaster.server.rooms.steps import read_step
 from trialmaster.server.store.formats import readable
 
 FORMAT = 2
@@ -22,7 +22,7 @@ FORMAT = 2
 
 class Snapshot(msgspec.Struct):
     format: int
-    table: TableState
+    engine: EngineState = msgspec.field(name="table")
     match: Json | None
     offers: dict[str, int]
     """The digest of each open prompt."""
@@ -32,10 +32,10 @@ class Diverged(Exception):
     """The journal does not replay as it was played."""
 
 
-def snapshot(table: Table) -> bytes:
-    offers = {player: digest(prompt) for player, prompt in table.prompts.items()}
-    match = table.match.save() if table.match else None
-    return msgspec.msgpack.encode(Snapshot(FORMAT, table.state, match, offers))
+def snapshot(engine: RoomEngine) -> bytes:
+    offers = {player: digest(prompt) for player, prompt in engine.prompts.items()}
+    match = engine.match.save() if engine.match else None
+    return msgspec.msgpack.encode(Snapshot(FORMAT, engine.state, match, offers))
 
 
 def _read(stored: bytes) -> Snapshot:
@@ -46,32 +46,32 @@ def _newest(stored: bytes, rows: Sequence[Row[Any]]) -> Snapshot:
     """The room's own snapshot, or a later one from its journal."""
     saved = _read(stored)
     row = next((row for row in reversed(rows) if row.snapshot is not None), None)
-    return _read(row.snapshot) if row and row.number > saved.table.number else saved
+    return _read(row.snapshot) if row and row.number > saved.engine.number else saved
 
 
-def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> Table:
+def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEngine:
     saved = _newest(stored, rows)
-    table = Table(saved.table, library, saved.match)
-    if table.prompts.keys() != saved.offers.keys():
+    engine = RoomEngine(saved.engine, library, saved.match)
+    if engine.prompts.keys() != saved.offers.keys():
         raise Diverged("Other seats are being asked.")
-    later = [row for row in rows if row.number > table.state.number]
+    later = [row for row in rows if row.number > engine.state.number]
     for row in later:
-        shown = table.apply(decode_input(row.input)).pack()
-        alike = shown == row.shown or read_shown(shown).patch == read_shown(row.shown).patch
-        if table.dice.state.rolled != row.rolled or not alike:
+        shown = engine.apply(decode_input(row.input)).pack()
+        alike = shown == row.shown or read_step(shown).patch == read_step(row.shown).patch
+        if engine.dice.state.rolled != row.rolled or not alike:
             raise Diverged(f"Input {row.number} has another result.")
     if not later:
         # A new release may offer other options, and an old position must not pick one of them.
-        for player, prompt in table.prompts.items():
+        for player, prompt in engine.prompts.items():
             if digest(prompt) != saved.offers[player]:
-                table.seats[player].answers.append("")
-    return table
+                engine.seats[player].answers.append("")
+    return engine
 
 
-def remains(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> Table:
+def remains(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEngine:
     """A table with no match, where the journal ends. All that it is good for is closing."""
-    state = _newest(stored, rows).table
+    state = _newest(stored, rows).engine
     state.number, state.dice.rolled, state.unsent = rows[-1].number, rows[-1].rolled, {}
-    table = Table(state, library)
-    table.views = {EVERYONE: reduce(merged, (read_shown(r.shown).patch for r in rows), {})}
-    return table
+    engine = RoomEngine(state, library)
+    engine.views = {EVERYONE: reduce(merged, (read_step(r.shown).patch for r in rows), {})}
+    return engine

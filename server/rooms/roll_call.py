@@ -1,23 +1,26 @@
 """The start of an event's room: who has come, and what follows for those who have not."""
 
-from trialmaster.modes.machine import Outcome
+from trialmaster.modes.match import Outcome
 from trialmaster.modes.registry import MODES
-from trialmaster.server.rooms.fixture import Fixture
 from trialmaster.server.rooms.seating import Seats, seat_bot
-from trialmaster.server.rooms.terms import Terms
+from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.tournament_game import TournamentGame
 
 FORFEIT = "forfeit"
 
 
-def patience(fixture: Fixture, seats: Seats) -> int:
+def patience(tournament: TournamentGame, seats: Seats) -> int:
     """How long after its opening the room calls the roll."""
-    return int(fixture.grace_seconds * 1000) if any(s.awaited for s in seats.values()) else 0
+    return int(tournament.grace_seconds * 1000) if any(s.awaited for s in seats.values()) else 0
 
 
-def call(seats: Seats, terms: Terms, room: str) -> Outcome | None:
+def call(seats: Seats, settings: RoomSettings, room: str) -> Outcome | None:
     """Makes the seats ready for the start, or returns the forfeit."""
-    teams, short = MODES[terms.mode].teams, terms.fixture.short if terms.fixture else "bot"
-    needed = terms.seats // len(teams) if short == "forfeit" else 1
+    teams, short = (
+        MODES[settings.mode].teams,
+        settings.tournament.short if settings.tournament else "bot",
+    )
+    needed = settings.seats // len(teams) if short == "forfeit" else 1
     come = {t: [p for p, s in seats.items() if s.team == t and not s.awaited] for t in teams}
     fit = [team for team in teams if len(come[team]) >= needed]
     if not fit:
@@ -25,11 +28,11 @@ def call(seats: Seats, terms: Terms, room: str) -> Outcome | None:
     if len(fit) == 1:
         text = f"{fit[0].title()} wins: the other side did not come in time."
         return Outcome(tuple(come[fit[0]]), text, FORFEIT, 0, fit[0])
-    for player in [player for player, sitter in seats.items() if sitter.awaited]:
+    for player in [player for player, seat in seats.items() if seat.awaited]:
         if short == "bot":
             seats[player].awaited, seats[player].away = False, True
         else:
             del seats[player]
-    while short == "bot" and len(seats) < terms.seats:
-        seat_bot(seats, terms, room, None)
+    while short == "bot" and len(seats) < settings.seats:
+        seat_bot(seats, settings, room, None)
     return None

@@ -4,9 +4,9 @@ from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.modes.machine import Candidate, Effort
+from trialmaster.modes.match import Candidate, Effort
 from trialmaster.modes.registry import MODES
-from trialmaster.server.rooms.terms import Terms
+from trialmaster.server.rooms.settings import RoomSettings
 
 BOT_NAMES = (
     "Brannock", "Cinder", "Dunlin", "Ember", "Fennick",
@@ -15,7 +15,7 @@ BOT_NAMES = (
 
 
 @define
-class Sitter:
+class SeatState:
     name: str
     team: str
     bot: bool = False
@@ -54,12 +54,14 @@ class Sitter:
         return {"name": self.name, "team": self.team, "bot": self.bot, **marks}
 
 
-Seats = dict[str, Sitter]
+Seats = dict[str, SeatState]
 
 
-def seat_person(seats: Seats, terms: Terms, player: str, name: str, team: str | None) -> None:
+def seat_person(
+    seats: Seats, settings: RoomSettings, player: str, name: str, team: str | None
+) -> None:
     """A bot changes sides for a person who asks for its team."""
-    free = _free(seats, terms)
+    free = _free(seats, settings)
     if team is not None and team not in free:
         raise Refused("bad_request", f"There is no team `{team}`. Try: {', '.join(free)}.")
     if not any(free.values()):
@@ -70,26 +72,26 @@ def seat_person(seats: Seats, terms: Terms, player: str, name: str, team: str | 
         if bot is None:
             raise Refused("room_full", f"The {team} team is full.")
         bot.team = emptiest
-    seats[player] = Sitter(name, team or emptiest, awaited=terms.fixture is not None)
+    seats[player] = SeatState(name, team or emptiest, awaited=settings.tournament is not None)
 
 
-def seat_bot(seats: Seats, terms: Terms, room: str, team: str | None) -> None:
+def seat_bot(seats: Seats, settings: RoomSettings, room: str, team: str | None) -> None:
     """Bots fill the last team first, which keeps friends together."""
-    free = _free(seats, terms)
+    free = _free(seats, settings)
     if team is None or not free.get(team):
         team = next(each for each in reversed(free) if free[each])
     first = sum(room.encode()) % len(BOT_NAMES)
     number = next(n for n in range(len(seats) + 1) if f"b_{room[-8:]}{n}" not in seats)
     name = BOT_NAMES[(first + number) % len(BOT_NAMES)]
-    seats[f"b_{room[-8:]}{number}"] = Sitter(name, team, bot=True)
+    seats[f"b_{room[-8:]}{number}"] = SeatState(name, team, bot=True)
 
 
 def people(seats: Seats) -> list[str]:
     """Those who are still in the room, without the bots."""
-    return [player for player, sitter in seats.items() if not (sitter.bot or sitter.conceded)]
+    return [player for player, seat in seats.items() if not (seat.bot or seat.conceded)]
 
 
-def _free(seats: Seats, terms: Terms) -> dict[str, int]:
-    teams = MODES[terms.mode].teams[: terms.seats]
-    taken = [sitter.team for sitter in seats.values()]
-    return {team: terms.seats // len(teams) - taken.count(team) for team in teams}
+def _free(seats: Seats, settings: RoomSettings) -> dict[str, int]:
+    teams = MODES[settings.mode].teams[: settings.seats]
+    taken = [seat.team for seat in seats.values()]
+    return {team: settings.seats // len(teams) - taken.count(team) for team in teams}

@@ -6,44 +6,44 @@ import msgspec
 from attrs import define
 
 from trialmaster.client_sdk.wire import Json
-from trialmaster.modes.machine import Told
+from trialmaster.modes.match import Emitted
 
 
-class Shown(msgspec.Struct, array_like=True):
+class StoredStep(msgspec.Struct, array_like=True):
     """A step as it is stored."""
 
-    told: list[tuple[Json, list[str] | None]]
+    emitted: list[tuple[Json, list[str] | None]]
     patch: Json
     """On the replay's view."""
     unaware: list[str]
     """The audiences that were sent nothing, and so did not count it."""
 
 
-read_shown = msgspec.msgpack.Decoder(Shown).decode
+read_step = msgspec.msgpack.Decoder(StoredStep).decode
 _encode = msgspec.msgpack.Encoder().encode
 
 
 @define
 class Step:
-    told: list[Told]
+    emitted: list[Emitted]
     patches: dict[str, Json]
     """For each audience that is sent this step."""
     replay_patch: Json
     unaware: list[str]
 
     def events(self, audience: str) -> list[Json]:
-        return [event for event, to in self.told if to is None or audience in to]
+        return [event for event, to in self.emitted if to is None or audience in to]
 
     def pack(self) -> bytes:
-        told = [(event, None if to is None else sorted(to)) for event, to in self.told]
-        return _encode((told, self.replay_patch, self.unaware))
+        emitted = [(event, None if to is None else sorted(to)) for event, to in self.emitted]
+        return _encode((emitted, self.replay_patch, self.unaware))
 
 
 def events_since(steps: Iterable[bytes], audience: str, since: int) -> list[Json]:
     """The events of this audience's updates after the one whose `seq` was `since`."""
     events, seq = [], 0
-    for shown in map(read_shown, steps):
+    for shown in map(read_step, steps):
         seq += audience not in shown.unaware
         if seq > since:
-            events += [event for event, to in shown.told if to is None or audience in to]
+            events += [event for event, to in shown.emitted if to is None or audience in to]
     return events

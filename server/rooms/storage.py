@@ -8,19 +8,17 @@ from sqlalchemy import BindParameter, Connection, Row, bindparam, func, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.careers import fielding
-from trialmaster.server.economy.settlement import settle
 from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.directory import Entry
+from trialmaster.server.rooms.engine import RoomEngine
+from trialmaster.server.rooms.hooks import EndHook
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.steps import Step
-from trialmaster.server.rooms.table import Table
-from trialmaster.server.rooms.verdict import Verdict
 from trialmaster.server.store import sql
 from trialmaster.server.store.database import now
 from trialmaster.server.store.journal import JournalRow, add_rows
 from trialmaster.server.store.schema.core import contents, journal, records, rooms
-from trialmaster.server.store.schema.events import event_results
+from trialmaster.server.store.schema.lobby import match_summaries
 from trialmaster.server.store.store import unavailable
 
 
@@ -59,8 +57,12 @@ _JOURNALS = (
 def pin_content(connection: Connection, library: Library) -> str:
     packed = library.pack()
     digest = hashlib.sha256(packed).hexdigest()
-    if not connection.execute(contents.update().filter_by(hash=digest), {"pinned": now()}).rowcount:
-        connection.execute(contents.insert(), {"hash": digest, "pinned": now(), "library": packed})
+    if not connection.execute(
+        contents.update().filter_by(hash=digest), {"pinned": now(connection)}
+    ).rowcount:
+        connection.execute(
+            contents.insert(), {"hash": digest, "pinned": now(connection), "library": packed}
+        )
     return digest
 
 
@@ -107,7 +109,7 @@ def steps(connection: Connection, room: str) -> list[bytes]:
 
 
 def create(connection: Connection, row: Json, entry: Entry, first: JournalRow) -> None:
-    columns = row | entry.columns()
+    columns = row | entry.columns() | {"created": now(connection)}
     sql.insert(connection, f"rooms ({', '.join(columns)})", [list(columns.values())])
     add_rows(connection, first)
     directory.reseat(connection, row["id"], {}, entry.people)
@@ -128,25 +130,17 @@ def _as_owner(connection: Connection, room: str, epoch: int, change: str, *value
         raise unavailable()
 
 
-def finish(connection: Connection, table: Table, epoch: int, last: Step) -> None:
-    """Settles a room, and replaces its journal with its record. The `ended` event gains the pay."""
-    state, ended = table.state, now()
+def finish(
+    connection: Connection, engine: RoomEngine, epoch: int, last: Step, hooks: Sequence[EndHook]
+) -> None:
+    """Runs the hooks, and replaces the room's journal with its record."""
+    state, ended = engine.state, now(connection)
     shown = steps(connection, state.room)
     if len(shown) != state.number - 1:
         raise unavailable()  # Another owner has written since.
-    if table.match and (outcome := table.match.outcome):
-        verdict = Verdict(
-            state.room, table.mode, state.terms, state.seats, outcome, table.library, ended
-        )
-        last.told[-1].event.update(settle(connection, verdict))
-    if (fixture := state.terms.fixture) and table.outcome:
-        result = {"room": state.room, "side": table.outcome.side, "reason": table.outcome.reason}
-        result["came"] = " ".join(p for p, sitter in state.seats.items() if sitter.came)
-        connection.execute(
-            event_results.insert(), {"event": fixture.event, "game": fixture.game, **result}
-        )
-    fielding.release(connection, state.room)
-    record = Record.of(table, [*shown, last.pack()], ended).pack()
+    for hook in hooks:
+        last.emitted[-1].event.update(hook(connection, engine, ended) or {})
+    record = Record.of(engine, [*shown, last.pack()], ended).pack()
     sql.insert(connection, "records (room, ended, record)", [(state.room, ended, record)])
     sql.change(connection, "DELETE FROM journal WHERE room = ?", state.room)
     _as_owner(connection, state.room, epoch, "DELETE FROM rooms")
@@ -155,3 +149,8 @@ def finish(connection: Connection, table: Table, epoch: int, last: Step) -> None
 def record(connection: Connection, room: str) -> Record | None:
     stored = connection.scalar(select(records.c.record).filter_by(room=room))
     return None if stored is None else Record.unpack(stored)
+
+
+def was_played(connection: Connection, room: str) -> bool:
+    """Its summary outlasts its record."""
+    return connection.scalar(select(match_summaries.c.room).filter_by(room=room)) is not None

@@ -5,14 +5,14 @@ from sqlalchemy import Connection, select
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
-from trialmaster.server.rooms.verdict import Verdict
+from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store.schema.core import results
 from trialmaster.server.store.schema.seasons import discoveries
 
 
-def keep_discoveries(connection: Connection, verdict: Verdict) -> None:
-    for player in verdict.outcome.keepsakes.keys() & verdict.people:
-        kept = verdict.outcome.keepsakes[player]
+def keep_discoveries(connection: Connection, finished: FinishedMatch) -> None:
+    for player in finished.outcome.discoveries.keys() & finished.people:
+        kept = finished.outcome.discoveries[player]
         whose = {"player": player, "season": kept["season"]}
         query = select(discoveries.c.kind, discoveries.c.key).filter_by(**whose)
         known = {tuple(row) for row in connection.execute(query)}

@@ -1,6 +1,5 @@
 """Opening a database, bringing its schema up to date, and the kinds of transaction."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -12,6 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, inspect
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from trialmaster.server.clock import SYSTEM_CLOCK, Clock
 from trialmaster.server.store import postgres, sqlite
 from trialmaster.server.store.errors import StoreError, cause_of
 
@@ -20,8 +20,10 @@ FILE_NAME = "trialmaster.db"
 _FORMS = "The database URL should look like postgresql://user@host/name or sqlite:///path/to/file."
 
 
-def now() -> int:
-    return time.time_ns() // 1_000_000
+def now(connection: Connection) -> int:
+    """Milliseconds since 1970, by the clock of the server whose connection this is."""
+    clock: Clock = connection.get_execution_options().get("clock", SYSTEM_CLOCK)
+    return clock.now()
 
 
 def sqlite_path(data: Path, url: str | None = None) -> Path | None:

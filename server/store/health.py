@@ -9,7 +9,7 @@ from trialmaster.server.store.store import Store, unavailable
 from trialmaster.server.tasks import attempt
 
 PROBE_SECONDS = 1.0
-PATIENCE_SECONDS = 3.0
+TIMEOUT_SECONDS = 3.0
 FAILURE_SECONDS = 5.0
 """How long a failed commit counts. A nearly full disk may still take the probe's small write."""
 
@@ -28,7 +28,7 @@ class Health:
             self._probed = inf
             self._probe = asyncio.create_task(self._write())
         if self._probe:
-            await asyncio.wait([self._probe], timeout=PATIENCE_SECONDS)
+            await asyncio.wait([self._probe], timeout=TIMEOUT_SECONDS)
         stuck = self._probe and not self._probe.done()
         if stuck or monotonic() < self._store.failed_at + FAILURE_SECONDS:
             raise unavailable()

@@ -32,10 +32,10 @@ def identify(connection: Connection) -> Identity:
     # From the first player, so that every older backup of one world comes to the same id.
     first = connection.scalar(select(players.c.id).order_by("created", "id").limit(1))
     name = f"w_{hashlib.sha256((first or secrets.token_hex()).encode()).hexdigest()[:16]}"
-    connection.execute(world.insert().values(id=name, location=here, probed=now()))
+    connection.execute(world.insert().values(id=name, location=here, probed=now(connection)))
     return Identity(name, new=first is None)
 
 
 def probe(connection: Connection) -> None:
     """A write whose only use is to fail if writing fails."""
-    connection.execute(world.update().values(probed=now()))
+    connection.execute(world.update().values(probed=now(connection)))

@@ -11,6 +11,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import request_keys
+from trialmaster.server.store.store import Store
 
 
 @frozen
@@ -49,6 +50,14 @@ def once(connection: Connection, key: Key | None, work: Callable[[], Json]) -> J
     if reply is None:
         reply = work()
         row = {"owner": key.owner, "key": key.key, "fingerprint": key.fingerprint}
-        row_reply = {"reply": msgspec.json.encode(reply), "created": now()}
+        row_reply = {"reply": msgspec.json.encode(reply), "created": now(connection)}
         connection.execute(request_keys.insert(), row | row_reply)
     return reply
+
+
+async def write_once(
+    store: Store, player: str, request: object, work: Callable[[Connection], Json]
+) -> Json:
+    """Does the work atomically, and only once for the request's key."""
+    key = key_of(player, getattr(request, "key", None), request)
+    return await store.write(lambda c: once(c, key, lambda: work(c)))

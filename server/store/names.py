@@ -8,7 +8,7 @@ import regex
 
 from trialmaster.client_sdk.errors import Refused
 
-LONGEST_NAME = 32
+MAX_NAME_LENGTH = 32
 
 _JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -28,8 +28,8 @@ def clean_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
         raise Refused("bad_request", "A name cannot hold control characters.")
-    if not name or len(name) > LONGEST_NAME:
-        raise Refused("bad_request", f"A name has 1 to {LONGEST_NAME} characters.")
+    if not name or len(name) > MAX_NAME_LENGTH:
+        raise Refused("bad_request", f"A name has 1 to {MAX_NAME_LENGTH} characters.")
     if all(unicodedata.category(c)[0] in "MZ" for c in _visible(name)):
         raise Refused("bad_request", "That name would show as blank. Use a letter or a symbol.")
     return name

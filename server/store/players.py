@@ -23,14 +23,22 @@ def add_player(
     connection: Connection, name: str, role: str = "player", *, guest: bool = True
 ) -> Player:
     player = Player(f"p_{secrets.token_hex(8)}", clean_name(name), role, guest)
-    row = {"id": player.id, "name": player.name, "role": role, "guest": guest, "created": now()}
+    row = {
+        "id": player.id,
+        "name": player.name,
+        "role": role,
+        "guest": guest,
+        "created": now(connection),
+    }
     connection.execute(players.insert(), row)
     return player
 
 
 def issue_token(connection: Connection, player: str) -> str:
     token = f"t_{secrets.token_urlsafe(30)}"
-    connection.execute(tokens.insert(), {"hash": _hash(token), "player": player, "created": now()})
+    connection.execute(
+        tokens.insert(), {"hash": _hash(token), "player": player, "created": now(connection)}
+    )
     return token
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-ROWS_AT_ONCE = 32
+ROW_BATCH = 32
 """It bounds the number of different statements, so that each stays prepared."""
 
 
@@ -35,8 +35,8 @@ def insert(
     connection: Connection, into: str, rows: Sequence[Sequence[object]], then: str = ""
 ) -> None:
     """Many rows to a statement, since after each statement the thread waits for the GIL."""
-    for first in range(0, len(rows), ROWS_AT_ONCE):
-        some = rows[first : first + ROWS_AT_ONCE]
+    for first in range(0, len(rows), ROW_BATCH):
+        some = rows[first : first + ROW_BATCH]
         statement = f"INSERT INTO {into} VALUES {','.join([marks(some[0])] * len(some))} {then}"
         _run(connection, statement, tuple(chain.from_iterable(some)))
 

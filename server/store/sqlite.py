@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from trialmaster.server.store import sql
 from trialmaster.server.store.errors import StoreError
 
-OLDEST = (3, 31)
+MIN_VERSION = (3, 31)
 SERVER_WAITS_SECONDS = 2
 """For another program's write to end. After that, players are told `unavailable`."""
 COMMAND_WAITS_SECONDS = 30
@@ -29,8 +29,8 @@ _PRAGMAS = """
 
 
 def engine_for(path: Path, *, serving: bool) -> Engine:
-    if sqlite3.sqlite_version_info < OLDEST:
-        needed = ".".join(map(str, OLDEST))
+    if sqlite3.sqlite_version_info < MIN_VERSION:
+        needed = ".".join(map(str, MIN_VERSION))
         raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}. It needs {needed}.")
     patience = SERVER_WAITS_SECONDS if serving else COMMAND_WAITS_SECONDS
     engine = create_engine(

@@ -1,4 +1,4 @@
-"""The event loop's door to the database: one writer that commits in groups, and readers."""
+"""The database, for the event loop: one writer that commits in groups, and readers."""
 
 import asyncio
 import time
@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.server.clock import SYSTEM_CLOCK, Clock
 from trialmaster.server.store import journal, postgres, sql
 from trialmaster.server.store.database import begin_writing, is_sqlite, reading
 from trialmaster.server.store.errors import StoreError, cause_of
@@ -22,7 +23,7 @@ from trialmaster.server.store.journal import JournalRow as JournalRow
 T = TypeVar("T")
 _Job = Callable[[Connection], Any]
 
-GATHER_SECONDS = 0.005
+BATCH_SECONDS = 0.005
 """When rooms are queueing to commit, more get this long to join: a commit costs more than a row."""
 
 log = structlog.get_logger()
@@ -33,7 +34,8 @@ def unavailable() -> Refused:
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, clock: Clock = SYSTEM_CLOCK) -> None:
+        engine.update_execution_options(clock=clock)
         self.engine = engine
         self.committed: Callable[[float], None] = lambda seconds: None
         """Called on the event loop with the time that each group took to commit."""
@@ -113,7 +115,7 @@ class Store:
                 else:
                     future.set_result(result)
             if self._rows:
-                await asyncio.sleep(GATHER_SECONDS)
+                await asyncio.sleep(BATCH_SECONDS)
         self._flushing = None
 
     def _commit(self, rows: list[JournalRow], jobs: list[_Job]) -> list[Any]:

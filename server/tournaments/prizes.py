@@ -2,23 +2,25 @@
 
 from itertools import groupby
 
-from trialmaster.server.tournaments.event import Event
+from trialmaster.server.tournaments.tournament import Tournament
 
 
-def prize_fund(event: Event) -> int:
-    return 0 if event.settings.rehearsal else sum(event.settings.prizes)
+def prize_fund(tournament: Tournament) -> int:
+    return 0 if tournament.settings.rehearsal else sum(tournament.settings.prizes)
 
 
-def entrants_prizes(event: Event) -> dict[str, int]:
+def entrants_prizes(tournament: Tournament) -> dict[str, int]:
     """Those who share a place share the prizes of the places that they fill."""
-    contest = event.contest
-    if contest is None or not prize_fund(event) or event.status == "cancelled":
+    contest = tournament.contest
+    if contest is None or not prize_fund(tournament) or tournament.status == "cancelled":
         return {}
     barred = {*contest.disqualified, *contest.absent}
     if not contest.over:
-        return {each: prize for each, prize in event.settled_prizes.items() if each not in barred}
+        return {
+            each: prize for each, prize in tournament.settled_prizes.items() if each not in barred
+        }
     standings = [s for s in contest.standings() if s.entrant not in barred]
-    prizes = list(event.settings.prizes)
+    prizes = list(tournament.settings.prizes)
     won: dict[str, int] = {}
     if standings and standings[0].place > 1:
         prizes[0] = 0
@@ -29,11 +31,11 @@ def entrants_prizes(event: Event) -> dict[str, int]:
     return {entrant: prize for entrant, prize in won.items() if prize}
 
 
-def prizes_owed(event: Event) -> dict[str, int]:
+def prizes_owed(tournament: Tournament) -> dict[str, int]:
     """Those of a team who came get equal shares, its substitutes too."""
     return {
         member: share
-        for entrant, prize in entrants_prizes(event).items()
-        for member in event.attending(event.entrants[entrant])
-        if (share := prize // len(event.attending(event.entrants[entrant])))
+        for entrant, prize in entrants_prizes(tournament).items()
+        for member in tournament.attending(tournament.entrants[entrant])
+        if (share := prize // len(tournament.attending(tournament.entrants[entrant])))
     }

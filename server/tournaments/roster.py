@@ -11,10 +11,10 @@ from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.names import clean_name
-from trialmaster.server.tournaments.event import folded
+from trialmaster.server.tournaments.tournament import folded
 
-MOST_PLAYERS = 2000
-DEEPEST_HEADER = 20
+MAX_PLAYERS = 2000
+MAX_HEADER_LINE = 20
 COLUMNS = {
     "name": "name", "player": "name", "player name": "name",
     "team": "team", "team name": "team",
@@ -75,8 +75,8 @@ def read(text: str, *, teams: bool = True) -> Roster:
             row = _row(line, dict(zip(header, cells, strict=False)))
             if (same := rows.setdefault(folded(row.name), row)) is not row:
                 raise _wrong(f"{row.name} is also on line {same.line}. Give each their own name.")
-            if len(rows) > MOST_PLAYERS:
-                raise _wrong(f"A roster has at most {MOST_PLAYERS} players.")
+            if len(rows) > MAX_PLAYERS:
+                raise _wrong(f"A roster has at most {MAX_PLAYERS} players.")
     if not rows:
         raise _wrong("The roster has headings, but no players.")
     _check_teams(list(rows.values()))
@@ -105,7 +105,7 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
     found = [
         (delimiter, line, columns)
         for delimiter in ",;\t|"
-        for line, cells in islice(_lines(text, delimiter, strict=False), DEEPEST_HEADER)
+        for line, cells in islice(_lines(text, delimiter, strict=False), MAX_HEADER_LINE)
         if "name" in (columns := _columns(cells))
         # `player` is also a role, so among mostly unknown cells it is no heading.
         if "player" not in map(folded, cells[1:]) or 2 * sum(map(bool, columns)) > len(cells)

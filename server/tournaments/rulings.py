@@ -7,29 +7,29 @@ from copy import deepcopy
 import msgspec
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.events import EventSettings
+from trialmaster.client_sdk.messages.tournaments import EventSettings
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import attendance, entries, progress
-from trialmaster.server.tournaments.event import Draft, Event
 from trialmaster.server.tournaments.formats.pairing import Pairing
 from trialmaster.server.tournaments.prizes import entrants_prizes, prizes_owed
 from trialmaster.server.tournaments.settings import one_line, start_time
+from trialmaster.server.tournaments.tournament import Change, Tournament
 
 KEPT_ANNOUNCEMENTS = 20
 
 
-def update(draft: Draft, by: Player, settings: EventSettings) -> None:
-    event = draft.event
-    event.check_status("open", "running")
-    old, new = msgspec.to_builtins(event.settings), msgspec.to_builtins(settings)
+def update(change: Change, by: Player, settings: EventSettings) -> None:
+    tournament = change.tournament
+    tournament.check_status("open", "running")
+    old, new = msgspec.to_builtins(tournament.settings), msgspec.to_builtins(settings)
     changes = [f"{name} from {old[name]} to {new[name]}" for name in new if new[name] != old[name]]
-    if start_time(settings) != start_time(event.settings):
-        check_start_is_ahead(settings, draft.now)
-        event.overdue = event.check_in_called = False
+    if start_time(settings) != start_time(tournament.settings):
+        check_start_is_ahead(settings, change.now)
+        tournament.overdue = tournament.check_in_called = False
     if changes:
-        event.settings = settings
-        draft.note(by, "update", f"Changed {'; '.join(changes)}.")
+        tournament.settings = settings
+        change.note(by, "update", f"Changed {'; '.join(changes)}.")
 
 
 def check_start_is_ahead(settings: EventSettings, now: int) -> None:
@@ -37,127 +37,129 @@ def check_start_is_ahead(settings: EventSettings, now: int) -> None:
         raise Refused("bad_request", f"The start, {settings.starts_at}, has passed.")
 
 
-def cancel(draft: Draft, by: Player) -> None:
-    draft.event.check_status("open", "running")
-    draft.event.status = "cancelled"
-    draft.note(by, "cancel", "Cancelled the event.")
-    draft.tell_all("cancelled", "The event is cancelled.")
+def cancel(change: Change, by: Player) -> None:
+    change.tournament.check_status("open", "running")
+    change.tournament.status = "cancelled"
+    change.note(by, "cancel", "Cancelled the event.")
+    change.notify_all("cancelled", "The event is cancelled.")
 
 
-def set_paused(draft: Draft, by: Player, match: str | None, *, paused: bool) -> None:
-    event, act = draft.event, "pause" if paused else "resume"
-    event.check_status("running")
+def set_paused(change: Change, by: Player, match: str | None, *, paused: bool) -> None:
+    tournament, act = change.tournament, "pause" if paused else "resume"
+    tournament.check_status("running")
     if match is None:
-        event.paused = paused
-        draft.tell_all(f"{act}d", f"The event is {act}d.")
+        tournament.paused = paused
+        change.notify_all(f"{act}d", f"The event is {act}d.")
     else:
-        _open_match(event, match).paused = paused
-    draft.note(by, act, f"{act.title()}d {match or 'the event'}.")
+        _open_match(tournament, match).paused = paused
+    change.note(by, act, f"{act.title()}d {match or 'the event'}.")
 
 
-def advance(draft: Draft, by: Player, match: str | None) -> None:
+def advance(change: Change, by: Player, match: str | None) -> None:
     """Cuts short the break."""
-    for pairing in _matches(draft.event, match):
-        pairing.due = min(pairing.due or draft.now, draft.now)
-    draft.note(by, "advance", f"Called {match or 'the next matches'} now.")
+    for pairing in _matches(change.tournament, match):
+        pairing.due = min(pairing.due or change.now, change.now)
+    change.note(by, "advance", f"Called {match or 'the next matches'} now.")
 
 
-def add_time(draft: Draft, by: Player, match: str | None, seconds: float) -> list[int]:
+def add_time(change: Change, by: Player, match: str | None, seconds: float) -> list[int]:
     """Lengthens breaks. Returns the games whose rooms are to gain the time."""
-    pairings = _matches(draft.event, match)
+    pairings = _matches(change.tournament, match)
     for pairing in pairings:
-        if pairing.due and pairing.due > draft.now:
+        if pairing.due and pairing.due > change.now:
             pairing.due += int(seconds * 1000)
-    draft.note(by, "add_time", f"Added {seconds:g} seconds to {match or 'every open match'}.")
+    change.note(by, "add_time", f"Added {seconds:g} seconds to {match or 'every open match'}.")
     return [game.number for pairing in pairings if (game := pairing.live)]
 
 
-def announce(draft: Draft, by: Player, typed: str) -> None:
-    event, text = draft.event, one_line(typed)
-    event.announcements = [*event.announcements, (draft.now, text)][-KEPT_ANNOUNCEMENTS:]
-    draft.note(by, "announce", text)
-    draft.tell_all("announcement", text)
+def announce(change: Change, by: Player, typed: str) -> None:
+    tournament, text = change.tournament, one_line(typed)
+    tournament.announcements = [*tournament.announcements, (change.now, text)][-KEPT_ANNOUNCEMENTS:]
+    change.note(by, "announce", text)
+    change.notify_all("announcement", text)
 
 
-def disqualify(draft: Draft, by: Player, typed: str, reason: str | None) -> None:
-    event = draft.event
-    event.check_status("running", "ended")
-    entrant, why = event.find_entrant(typed), f": {one_line(reason)}" if reason else "."
-    if entrant.id not in event.drawn.disqualified:
-        event.drawn.disqualified.append(entrant.id)
-        draft.note(by, "disqualify", f"Disqualified {entrant.name}{why}")
-        text = f"You are disqualified from {event.settings.name}{why}"
-        draft.tell(entrant.members, "disqualified", text)
+def disqualify(change: Change, by: Player, typed: str, reason: str | None) -> None:
+    tournament = change.tournament
+    tournament.check_status("running", "ended")
+    entrant, why = tournament.find_entrant(typed), f": {one_line(reason)}" if reason else "."
+    if entrant.id not in tournament.drawn.disqualified:
+        tournament.drawn.disqualified.append(entrant.id)
+        change.note(by, "disqualify", f"Disqualified {entrant.name}{why}")
+        text = f"You are disqualified from {tournament.settings.name}{why}"
+        change.notify(entrant.members, "disqualified", text)
 
 
 def substitute(
-    draft: Draft, by: Player, leaving: str, entering: Player, unstarted: Container[int]
+    change: Change, by: Player, leaving: str, entering: Player, unstarted: Container[int]
 ) -> None:
     """A captain swaps two of their own team. An organizer can also bring in an outsider."""
-    event = draft.event
-    event.check_status("open", "running")
-    old = event.find_player(leaving)
-    entrant = next(e for e in event.entrants.values() if old in e.members)
-    members, elsewhere = entrant.members, event.entrant_of(entering.id)
+    tournament = change.tournament
+    tournament.check_status("open", "running")
+    old = tournament.find_player(leaving)
+    entrant = next(e for e in tournament.entrants.values() if old in e.members)
+    members, elsewhere = entrant.members, tournament.entrant_of(entering.id)
     if by.id != entrant.captain or elsewhere is not entrant:
-        entries.check_organizer(event, by)
-    if event.team_size == 1:
+        entries.check_organizer(tournament, by)
+    if tournament.team_size == 1:
         raise Refused("bad_request", "A solo entrant has no substitutes.")
     if elsewhere not in (None, entrant):
         raise Refused("bad_request", f"{entering.name} is in another team.")
-    draft.note(by, "substitute", f"{entrant.name}: {entering.name} for {event.names[old]}.")
+    change.note(by, "substitute", f"{entrant.name}: {entering.name} for {tournament.names[old]}.")
     if elsewhere is None:
         members.append(entering.id)
-        event.names[entering.id] = entering.name
+        tournament.names[entering.id] = entering.name
     here, there = members.index(old), members.index(entering.id)
     members[here], members[there] = entering.id, old
-    if len(members) > event.team_size + event.settings.substitutes:
-        del event.names[members.pop()]
+    if len(members) > tournament.team_size + tournament.settings.substitutes:
+        del tournament.names[members.pop()]
         entrant.code = ""
         entrant.captain = entrant.captain if entrant.captain in members else entering.id
-    draft.tell([entering.id], "substituted", f"You now play for {entrant.name}.")
+    change.notify([entering.id], "substituted", f"You now play for {entrant.name}.")
     # A new room would start the grace time again, which is not for a captain to do.
-    for number, (pairing, _) in progress.live_games(event).items():
-        if entrant.id in pairing.known and number in unstarted and event.is_run_by(by):
+    for number, (pairing, _) in progress.live_games(tournament).items():
+        if entrant.id in pairing.known and number in unstarted and tournament.is_run_by(by):
             pairing.games.pop()
 
 
-def overrule(draft: Draft, by: Player, match: str, winner: str | None) -> Json:
+def overrule(change: Change, by: Player, match: str, winner: str | None) -> Json:
     """Sets a match's winner, or with None has it played again. Returns all that this undoes."""
-    event = draft.event
-    event.check_status("running", "ended")
-    pairing, contest = event.find_match(match), event.drawn
+    tournament = change.tournament
+    tournament.check_status("running", "ended")
+    pairing, contest = tournament.find_match(match), tournament.drawn
     if len(pairing.known) < 2:
         raise Refused("bad_request", f"{pairing.id} does not have two entrants.")
-    chosen = None if winner is None else event.find_entrant(winner)
+    chosen = None if winner is None else tournament.find_entrant(winner)
     if chosen and chosen.id not in pairing.known:
-        raise Refused("bad_request", f"{pairing.id} is {event.versus(pairing)}.")
-    before = deepcopy(event)
+        raise Refused("bad_request", f"{pairing.id} is {tournament.versus(pairing)}.")
+    before = deepcopy(tournament)
     places = {standing.entrant: standing.place for standing in contest.standings()}
     if chosen:
-        attendance.vouch_for(event, chosen)
-    attendance.update(draft)
-    contest.overrule(pairing, chosen.id if chosen else None, paused=event.paused)
-    _keep_settled_prizes(before, event)
+        attendance.vouch_for(tournament, chosen)
+    attendance.update(change)
+    contest.overrule(pairing, chosen.id if chosen else None, paused=tournament.paused)
+    _keep_settled_prizes(before, tournament)
     act, text = ("correct", f"{chosen.name} wins") if chosen else ("replay", "it is played again")
-    draft.note(by, act, f"{pairing.id}, {event.versus(pairing)}: {text}.")
+    change.note(by, act, f"{pairing.id}, {tournament.versus(pairing)}: {text}.")
     for entrant in pairing.known:
-        draft.tell(event.entrants[entrant].members, act, f"A ruling on {pairing.id}: {text}.")
+        change.notify(
+            tournament.entrants[entrant].members, act, f"A ruling on {pairing.id}: {text}."
+        )
     effects = {
-        "matches": _undone(before, event),
+        "matches": _undone(before, tournament),
         "places": [
             {"entrant": s.entrant, "name": name, "before": places[s.entrant], "after": s.place}
             for s in (contest.standings() if contest.over else ())
             if s.place != places[s.entrant]
-            if (name := event.entrants[s.entrant].name)
+            if (name := tournament.entrants[s.entrant].name)
         ],
-        "prizes": _repaid(event, prizes_owed(before), prizes_owed(event)),
+        "prizes": _repaid(tournament, prizes_owed(before), prizes_owed(tournament)),
     }
     digest = hashlib.sha256(msgspec.json.encode([pairing.id, text, effects])).hexdigest()
     return {**effects, "confirm": digest[:16]}
 
 
-def _keep_settled_prizes(before: Event, after: Event) -> None:
+def _keep_settled_prizes(before: Tournament, after: Tournament) -> None:
     """An ending that is reopened takes back only the prizes that are at stake again."""
     prizes, after.settled_prizes = entrants_prizes(before), {}
     if prizes and not after.drawn.over:
@@ -166,7 +168,7 @@ def _keep_settled_prizes(before: Event, after: Event) -> None:
         after.settled_prizes = {each: prize for each, prize in prizes.items() if each in same}
 
 
-def _undone(before: Event, after: Event) -> list[Json]:
+def _undone(before: Tournament, after: Tournament) -> list[Json]:
     """The other matches that lose an entrant."""
     now = {pairing.id: pairing.entrants for pairing in after.drawn.bracket}
 
@@ -181,26 +183,26 @@ def _undone(before: Event, after: Event) -> list[Json]:
     ]
 
 
-def _repaid(event: Event, before: dict[str, int], after: dict[str, int]) -> list[Json]:
+def _repaid(tournament: Tournament, before: dict[str, int], after: dict[str, int]) -> list[Json]:
     return [
-        {"player": player, "name": event.names[player], "before": old, "after": new}
+        {"player": player, "name": tournament.names[player], "before": old, "after": new}
         for player in before | after
         if (old := before.get(player, 0)) != (new := after.get(player, 0))
     ]
 
 
-def _open_match(event: Event, typed: str) -> Pairing:
-    pairing = event.find_match(typed)
+def _open_match(tournament: Tournament, typed: str) -> Pairing:
+    pairing = tournament.find_match(typed)
     if pairing.how:
         raise Refused("bad_request", f"{pairing.id} is over.")
     return pairing
 
 
-def _matches(event: Event, typed: str | None) -> list[Pairing]:
-    event.check_status("running")
+def _matches(tournament: Tournament, typed: str | None) -> list[Pairing]:
+    tournament.check_status("running")
     if typed is None:
-        return [p for p in event.drawn.pairings if p.due is not None and not p.how]
-    pairing = _open_match(event, typed)
+        return [p for p in tournament.drawn.pairings if p.due is not None and not p.how]
+    pairing = _open_match(tournament, typed)
     if pairing.due is None:
         raise Refused("bad_request", f"{pairing.id} waits for earlier matches.")
     return [pairing]

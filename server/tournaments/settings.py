@@ -2,26 +2,28 @@
 
 import unicodedata
 from datetime import UTC, datetime, tzinfo
+from random import Random
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 from attrs import evolve, fields_dict
+from msgspec.structs import replace
 
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.events import MOST_ENTRANTS, EventSettings
 from trialmaster.client_sdk.messages.rooms import CreateRoom
+from trialmaster.client_sdk.messages.tournaments import MAX_ENTRANTS, EventSettings
 from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import MODES
-from trialmaster.server.rooms.terms import Terms, terms_of
-from trialmaster.server.tournaments.event import Event
+from trialmaster.server.rooms.settings import RoomSettings, settings_for
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS, Shape
-from trialmaster.server.tournaments.formats.swiss import MOST_ROUNDS
+from trialmaster.server.tournaments.formats.swiss import MAX_ROUNDS
+from trialmaster.server.tournaments.tournament import Tournament
 
-LONGEST_NAME = 80
-LARGEST_ROUND_ROBIN = 64
-CLOCKS_A_SEAT = 4
+MAX_NAME_LENGTH = 80
+MAX_ROUND_ROBIN = 64
+CLOCKS_PER_SEAT = 4
 """For the estimate, a game with no time cap lasts this many whole turn clocks for each seat."""
 CHANGEABLE_AFTER_THE_START = (
     "name", "maps", "late_entry", "short_teams", "turn_seconds", "time_cap_seconds",
@@ -35,21 +37,21 @@ def checked(asked: object, library: Library) -> EventSettings:
         settings = msgspec.convert(msgspec.to_builtins(asked), EventSettings)
     except msgspec.ValidationError as error:
         raise _wrong(f"{str(error)[:300]}.") from error
-    terms = room_terms(settings, library, None)
+    terms = room_settings(settings, library, None)
     if len(MODES[terms.mode].teams) != 2:
         raise _wrong(f"An event needs a mode with two sides, which `{terms.mode}` is not.")
     for name in settings.maps:
-        room_terms(settings, library, name)
+        room_settings(settings, library, name)
     _check_shape(settings)
     start_time(settings)
     name = one_line(settings.name)
-    if len(name) > LONGEST_NAME:
-        raise _wrong(f"An event's name has at most {LONGEST_NAME} characters.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise _wrong(f"An event's name has at most {MAX_NAME_LENGTH} characters.")
     return evolve(settings, name=name, seats=terms.seats, ruleset=terms.ruleset)
 
 
-def changed(event: Event, changes: Json, library: Library) -> EventSettings:
-    old = msgspec.to_builtins(event.settings)
+def changed(tournament: Tournament, changes: Json, library: Library) -> EventSettings:
+    old = msgspec.to_builtins(tournament.settings)
     if unknown := [name for name in changes if name not in fields_dict(EventSettings)]:
         raise _wrong(f"There is no setting `{unknown[0][:40]}`. {nearest(unknown[0], old)}")
     # A number of rounds goes with the format that it was set for.
@@ -57,14 +59,16 @@ def changed(event: Event, changes: Json, library: Library) -> EventSettings:
     new = checked(old | unset | changes, library)
     differing = [name for name in old if getattr(new, name) != (old | unset)[name]]
     fixed = [name for name in differing if name not in CHANGEABLE_AFTER_THE_START]
-    if event.status != "open" and fixed:
+    if tournament.status != "open" and fixed:
         raise _wrong(f"`{fixed[0]}` cannot change after the start.")
-    if event.entrants and (fixed := [n for n in ("seats", "rehearsal") if n in differing]):
+    if tournament.entrants and (fixed := [n for n in ("seats", "rehearsal") if n in differing]):
         raise _wrong(f"`{fixed[0]}` cannot change once there are entrants.")
     return new
 
 
-def room_terms(settings: EventSettings, library: Library, map_: str | None) -> Terms:
+def room_settings(
+    settings: EventSettings, library: Library, map_: str | None, lots: Random | None = None
+) -> RoomSettings:
     asked = CreateRoom(
         mode=settings.mode,
         seats=settings.seats,
@@ -74,7 +78,9 @@ def room_terms(settings: EventSettings, library: Library, map_: str | None) -> T
         time_cap_seconds=settings.time_cap_seconds,
         auto_start=False,
     )
-    return evolve(terms_of(asked, library), house_cards=settings.house_cards, harmless=True)
+    return replace(
+        settings_for(asked, library, lots), house_cards=settings.house_cards, harmless=True
+    )
 
 
 def shape_of(settings: EventSettings) -> Shape:
@@ -127,11 +133,11 @@ def clock_time(settings: EventSettings, when: int) -> str:
     return f"{datetime.fromtimestamp(when / 1000, zone_of(settings)):%H:%M %Z}"
 
 
-def estimated_end(event: Event, now: int) -> int:
+def estimated_end(tournament: Tournament, now: int) -> int:
     """It supposes that every series goes its full length, and every game to its time cap."""
-    settings, contest = event.settings, event.contest
+    settings, contest = tournament.settings, tournament.contest
     if contest is None:
-        entrants = min(len(event.entrants), cap_of(settings))
+        entrants = min(len(tournament.entrants), cap_of(settings))
         left = shape_of(settings).length(max(2, settings.cap or entrants))
         now = max(now, start_time(settings) or now)
     else:
@@ -142,7 +148,7 @@ def estimated_end(event: Event, now: int) -> int:
         current = next((p.round for p in contest.table if not p.how), 0)
         to_come = contest.shape.length(len(contest.seeds)) - current + 1
         left = to_come if current else max(chains.values(), default=0)
-    uncapped = settings.turn_seconds * CLOCKS_A_SEAT * event.team_size * 2
+    uncapped = settings.turn_seconds * CLOCKS_PER_SEAT * tournament.team_size * 2
     series = settings.best_of * (settings.time_cap_seconds or uncapped)
     return now + int(1000 * left * (series + settings.break_seconds))
 
@@ -163,15 +169,15 @@ def _check_shape(settings: EventSettings) -> None:
     if settings.third_place and not (settings.top_cut or settings.format == "single-elimination"):
         raise _wrong("A match for third place belongs to single elimination or a top cut.")
     if cap_of(settings) > _largest(settings):
-        raise _wrong(f"A round robin takes at most {LARGEST_ROUND_ROBIN} entrants.")
+        raise _wrong(f"A round robin takes at most {MAX_ROUND_ROBIN} entrants.")
     shape = shape_of(settings)
-    if (shape.rounds or 0) > MOST_ROUNDS:
-        raise _wrong(f"Swiss has at most {MOST_ROUNDS} rounds.")
+    if (shape.rounds or 0) > MAX_ROUNDS:
+        raise _wrong(f"Swiss has at most {MAX_ROUNDS} rounds.")
     shape.check(cap_of(settings))
 
 
 def _largest(settings: EventSettings) -> int:
-    return LARGEST_ROUND_ROBIN if settings.format == "round-robin" else MOST_ENTRANTS
+    return MAX_ROUND_ROBIN if settings.format == "round-robin" else MAX_ENTRANTS
 
 
 def _wrong(message: str) -> Refused:

@@ -9,16 +9,22 @@ from sqlalchemy import Connection, case, select, union
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.wire import Json
-from trialmaster.server.accounts import register
+from trialmaster.server.accounts import registry
 from trialmaster.server.rooms import directory
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.store.players import Player, add_player, issue_token
 from trialmaster.server.store.schema.core import players, rooms
-from trialmaster.server.store.schema.events import event_claims, event_log, event_results, events
-from trialmaster.server.tournaments import purse, views
-from trialmaster.server.tournaments.event import Draft, Event
+from trialmaster.server.store.schema.tournaments import (
+    event_claims,
+    event_log,
+    event_results,
+    events,
+)
+from trialmaster.server.tournaments import payouts, views
+from trialmaster.server.tournaments.tournament import Change, Tournament
 
-LONGEST_LIST = 100
-LONGEST_LOG = 2000
+MAX_LISTED = 100
+MAX_LOG_ENTRIES = 2000
 
 _UNFINISHED = events.c.status.in_(("open", "running"))
 
@@ -43,48 +49,67 @@ class Result(NamedTuple):
     came: list[str]
 
 
-def standing(connection: Connection, event: str) -> Standing:
-    version = connection.scalar(select(events.c.version).filter_by(id=event))
+def standing(connection: Connection, tournament: str) -> Standing:
+    version = connection.scalar(select(events.c.version).filter_by(id=tournament))
     if version is None:
         raise _no_such_event()
-    live = {game: room[:2] for game, room in directory.of_event(connection, event).items()}
-    over = {result.game: (result.room, "playing") for result in results(connection, event)}
+    live = {game: room[:2] for game, room in directory.of_event(connection, tournament).items()}
+    over = {result.game: (result.room, "playing") for result in results(connection, tournament)}
     return Standing(version, live | over, bool(over))
 
 
-def load(connection: Connection, event: str) -> tuple[bytes, int]:
+def load(connection: Connection, tournament: str) -> tuple[bytes, int]:
     """The state, and the version that a save must name."""
-    row = connection.execute(select(events.c.state, events.c.version).filter_by(id=event)).first()
+    row = connection.execute(
+        select(events.c.state, events.c.version).filter_by(id=tournament)
+    ).first()
     if row is None:
         raise _no_such_event()
     return row.state, row.version
 
 
-def results(connection: Connection, event: str) -> list[Result]:
-    rows = connection.execute(select(event_results).filter_by(event=event).order_by("game"))
+def record_result(connection: Connection, engine: RoomEngine, ended: int) -> None:
+    """An `EndHook`. The result waits in its own table until the tournament counts it."""
+    if (about := engine.settings.tournament) and (outcome := engine.outcome):
+        came = " ".join(player for player, seat in engine.seats.items() if seat.came)
+        game = {"event": about.event, "game": about.game, "room": engine.state.room}
+        result = {"side": outcome.side, "reason": outcome.reason, "came": came}
+        connection.execute(event_results.insert(), game | result)
+
+
+def results(connection: Connection, tournament: str) -> list[Result]:
+    rows = connection.execute(select(event_results).filter_by(event=tournament).order_by("game"))
     return [Result(r.game, r.room, r.side, r.reason, (r.came or "").split()) for r in rows]
 
 
-def save(connection: Connection, draft: Draft, version: int, counted: list[int]) -> None:
+def save(connection: Connection, change: Change, version: int, counted: list[int]) -> None:
     """The event, its prizes and its log, as one. Version 0 is a new event."""
-    event = evolve(draft.event, paid=dict(draft.event.paid))  # A transaction may be run again.
+    tournament = evolve(
+        change.tournament, paid=dict(change.tournament.paid)
+    )  # A transaction may be run again.
     # First of all, since an overtaken draft would pay prizes that are paid, and be refused for it.
-    claim = events.update().filter_by(id=event.id, version=version).values(version=version + 1)
+    claim = events.update().filter_by(id=tournament.id, version=version).values(version=version + 1)
     if version and not connection.execute(claim).rowcount:
         raise Overtaken
-    prizes = [(None, "prize", text) for text in purse.settle(connection, event)]
-    listing = msgspec.json.encode(views.listing(event))
-    row = {"status": event.status, "listing": listing, "state": event.pack()}
+    prizes = [(None, "prize", text) for text in payouts.settle(connection, tournament)]
+    listing = msgspec.json.encode(views.listing(tournament))
+    row = {"status": tournament.status, "listing": listing, "state": tournament.pack()}
     if version:
-        connection.execute(events.update().filter_by(id=event.id).values(row))
+        connection.execute(events.update().filter_by(id=tournament.id).values(row))
     else:
-        new = {"id": event.id, "version": 1, "created": draft.now}
+        new = {"id": tournament.id, "version": 1, "created": change.now}
         connection.execute(events.insert(), row | new)
     if counted:
-        done = event_results.delete().filter_by(event=event.id)
+        done = event_results.delete().filter_by(event=tournament.id)
         connection.execute(done.where(event_results.c.game.in_(counted)))
-    for player, act, text in [*draft.log, *prizes]:
-        entry = {"event": event.id, "at": draft.now, "player": player, "act": act, "text": text}
+    for player, act, text in [*change.log, *prizes]:
+        entry = {
+            "event": tournament.id,
+            "at": change.now,
+            "player": player,
+            "act": act,
+            "text": text,
+        }
         connection.execute(event_log.insert(), entry)
 
 
@@ -97,55 +122,57 @@ def unfinished(connection: Connection) -> list[str]:
 
 def listings(connection: Connection) -> list[Json]:
     order = case((_UNFINISHED, 0), else_=1), events.c.created.desc()
-    query = select(events.c.listing).order_by(*order).limit(LONGEST_LIST)
+    query = select(events.c.listing).order_by(*order).limit(MAX_LISTED)
     return [msgspec.json.decode(listing) for listing in connection.scalars(query)]
 
 
-def listing(connection: Connection, event: str) -> Json:
-    stored = connection.scalar(select(events.c.listing).filter_by(id=event))
+def listing(connection: Connection, tournament: str) -> Json:
+    stored = connection.scalar(select(events.c.listing).filter_by(id=tournament))
     if stored is None:
         raise _no_such_event()
     listed: Json = msgspec.json.decode(stored)
     return listed
 
 
-def log(connection: Connection, event: str, before: int | None) -> list[Json]:
-    query = select(event_log, players.c.name).outerjoin(players).where(event_log.c.event == event)
+def log(connection: Connection, tournament: str, before: int | None) -> list[Json]:
+    query = (
+        select(event_log, players.c.name).outerjoin(players).where(event_log.c.event == tournament)
+    )
     if before is not None:
         query = query.where(event_log.c.id < before)
-    rows = connection.execute(query.order_by(event_log.c.id.desc()).limit(LONGEST_LOG)).all()
+    rows = connection.execute(query.order_by(event_log.c.id.desc()).limit(MAX_LOG_ENTRIES)).all()
     return [
         {"number": r.id, "at": r.at, "player": r.player, "by": r.name, "act": r.act, "text": r.text}
         for r in reversed(rows)
     ]
 
 
-def add_newcomer(connection: Connection, event: str, name: str) -> Player:
+def add_newcomer(connection: Connection, tournament: str, name: str) -> Player:
     player = add_player(connection, name)
-    row = {"code": secrets.token_urlsafe(18), "event": event, "player": player.id}
+    row = {"code": secrets.token_urlsafe(18), "event": tournament, "player": player.id}
     connection.execute(event_claims.insert(), row)
     return player
 
 
-def imported(connection: Connection, event: str) -> set[str]:
+def imported(connection: Connection, tournament: str) -> set[str]:
     """The players whom its rosters have made."""
-    return set(connection.scalars(select(event_claims.c.player).filter_by(event=event)))
+    return set(connection.scalars(select(event_claims.c.player).filter_by(event=tournament)))
 
 
-def claims(connection: Connection, event: Event) -> list[Json]:
+def claims(connection: Connection, tournament: Tournament) -> list[Json]:
     """The links that have not been used."""
     query = select(event_claims.c.player, event_claims.c.code)
-    rows = connection.execute(query.filter_by(event=event.id, claimed_with=None))
+    rows = connection.execute(query.filter_by(event=tournament.id, claimed_with=None))
     codes = {row.player: row.code for row in rows}
     return [
         {
             "player": member,
-            "name": event.names[member],
-            "team": entrant.name if event.team_size > 1 else "",
+            "name": tournament.names[member],
+            "team": entrant.name if tournament.team_size > 1 else "",
             "code": codes[member],
             "path": f"/#/claim/{codes[member]}",
         }
-        for entrant in event.entrants.values()
+        for entrant in tournament.entrants.values()
         for member in entrant.members
         if member in codes
     ]
@@ -158,7 +185,7 @@ def claim(connection: Connection, code: str, key: str | None) -> Json:
         raise Refused("not_found", "That claim link has been used, or is mistyped.")
     used = event_claims.update().filter_by(code=code)
     connection.execute(used.values(claimed_with=key or secrets.token_hex(16)))
-    about = {"player": row.player, "name": register.find(connection, row.player).name}
+    about = {"player": row.player, "name": registry.find(connection, row.player).name}
     return {**about, "event": row.event, "token": issue_token(connection, row.player)}
 
 

@@ -6,47 +6,47 @@ import msgspec
 
 from trialmaster.client_sdk.wire import Json
 from trialmaster.server.tournaments import entries
-from trialmaster.server.tournaments.event import Event
 from trialmaster.server.tournaments.formats.brackets import RESET
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS
 from trialmaster.server.tournaments.formats.pairing import Pairing
 from trialmaster.server.tournaments.prizes import entrants_prizes
 from trialmaster.server.tournaments.settings import check_in_opens, estimated_end, start_time
+from trialmaster.server.tournaments.tournament import Tournament
 
 LiveRooms = Mapping[int, tuple[str, str]]
 """The id and the status of each live game's room."""
 
 
-def listing(event: Event) -> Json:
-    settings, paused = event.settings, event.paused and event.status == "running"
+def listing(tournament: Tournament) -> Json:
+    settings, paused = tournament.settings, tournament.paused and tournament.status == "running"
     return {
-        "event": event.id,
-        "status": "paused" if paused else event.status,
+        "event": tournament.id,
+        "status": "paused" if paused else tournament.status,
         **{name: getattr(settings, name) for name in ("name", "format", "mode", "seats")},
         "rehearsal": settings.rehearsal,
         "starts_at": start_time(settings),
-        "signed_up": len(event.entrants),
+        "signed_up": len(tournament.entrants),
     }
 
 
-def view(event: Event, rooms: LiveRooms, now: int) -> Json:
-    contest, unfinished = event.contest, event.status in ("open", "running")
+def view(tournament: Tournament, rooms: LiveRooms, now: int) -> Json:
+    contest, unfinished = tournament.contest, tournament.status in ("open", "running")
     pairings = contest.pairings if contest else []
     return {
-        **listing(event),
-        "owner": event.owner,
-        "settings": msgspec.to_builtins(event.settings),
-        "check_in_opens": check_in_opens(event.settings),
-        "estimated_end": estimated_end(event, now) if unfinished else None,
-        "tiebreaks": TIEBREAKS.get(event.settings.format, ()),
-        "announcements": [{"at": at, "text": text} for at, text in event.announcements],
-        "entrants": _entrants(event),
-        "matches": [_match(event, p, rooms) for p in pairings if p.how != "empty"],
-        "standings": _standings(event),
+        **listing(tournament),
+        "owner": tournament.owner,
+        "settings": msgspec.to_builtins(tournament.settings),
+        "check_in_opens": check_in_opens(tournament.settings),
+        "estimated_end": estimated_end(tournament, now) if unfinished else None,
+        "tiebreaks": TIEBREAKS.get(tournament.settings.format, ()),
+        "announcements": [{"at": at, "text": text} for at, text in tournament.announcements],
+        "entrants": _entrants(tournament),
+        "matches": [_match(tournament, p, rooms) for p in pairings if p.how != "empty"],
+        "standings": _standings(tournament),
     }
 
 
-def title(event: Event, pairing: Pairing) -> str:
+def title(tournament: Tournament, pairing: Pairing) -> str:
     """The round's name, as in "Semifinal"."""
     if pairing.bracket == "table":
         return f"Round {pairing.round}"
@@ -54,16 +54,16 @@ def title(event: Event, pairing: Pairing) -> str:
         return "Third place"
     if pairing.bracket == "final":
         return "Final reset" if pairing.id == RESET else "Grand final"
-    if event.settings.format == "double-elimination":
+    if tournament.settings.format == "double-elimination":
         return f"{pairing.bracket.title()} round {pairing.round}"
-    left = event.drawn.bracket[-1].round - pairing.round
+    left = tournament.drawn.bracket[-1].round - pairing.round
     return ("Final", "Semifinal", "Quarterfinal")[left] if left < 3 else f"Last {2 << left}"
 
 
-def _entrants(event: Event) -> list[Json]:
-    contest = event.contest
-    statuses = {entrant.id: "waiting" for entrant in entries.waiting(event)}
-    seeds = {entrant.id: entrant.seed for entrant in event.entrants.values()}
+def _entrants(tournament: Tournament) -> list[Json]:
+    contest = tournament.contest
+    statuses = {entrant.id: "waiting" for entrant in entries.waiting(tournament)}
+    seeds = {entrant.id: entrant.seed for entrant in tournament.entrants.values()}
     if contest:
         statuses = dict.fromkeys(contest.withdrawn, "withdrawn")
         statuses |= dict.fromkeys(contest.disqualified, "disqualified")
@@ -76,13 +76,15 @@ def _entrants(event: Event) -> list[Json]:
             "seed": seeds[entrant.id],
             "checked_in": entrant.checked_in,
             "captain": entrant.captain or None,
-            "members": [{"player": each, "name": event.names[each]} for each in entrant.members],
+            "members": [
+                {"player": each, "name": tournament.names[each]} for each in entrant.members
+            ],
         }
-        for entrant in event.entrants.values()
+        for entrant in tournament.entrants.values()
     ]
 
 
-def _match(event: Event, pairing: Pairing, rooms: LiveRooms) -> Json:
+def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> Json:
     games = [{"room": g.room, "winner": g.winner or None} for g in pairing.games if g.room]
     status = "ended" if pairing.how else "pending" if pairing.due is None else "scheduled"
     if pairing.live and pairing.live.number in rooms:
@@ -92,7 +94,7 @@ def _match(event: Event, pairing: Pairing, rooms: LiveRooms) -> Json:
         "id": pairing.id,
         "round": pairing.round,
         "bracket": pairing.bracket,
-        "title": title(event, pairing),
+        "title": title(tournament, pairing),
         "status": "paused" if pairing.paused else status,
         "entrants": pairing.known,
         "slots": pairing.entrants,
@@ -106,17 +108,17 @@ def _match(event: Event, pairing: Pairing, rooms: LiveRooms) -> Json:
     return {**match, "room": games[-1]["room"]} if games else match
 
 
-def _standings(event: Event) -> list[Json]:
-    prizes = entrants_prizes(event)
+def _standings(tournament: Tournament) -> list[Json]:
+    prizes = entrants_prizes(tournament)
     return [
         {
             "entrant": standing.entrant,
             "place": standing.place,
-            "name": event.entrants[standing.entrant].name,
+            "name": tournament.entrants[standing.entrant].name,
             "wins": standing.wins,
             "losses": standing.losses,
             **standing.tiebreaks,
             "prize": prizes.get(standing.entrant, 0),
         }
-        for standing in (event.contest.standings() if event.contest else [])
+        for standing in (tournament.contest.standings() if tournament.contest else [])
     ]

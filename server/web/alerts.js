@@ -1,7 +1,7 @@
 // Telling a player who is looking elsewhere that the table waits for them.
 
 import { h } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 import { button } from "./ui.js";
 
 const HURRY_SECONDS = 15;

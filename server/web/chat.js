@@ -1,7 +1,7 @@
 // Chat in a room or a party, and muting.
 
 /** @import { Json, Room } from "/sdk/index.js" */
-/** @import { Page } from "./router.js" */
+/** @import { Page } from "./navigation.js" */
 import { h, styles } from "./dom.js";
 import { button, complain, dialog, linkButton, notice, select } from "./ui.js";
 

@@ -1,9 +1,9 @@
-import { arrive } from "./router.js";
+import { showScreen } from "./router.js";
 import { session } from "./session.js";
 
 const wake = () => document.hidden || session?.client.wake();
 
-addEventListener("hashchange", arrive);
+addEventListener("hashchange", showScreen);
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
-arrive();
+showScreen();

@@ -1,19 +1,10 @@
 // `#/NAME/part?query` shows the screen that screens/NAME.js exports.
 
-/** @import { Client, Json } from "/sdk/index.js" */
 /** @import { Child } from "./dom.js" */
 import { byId, fill, h } from "./dom.js";
+import { onRedraw, setTitle } from "./navigation.js";
 import { resume, session, showPurse } from "./session.js";
 import { button, empty, explain, linkButton, waiting } from "./ui.js";
-
-/**
- * @typedef {object} Page
- * @property {Client} client
- * @property {Json} catalog
- * @property {string[]} parts The path after the screen's name.
- * @property {URLSearchParams} query
- * @property {AbortSignal} signal Aborts when the player leaves the screen.
- */
 
 const SCREENS = new Set(
   `home play join room watch replay career vendor boneyard statement discoveries
@@ -22,30 +13,10 @@ const SCREENS = new Set(
 /** These open without a name, and without one get no `client` and no `catalog`. */
 const OPEN_TO_ALL = new Set(["replay", "sign-in", "events", "projector", "claim"]);
 
-export const NAVIGATION = [
-  ["", "Play"],
-  ["party", "Party"],
-  ["career", "Career"],
-  ["leaderboards", "Ranks"],
-  ["events", "Events"],
-];
-
 let visit = new AbortController();
 
-/** @param {string} path */
-export function go(path, { replace = false } = {}) {
-  if (location.hash === `#${path}`) redraw();
-  else if (replace) location.replace(`#${path}`);
-  else location.hash = path;
-}
-
-/** @param {string} [text] */
-export function setTitle(text) {
-  document.title = text ? `${text} · Trialmaster` : "Trialmaster";
-}
-
-/** Draws the present screen afresh. The old one stays in view until the new one is ready. */
-export async function redraw() {
+/** The old screen stays in view until the new one is ready. */
+async function redraw() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -89,7 +60,9 @@ const trouble = (why, remedy) =>
     h("div", { class: "row" }, remedy, linkButton("Back to the Trials", "/", "primary")),
   );
 
-export function arrive() {
+onRedraw(redraw);
+
+export function showScreen() {
   fill(byId("screen"), waiting());
   scrollTo(0, 0);
   redraw();

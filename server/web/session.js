@@ -3,8 +3,8 @@
 /** @import { Client, ConnectOptions, Json } from "/sdk/index.js" */
 import { connect, Displaced, Refused } from "/sdk/index.js";
 import { byId, fill, h } from "./dom.js";
-import { forgetPlayer, playersOf, savedPlayers, savePlayer } from "./players.js";
-import { go, NAVIGATION, redraw } from "./router.js";
+import { forgetPlayer, playersOf, savedPlayers, savePlayer } from "./saved-players.js";
+import { go, NAVIGATION, redraw } from "./navigation.js";
 import { button, notice, points } from "./ui.js";
 
 /** @type {{client: Client, catalog: Json} | undefined} */

@@ -21,10 +21,10 @@ from websockets.uri import parse_uri
 
 from support.servers import Process
 from support.usage import cpu_seconds, mebibytes
-from trialmaster.client_sdk.wire import LARGEST_FRAME, MSGPACK
-from trialmaster.server.cli import process
-from trialmaster.server.gateway import limits
-from trialmaster.server.loadtest.crowd import Crowd, Plan
+from trialmaster.client_sdk.wire import MAX_FRAME_BYTES, MSGPACK
+from trialmaster.server.cli import tuning
+from trialmaster.server.loadtest.runner import Plan, Runner
+from trialmaster.server.transport import decoding
 
 CORES = sorted(os.sched_getaffinity(0))
 
@@ -48,8 +48,8 @@ FLOODS = {
     "characters": lambda rooms: request("character.build", name="Twin", like="cardsharp"),
     "new-rooms": lambda rooms: request("room.create", mode="arena", seats=10, bots=9),
     "snapshots": lambda rooms: b"".join(request("room.watch", room=r, since=0) for r in rooms),
-    "large-requests": lambda rooms: swarm(limits.LARGEST_REQUEST),
-    "large-frames": lambda rooms: swarm(LARGEST_FRAME),
+    "large-requests": lambda rooms: swarm(decoding.MAX_REQUEST_BYTES),
+    "large-frames": lambda rooms: swarm(MAX_FRAME_BYTES),
     "never-reads": lambda rooms: b"".join(request("room.watch", room=r) for r in rooms),
 }
 
@@ -91,23 +91,23 @@ async def trial(kind, asked):
         os.sched_setaffinity(0, CORES[:1])
         await server.start()
         os.sched_setaffinity(0, CORES[-1:])
-        crowd = Crowd(Plan(url=server.url, rooms=asked.rooms, pace=0.25, duration=asked.duration))
+        runner = Runner(Plan(url=server.url, rooms=asked.rooms, pace=0.25, duration=asked.duration))
         try:
-            await crowd.seat(lambda _: None)
+            await runner.seat(lambda _: None)
             if kind != "calm":
-                rooms = [circle.players[0].room for circle in crowd.circles]
+                rooms = [driver.players[0].room for driver in runner.drivers]
                 pest = multiprocessing.get_context("fork").Process(
                     target=pester, args=(server.url, kind, rooms, asked.duration + 1)
                 )
                 pest.start()
             spent = cpu_seconds(pid := server.child.pid)
-            report = await crowd.measure(lambda _: None)
+            report = await runner.measure(lambda _: None)
             share, held = (cpu_seconds(pid) - spent) / asked.duration, mebibytes(pid, "VmHWM")
         finally:
             if pest:
                 pest.kill()
                 pest.join()
-            crowd.hang_up()
+            runner.hang_up()
             await server.kill()
     times = ", ".join(f"{name} {value}" for name, value in report["latency_ms"].items())
     print(f"{kind:16} ms: {times}; CPU {share:.0%}; {held:.0f} MiB; errors {report['errors']}")
@@ -130,4 +130,4 @@ if __name__ == "__main__":
     parser.add_argument("--rooms", type=int, default=25)
     parser.add_argument("--duration", type=float, default=10)
     parser.add_argument("--only", nargs="+", choices=FLOODS, default=list(FLOODS))
-    process.run(main(parser.parse_args()))
+    tuning.run(main(parser.parse_args()))

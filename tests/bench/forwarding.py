@@ -17,14 +17,14 @@ from support.cluster import insist
 from support.servers import Process
 from support.services import Nats, Postgres
 from support.usage import cpu_seconds, family_cpu_seconds
-from trialmaster.server.cli import process
-from trialmaster.server.loadtest.circle import Circle
-from trialmaster.server.loadtest.crowd import Crowd, Plan
+from trialmaster.server.cli import tuning
+from trialmaster.server.loadtest.room_driver import RoomDriver
+from trialmaster.server.loadtest.runner import Plan, Runner
 
 IDLE_SECONDS = 5
 
 
-class Guests(Circle):
+class Guests(RoomDriver):
     """Players who sit in a room that someone on the owner's node opens for them, and leaves."""
 
     def __init__(self, plan, opener):
@@ -48,14 +48,14 @@ async def spending(meters, work):
 
 async def play(title, owner, door, meters, idle, asked):
     plan = Plan(url=door.url, rooms=asked.rooms, pace=asked.pace, duration=asked.duration)
-    crowd, opener = Crowd(plan), await owner.guest()
-    crowd.circles = [Guests(plan, opener) for _ in crowd.circles]
+    runner, opener = Runner(plan), await owner.guest()
+    runner.drivers = [Guests(plan, opener) for _ in runner.drivers]
     try:
-        await crowd.seat(lambda _: None)
-        report, spent = await spending(meters, crowd.measure(lambda _: None))
-        await crowd.leave(lambda _: None)
+        await runner.seat(lambda _: None)
+        report, spent = await spending(meters, runner.measure(lambda _: None))
+        await runner.leave(lambda _: None)
     finally:
-        crowd.hang_up()
+        runner.hang_up()
     each = {
         name: (spent[name] - idle[name] * plan.duration / IDLE_SECONDS) * 1000 / report["actions"]
         for name in meters
@@ -104,4 +104,4 @@ if __name__ == "__main__":
     parser.add_argument("--duration", type=float, default=20)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Postgres(durable=True) as pg, Nats() as nats:
-        process.run(main(Path(folder), pg, nats, asked))
+        tuning.run(main(Path(folder), pg, nats, asked))

@@ -12,7 +12,7 @@ from attrs import evolve
 
 from trialmaster.cards.builder import SPENT_BY_USE
 from trialmaster.cards.library import load_library
-from trialmaster.modes.machine import OWN, Answer, Candidate, Entrant
+from trialmaster.modes.match import OWN, Answer, Candidate, Entrant
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.simulate import new_match, play_out
 from trialmaster.server.careers.armoury import armoury_of

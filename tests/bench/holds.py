@@ -19,7 +19,7 @@ from support.accounts import pushed
 from support.servers import Process
 from trialmaster.episodes import shipped
 from trialmaster.server.cli import app
-from trialmaster.server.gateway.metrics import Metrics
+from trialmaster.server.metrics import Metrics
 
 TICK = 0.001
 TARGET = 0.010
@@ -29,14 +29,14 @@ ENTRANTS = 512
 
 
 def serve(notes, *arguments):
-    async def take_pulse(_):
+    async def measure_loop_lag(_):
         while True:
             began, spent = time.monotonic(), time.process_time()
             await asyncio.sleep(TICK)
             if (late := time.monotonic() - began - TICK) > TICK:
                 print(began, late, min(late, time.process_time() - spent), file=file)
 
-    Metrics.take_pulse = take_pulse
+    Metrics.measure_loop_lag = measure_loop_lag
     with Path(notes).open("w", buffering=1) as file:
         app(["serve", *arguments])
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from support.servers import Process
 from support.usage import cpu_seconds, mebibytes
-from trialmaster.server.cli import process
-from trialmaster.server.loadtest.crowd import Crowd, Plan
+from trialmaster.server.cli import tuning
+from trialmaster.server.loadtest.runner import Plan, Runner
 
 CORES = sorted(os.sched_getaffinity(0))
 SAMPLE = 20
@@ -26,15 +26,15 @@ async def start(server):
     os.sched_setaffinity(0, CORES[-1:])
 
 
-async def restart(server, crowd, number):
+async def restart(server, runner, number):
     """It is ready when players from all over the crowd have their matches back."""
     began = time.perf_counter()
     await server.kill(number)
     stopped = time.perf_counter()
     await start(server)
-    for circle in crowd.circles[:: max(1, len(crowd.circles) // SAMPLE)]:
-        peer = await server.again(circle.players[0])
-        await peer.ok("room.join", room=circle.players[0].room)
+    for driver in runner.drivers[:: max(1, len(runner.drivers) // SAMPLE)]:
+        peer = await server.again(driver.players[0])
+        await peer.ok("room.join", room=driver.players[0].room)
         await peer.until(lambda peer=peer: peer.view)
         assert peer.view["status"] == "playing", peer.view["status"]
     ready = time.perf_counter()
@@ -46,11 +46,11 @@ async def hold(server, rooms, asked):
     pid, began = server.child.pid, time.perf_counter()
     idle = mebibytes(pid, "VmRSS")
     pacing = {"pace": asked.pace, "duration": asked.duration, "head_start": asked.head_start}
-    crowd = Crowd(Plan(url=server.url, rooms=rooms, **pacing))
+    runner = Runner(Plan(url=server.url, rooms=rooms, **pacing))
     try:
-        await crowd.seat(lambda _: None)
+        await runner.seat(lambda _: None)
         seating, spent = time.perf_counter() - began, cpu_seconds(pid)
-        report = await crowd.measure(lambda _: None)
+        report = await runner.measure(lambda _: None)
         spent, held = cpu_seconds(pid) - spent, mebibytes(pid, "VmRSS")
         print(f"{report['players']} players in {rooms} rooms, seated in {seating:.0f} s")
         print(f"  {report['actions_per_second']} actions a second, errors {report['errors']}")
@@ -62,10 +62,10 @@ async def hold(server, rooms, asked):
         print(f"  memory: {held:.0f} MiB (idle {idle:.0f}, peak {peak:.0f}), {each:.0f} KiB a room")
         print(f"  the generator: {report['generator']}", flush=True)
         if rooms == asked.rooms[-1]:
-            await restart(server, crowd, signal.SIGKILL)
-            await restart(server, crowd, signal.SIGTERM)
+            await restart(server, runner, signal.SIGKILL)
+            await restart(server, runner, signal.SIGTERM)
     finally:
-        crowd.hang_up()
+        runner.hang_up()
 
 
 async def main(asked):
@@ -85,4 +85,4 @@ if __name__ == "__main__":
     parser.add_argument("--duration", type=float, default=usual.duration)
     parser.add_argument("--pace", type=float, default=usual.pace)
     parser.add_argument("--head-start", type=int, default=usual.head_start)
-    process.run(main(parser.parse_args()))
+    tuning.run(main(parser.parse_args()))

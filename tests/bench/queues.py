@@ -10,7 +10,7 @@ from statistics import median
 
 from support.accounts import pushed
 from support.servers import Process
-from trialmaster.server.lobby.matching import Queue, Ticket, lineups
+from trialmaster.server.matchmaking.matching import Queue, Ticket, lineups
 
 
 def match_alone(count=2000):

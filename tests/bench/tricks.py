@@ -5,7 +5,7 @@ from random import Random
 
 from trialmaster.cards.library import load_library
 from trialmaster.modes.arena import ARENA
-from trialmaster.modes.machine import Answer
+from trialmaster.modes.match import Answer
 from trialmaster.modes.simulate import new_match, play_out, random_player
 
 

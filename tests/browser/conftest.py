@@ -8,9 +8,7 @@ from playwright.async_api import async_playwright
 
 from support.bots import restrain_bots
 from support.pages import HOST, Visitors
-from support.servers import Served
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from support.servers import serving
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -28,9 +26,8 @@ async def browser():
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def site(tmp_path_factory):
     data = tmp_path_factory.mktemp("site")
-    settings = Settings(port=0, data=data, rate_limits=False, origins=(f"http://{HOST}",))
-    async with running(settings) as started:
-        yield Served(started.port, started.world)
+    async with serving(data, rate_limits=False, origins=(f"http://{HOST}",)) as served:
+        yield served
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -5,18 +5,21 @@ from contextlib import asynccontextmanager
 import pytest
 
 from support.careers import endow
+from support.control import seeded_chance
 from support.pages import HOST, Visitors, expect, press, review
 from support.servers import Served
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from trialmaster.server.app import running
+from trialmaster.server.settings import Settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 @asynccontextmanager
 async def world_in(data, port=0):
-    async with running(Settings(port=port, data=data, origins=(f"http://{HOST}",))) as started:
-        yield Served(started.port, started.world)
+    async with running(
+        Settings(port=port, data=data, origins=(f"http://{HOST}",)), chance=seeded_chance()
+    ) as started:
+        yield Served(started.port, started)
 
 
 async def test_an_open_tab_outlives_another_world_at_its_address(browser, tmp_path):

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from support.ring import shipped
-from trialmaster.cards.d100.builder import highest_score, kept_dice, load_limit
+from trialmaster.cards.d100.build_rules import highest_score, kept_dice, load_limit
 from trialmaster.cards.d100.sheets import TRAITS, D100Card, Talent
 
 BLANK = D100Card(name="Blank", armour="robe", level=2, rolls=dict.fromkeys(TRAITS, (6, 6)))

@@ -39,7 +39,8 @@ async def test_it_loses_no_event_and_doubles_no_answer_when_its_socket_keeps_dyi
         cuts = 6
         async for prompt in room.prompts():
             if cuts := max(0, cuts - 1):
-                socket = server.world.online[client.player].socket
+                await eventually(lambda: client.player in server.app.sessions.playing)
+                socket = server.app.sessions.playing[client.player].socket
                 asyncio.get_running_loop().call_later(cuts / 1000, socket.transport.abort)
             assert await act_eagerly(client, room, prompt)
         await watcher.until(lambda: watcher.ended)
@@ -50,10 +51,10 @@ async def test_it_loses_no_event_and_doubles_no_answer_when_its_socket_keeps_dyi
 async def test_a_gap_in_seq_heals_by_a_snapshot(server):
     async with connect(server.url, name="Ash") as client:
         room = await client.create_room("arena", seats=4)
-        caller = server.world.online[client.player]
-        caller.push = lambda frame: None
+        session = server.app.sessions.playing[client.player]
+        session.push = lambda frame: None
         await (await server.guest("Missed")).ok("room.join", room=room.id)
-        del caller.push
+        del session.push
         await (await server.guest("Seen")).ok("room.join", room=room.id)
         await eventually(lambda: len(room.view["seats"]) == 3)
         assert [event["text"].split()[0] for event in room.events] == ["Ash", "Missed", "Seen"]
@@ -89,9 +90,9 @@ async def test_a_room_that_refuses_the_rejoin_raises(server):
     (host,) = await server.match(1, seats=4)
     async with connect(server.url, name="Ash") as client:
         room = await client.join(host.room)
-        caller = server.world.online[client.player]
-        caller.push = lambda frame: None
+        session = server.app.sessions.playing[client.player]
+        session.push = lambda frame: None
         await host.ok("room.kick", room=room.id, player=client.player)
-        caller.socket.transport.abort()
+        session.socket.transport.abort()
         with pytest.raises(Refused, match="removed"):
             await anext(room.prompts())

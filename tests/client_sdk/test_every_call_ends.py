@@ -6,7 +6,7 @@ import msgpack
 import pytest
 from websockets.asyncio.server import serve
 
-from trialmaster.client_sdk import Disconnected, Refused, connect, link
+from trialmaster.client_sdk import Disconnected, Refused, connect, connection
 from trialmaster.client_sdk.wire import MSGPACK
 
 
@@ -27,18 +27,18 @@ async def test_an_error_with_a_null_id_reaches_the_call_that_caused_it(server):
 )
 async def test_what_cannot_be_sent_is_refused_and_keeps_the_connection(server, text, why):
     async with connect(server.url, name="Ash") as client:
-        (caller,) = server.world.callers
+        (session,) = server.app.sessions.all
         with pytest.raises(Refused, match=why):
             await client.request("chat.send", text=text)
         await client.wallet()
-        assert server.world.callers == {caller}
+        assert server.app.sessions.all == {session}
 
 
 @pytest.mark.parametrize(
     ("close", "code", "sends"), [(1009, "bad_request", 1), (1011, "unavailable", 10)]
 )
 async def test_a_request_that_closes_its_socket_is_given_up(monkeypatch, close, code, sends):
-    monkeypatch.setattr(link, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr(connection, "FIRST_PAUSE", 0.001)
     heard = []
 
     async def proxy(socket):

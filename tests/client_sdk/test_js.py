@@ -48,7 +48,7 @@ async def test_scenario(node, server, scenario):
 async def test_a_replay_whose_seed_was_replaced_verifies(node, server):
     ash, bo = await server.match()
     await trade_blows(ash, bo)
-    await server.world.hall.rooms[ash.room].take(Reseed("ab" * 32))
+    await server.app.manager.rooms[ash.room].submit(Reseed("ab" * 32))
     await asyncio.gather(ash.play_out(), bo.play_out())
     url = f"http://127.0.0.1:{server.port}/api/replays/{ash.room}"
     assert await asyncio.to_thread(run, *node, SCENARIOS, "reseeded", url) == "passed\n"

@@ -17,7 +17,7 @@ from pathlib import Path
 from support.conversations import Recorder
 from support.worlds import PASSWORD, populate, serving
 from trialmaster.episodes import api
-from trialmaster.server.upkeep.backup import back_up
+from trialmaster.server.maintenance.backup import back_up
 
 
 async def converse(server, notes):

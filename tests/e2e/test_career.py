@@ -82,8 +82,8 @@ async def test_building_shopping_and_the_boneyard_in_a_terminal(server, tmp_path
             await screen.pick("Take it")
         await screen.expect("Brisa, level 3 Archer")
         await screen.pick("Back")
-        (caller,) = server.world.online.values()
-        await endow(server, SimpleNamespace(player=caller.player.id), honor=45)
+        (session,) = server.app.sessions.playing.values()
+        await endow(server, SimpleNamespace(player=session.player.id), honor=45)
         await screen.pick("Proving Grounds vendor")
         await screen.pick("D100")
         await screen.pick("Crossbow")
@@ -112,7 +112,7 @@ async def test_an_admin_grants_and_reverses_in_a_terminal(server, tmp_path):
     async with terminal(server.url, tmp_path) as screen:
         await screen.expect("What now")
         promote = players.update().filter_by(name="Ash").values(role="admin")
-        await server.world.store.write(lambda connection: connection.execute(promote))
+        await server.app.store.write(lambda connection: connection.execute(promote))
     async with terminal(server.url, tmp_path) as screen:
         await screen.pick("Characters, vendors")
         await screen.pick("Admin: grant")

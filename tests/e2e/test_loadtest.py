@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from support.servers import command
 from trialmaster.server.cli import app
-from trialmaster.server.loadtest.crowd import Crowd, Plan, percentiles
+from trialmaster.server.loadtest.runner import Plan, Runner, percentiles
 
 
 async def test_the_command_plays_reports_and_leaves_no_match_running(server):
@@ -17,21 +17,21 @@ async def test_the_command_plays_reports_and_leaves_no_match_running(server):
     assert (report["players"], report["errors"]) == (6, {})
     assert 0 < report["actions"] <= 3 * 21
     assert 0 < report["latency_ms"]["p50"] <= report["latency_ms"]["max"]
-    assert not server.world.hall.rooms
+    assert not server.app.manager.rooms
 
 
 async def test_its_players_fight_a_match_to_the_end_and_sit_down_again(server):
-    crowd = Crowd(Plan(url=server.url, rooms=1, seats=2))
-    (circle,) = crowd.circles
-    await circle.connect(server.url)
-    await circle.sit()
-    first = circle.players[0].room
-    while await circle.act():
+    runner = Runner(Plan(url=server.url, rooms=1, seats=2))
+    (driver,) = runner.drivers
+    await driver.connect(server.url)
+    await driver.sit()
+    first = driver.players[0].room
+    while await driver.act():
         pass
-    await circle.sit()
-    assert (circle.ended, circle.players[0].room == first) == (False, False)
-    _, replay = await server.get(f"/api/replays/{first}", circle.players[0].token)
-    crowd.hang_up()
+    await driver.sit()
+    assert (driver.ended, driver.players[0].room == first) == (False, False)
+    _, replay = await server.get(f"/api/replays/{first}", driver.players[0].token)
+    runner.hang_up()
     told = Counter(e["type"] for update in json.loads(replay)["updates"] for e in update["events"])
     assert (told["attack"] > 0, told["timeout"], told["ended"]) == (True, 0, 1)
 

@@ -14,9 +14,9 @@ from trialmaster.server.replays import verify
 
 
 async def in_mid_match(process, **terms):
-    """A player who has drafted and moved, and is asked again, and its last request."""
+    """A player who has made some moves and is being asked for another, and its last request."""
     (peer,) = await process.match(1, bots=1, **terms)
-    for _ in range(2):  # By a third, the bot has sometimes won.
+    for _ in range(3):
         last = await peer.step()
     await peer.until(lambda: peer.prompt)
     return peer, last

@@ -198,7 +198,7 @@ def test_the_search_follows_the_compass(kind, verdict):
 
 
 def test_a_search_that_hits_its_bound_claims_nothing(monkeypatch):
-    monkeypatch.setattr(prover, "MOST_MOVES", 5)
+    monkeypatch.setattr(prover, "MAX_MOVES", 5)
     report = checked(starter())
     assert (codes(report), set(report.proofs.values())) == ({"bound-reached"}, {"bound reached"})
     assert report.season is not None

@@ -22,7 +22,7 @@ GUIDE = Path("docs/writing-a-season.md").read_text()
 
 
 async def test_the_tutorial_runs(server, tmp_path, monkeypatch):
-    token = await server.world.store.write(
+    token = await server.app.store.write(
         lambda c: issue_token(c, add_player(c, "Writer", "author", guest=False).id)
     )
     monkeypatch.chdir(tmp_path)

@@ -5,7 +5,7 @@ from random import Random
 
 from support.ring import shipped
 from trialmaster.episodes import api, prover
-from trialmaster.episodes.moves import COMPASS
+from trialmaster.episodes.state_graph import COMPASS
 from trialmaster.modes.sole_survivor import script
 from trialmaster.modes.sole_survivor.script import Choice, Effect, Pick, Route, Scene, Unlock
 

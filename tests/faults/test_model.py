@@ -9,10 +9,11 @@ import pytest
 from faults import model
 from faults.load import Load, Mix
 from support.accounts import account_token
+from support.control import seeded_chance
 from support.servers import Served
-from trialmaster.server.gateway.server import running
+from trialmaster.server.app import running
+from trialmaster.server.settings import Settings
 from trialmaster.server.store.database import FILE_NAME
-from trialmaster.server.world import Settings
 
 
 class Stage:
@@ -23,8 +24,8 @@ class Stage:
 
     async def start(self):
         settings = Settings(port=0, data=self.data, rate_limits=False)
-        started = await self.stack.enter_async_context(running(settings))
-        self.doors.append(Served(started.port, started.world))
+        started = await self.stack.enter_async_context(running(settings, chance=seeded_chance()))
+        self.doors.append(Served(started.port, started))
         return self.doors[0]
 
     async def stop(self):

@@ -4,7 +4,7 @@ import pytest
 
 from support.ring import Ring, card, duel, of_type, shipped
 from trialmaster.modes.arena import ARENA
-from trialmaster.modes.machine import SPECTATOR, Answer, IllegalOption
+from trialmaster.modes.match import SPECTATOR, Answer, IllegalOption
 from trialmaster.modes.simulate import new_match
 
 SQUARE_FLOOR = "\n".join(["." * 16] * 16)

@@ -7,7 +7,7 @@ import pytest
 
 from support.ring import shipped
 from trialmaster.modes.combat.fighter import OFF_BOARD
-from trialmaster.modes.machine import REPLAY, Answer
+from trialmaster.modes.match import REPLAY, Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, play_out, random_player, shipped_bot
@@ -22,18 +22,20 @@ def nulls_in(value):
     return value is None or (isinstance(value, list) and any(map(nulls_in, value)))
 
 
-def mustered(ruleset, seats=4):
+def placed(ruleset, seats=4):
     match, rng = new_match(shipped(), MODES["arena"], ruleset, seats, Random(1)), Random(1)
     for player in list(match.prompts):
         match.answer(player, match.suggest(player, rng))
     return match, match.battle.rules, match.battle.fighters["f1"]
 
 
-def check_view(view, rules):
+def check_view(view, ruleset):
     assert not nulls_in(msgspec.to_builtins(view))
     for fighter in view.get("fighters", {}).values():
         assert all(pool["now"] <= pool["max"] for pool in fighter["pools"].values())
-        assert all(name in rules.glossary for name in [*fighter["pools"], *fighter["statuses"]])
+        assert all(
+            name in RULESETS[ruleset].glossary for name in [*fighter["pools"], *fighter["statuses"]]
+        )
     squares = [each["square"] for each in view.get("fighters", {}).values() if "square" in each]
     assert len(set(squares)) == len(squares)
 
@@ -67,7 +69,7 @@ def test_a_client_meets_the_same_shapes_in_every_trial(mode, ruleset):
         answer = rng.choice([shipped_bot] * 3 + [random_player])(match, player, rng)
         check_preview(match, player, answer)
         match.answer(player, answer)
-        check_view(match.view(match.audience(REPLAY)), match.battle.rules)
+        check_view(match.view(match.audience(REPLAY)), ruleset)
         for event, _ in match.take_events():
             check_event(event)
 
@@ -107,7 +109,7 @@ def test_bots_beat_a_random_player_nine_times_in_ten(ruleset):
 
 
 def test_health_decides_whether_a_fighter_is_up_down_or_dead(ruleset):
-    _, rules, fighter = mustered(ruleset)
+    _, rules, fighter = placed(ruleset)
     most = rules.health(fighter)[1]
     for health, condition in ((0, "down"), (1, "up"), (-10_000, "dead"), (most + 5, "up")):
         rules.set_health(fighter, health)
@@ -116,7 +118,7 @@ def test_health_decides_whether_a_fighter_is_up_down_or_dead(ruleset):
 
 
 def test_harm_is_told_and_tallied_and_a_rest_undoes_it(ruleset):
-    match, rules, fighter = mustered(ruleset)
+    match, rules, fighter = placed(ruleset)
     fresh = dict(fighter.pools)
     match.take_events()
     rules.harm(fighter, 8, "a test")
@@ -129,7 +131,7 @@ def test_harm_is_told_and_tallied_and_a_rest_undoes_it(ruleset):
 
 
 def test_a_check_of_any_skill_is_told_and_follows_its_difficulty(ruleset):
-    match, rules, fighter = mustered(ruleset)
+    match, rules, fighter = placed(ruleset)
     match.take_events()
     assert rules.check(fighter, "juggling", 1, bonus=5)
     assert not rules.check(fighter, "juggling", 1000)
@@ -137,13 +139,13 @@ def test_a_check_of_any_skill_is_told_and_follows_its_difficulty(ruleset):
 
 
 def test_a_deed_can_be_paid_for_only_so_often(ruleset):
-    match, rules, _ = mustered(ruleset)
+    match, rules, _ = placed(ruleset)
     fighter = match.battle.asked[0]
-    assert rules.deed_cost(fighter)
+    assert rules.objective_cost(fighter)
     for _ in range(5):
-        if rules.deed_cost(fighter):
-            rules.pay_for_deed(fighter)
-    assert rules.deed_cost(fighter) is None
+        if rules.objective_cost(fighter):
+            rules.pay_for_objective(fighter)
+    assert rules.objective_cost(fighter) is None
 
 
 def test_each_card_enters_and_has_a_move(ruleset):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from support.ring import shipped
 from trialmaster.modes.dice import Dice
-from trialmaster.modes.machine import REPLAY, Answer
+from trialmaster.modes.match import REPLAY, Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, play_out, random_player, shipped_bot

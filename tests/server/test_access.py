@@ -2,7 +2,7 @@
 
 from support.accounts import account
 from support.scene import furnished
-from trialmaster.server.api import ROUTES
+from support.servers import ROUTES
 
 
 def table(text):
@@ -66,8 +66,8 @@ async def test_every_request_under_every_role(tmp_path):
     async with furnished(tmp_path) as scene:
         requests, wrong = scene.requests(), []
         assert set(requests) == set(STRANGER_GETS) == set(ROUTES), "Cover the new request here."
-        rooms = [scene.server.world.hall.rooms[room] for room in (scene.playing, scene.waiting)]
-        numbers = [room.table.state.number for room in rooms]
+        rooms = [scene.server.app.manager.rooms[room] for room in (scene.playing, scene.waiting)]
+        numbers = [room.engine.state.number for room in rooms]
         for role in ("nobody", "guest", "control", "player", "author", "organizer", "admin"):
             peer = await stranger(scene.server, role)
             requests["account.sign_in"]["name"] = f"Strange {role}"  # Guesses at a name run out.
@@ -82,5 +82,5 @@ async def test_every_request_under_every_role(tmp_path):
                     wrong.append((role, name, code, reply.get("message")))
             assert not {push.get("room") for push in peer.pushes} & {room.id for room in rooms}
         assert not wrong, "\n".join(map(str, wrong))
-        assert [room.table.state.number for room in rooms] == numbers
+        assert [room.engine.state.number for room in rooms] == numbers
         assert not [push for push in scene.rival.pushes if push["type"] == "chat"]

@@ -4,9 +4,9 @@ import msgpack
 import pytest
 from websockets import InvalidStatus
 
+from support.servers import ROUTES
 from trialmaster.client_sdk.wire import JSON, MSGPACK
-from trialmaster.server.api import ROUTES
-from trialmaster.server.gateway import limits
+from trialmaster.server.limits import Rate
 
 
 @pytest.mark.parametrize(("asked", "kind"), [(None, str), (JSON, str), (MSGPACK, bytes)])
@@ -108,9 +108,8 @@ async def test_a_control_connection_displaces_nobody_and_cannot_sit(server):
     await player.ok("wallet")
 
 
-async def test_a_flood_is_refused(server, monkeypatch):
-    monkeypatch.setattr(limits, "REQUEST_BURST", 3)
-    monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0.001)
+@pytest.mark.limits(requests=Rate(0.001, 3))
+async def test_a_flood_is_refused(server):
     peer = await server.dial()
     assert [(await peer.ask("ping")).get("code") for _ in range(4)] == [None] * 3 + ["rate_limited"]
 

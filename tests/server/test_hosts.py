@@ -5,7 +5,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from support.worlds import serving
+from support.servers import serving
 
 UPGRADE = {
     "Upgrade": "websocket",

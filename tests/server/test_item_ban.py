@@ -7,7 +7,7 @@ import pytest
 
 from support.careers import draft, endow, open_room
 from support.ring import shipped
-from support.worlds import serving
+from support.servers import serving
 from trialmaster.cards.library import check_library
 
 BOMBS = {
@@ -47,5 +47,5 @@ async def test_a_bomb_is_neither_sold_nor_let_in(tmp_path, ruleset):
         await open_room(ash, ruleset=ruleset)
         await draft(ash, "bomber")
         await ash.until(lambda: ash.prompt)
-        assert any("Left at the gate: Bomb." in event["text"] for event in ash.told("entered"))
+        assert any("Left at the gate: Bomb." in event["text"] for event in ash.events_of("entered"))
         assert "bomb" not in str(ash.prompt).lower()

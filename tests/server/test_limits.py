@@ -4,7 +4,6 @@ import asyncio
 import gc
 import json
 import weakref
-from contextlib import asynccontextmanager
 from ipaddress import ip_network
 
 import msgpack
@@ -13,22 +12,14 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets import InvalidStatus
 
 from support.accounts import account, closed
-from support.servers import Served, eventually
-from trialmaster.client_sdk.wire import JSON, LARGEST_FRAME, MSGPACK
-from trialmaster.server.gateway import addresses, limits, sockets
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from support.servers import eventually, serving
+from trialmaster.client_sdk.wire import JSON, MAX_FRAME_BYTES, MSGPACK
+from trialmaster.server.limits import Limits, Rate
+from trialmaster.server.settings import Settings
+from trialmaster.server.transport import addresses, decoding
 
 NEVER = 1e-6
 PROXIES = (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
-
-
-@asynccontextmanager
-async def serving(data, **settings):
-    async with running(Settings(port=0, data=data, **settings)) as started:
-        served = Served(started.port, started.world)
-        yield served
-        await served.hang_up()
 
 
 def via(hops):
@@ -58,16 +49,16 @@ async def metrics(server):
 
 async def test_too_large_a_frame_closes_the_connection(server):
     peer = await server.dial()
-    await peer.socket.send(["x" * LARGEST_FRAME, "x"])
+    await peer.socket.send(["x" * MAX_FRAME_BYTES, "x"])
     assert await closed(peer) == 1009
 
 
 @pytest.mark.parametrize("subprotocol", [JSON, MSGPACK])
 async def test_size_nesting_and_values_are_refused_just_past_their_limits(server, subprotocol):
     peer, deep = await server.dial(subprotocol), []
-    for _ in range(limits.DEEPEST_NESTING - 2):
+    for _ in range(decoding.MAX_NESTING - 2):
         deep = [deep]
-    many, long = [0] * (limits.MOST_VALUES - 3), "x" * (limits.LARGEST_REQUEST - 50)
+    many, long = [0] * (decoding.MAX_VALUES - 3), "x" * (decoding.MAX_REQUEST_BYTES - 50)
     for within, past, told in (
         (deep, [deep], "nests at most 32"),
         (many, [*many, 0], "at most 2,000 values"),
@@ -86,12 +77,11 @@ async def test_a_roster_and_a_season_may_be_larger_than_other_requests(server):
     assert await (await server.guest()).refusal("season.publish", files=files) == "forbidden"
 
 
-async def test_large_frames_are_few(server, monkeypatch):
-    monkeypatch.setattr(limits, "LARGE_FRAME_BURST", 1)
-    monkeypatch.setattr(limits, "LARGE_FRAMES_A_SECOND", NEVER)
+@pytest.mark.limits(large_frames=Rate(NEVER, 1))
+async def test_large_frames_are_few(server):
     for code in ("bad_request", "rate_limited"):
         peer = await server.dial()
-        await peer.socket.send(" " * LARGEST_FRAME)
+        await peer.socket.send(" " * MAX_FRAME_BYTES)
         assert (await peer.reply_to(None))["code"] == code
 
 
@@ -105,36 +95,36 @@ async def test_a_length_that_a_frame_only_claims_is_not_allocated(server):
 # A connection
 
 
-async def test_hello_must_come_in_time_but_an_event_can_be_followed_without(server, monkeypatch):
+@pytest.mark.limits(hello_seconds=1)
+async def test_hello_must_come_in_time_but_an_event_can_be_followed_without(server):
     known = await server.guest()
     follower = await server.dial()
     await follower.ok("event.list")
-    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
     mute = await server.dial()
+    while not mute.reader.done():
+        await follower.ok("event.list")
     assert (await closed(mute), "`hello`" in mute.socket.close_reason) == (1008, True)
     await known.ok("ping")
     await follower.ok("event.list")
     assert await closed(follower) == 1008
 
 
-async def test_a_handshake_must_come_in_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.01)
-    async with serving(tmp_path) as server:
-        assert await exchange(server, "") == b""
+@pytest.mark.limits(handshake_seconds=0.01)
+async def test_a_handshake_must_come_in_time(server):
+    assert await exchange(server, "") == b""
 
 
-async def test_a_client_that_answers_no_ping_is_dropped(server, monkeypatch):
-    monkeypatch.setattr(limits, "QUIET_SECONDS", 0.3)
+@pytest.mark.limits(quiet_seconds=0.3)
+async def test_a_client_that_answers_no_ping_is_dropped(server):
     gone = await server.guest()
     gone.socket.transport.pause_reading()
-    await eventually(lambda: not server.world.online)
+    await eventually(lambda: not server.app.sessions.playing)
     assert (await metrics(server))["dropped_total silent"] == 1
 
 
-async def test_a_flood_is_answered_in_order_while_others_are_served(server, monkeypatch):
+@pytest.mark.limits(traffic=Rate(NEVER, 300))
+async def test_a_flood_is_answered_in_order_while_others_are_served(server):
     other = await server.guest()
-    monkeypatch.setattr(limits, "TRAFFIC_BURST", 300)
-    monkeypatch.setattr(limits, "TRAFFIC_A_SECOND", NEVER)
     flooder = await server.dial()
     for number in range(2000):
         await flooder.socket.send(json.dumps({"id": number, "type": "ping"}))
@@ -174,8 +164,8 @@ async def test_text_that_is_not_utf8_closes_the_connection(server):
 async def test_a_closed_connection_is_freed_without_the_garbage_collector(server):
     peer = await server.guest()
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    await eventually(lambda: len(server.world.sockets) == 2)
-    held = [weakref.ref(part) for s in server.world.sockets for part in (s, s.protocol)]
+    await eventually(lambda: len(server.app.listener.sockets) == 2)
+    held = [weakref.ref(part) for s in server.app.listener.sockets for part in (s, s.protocol)]
     gc.disable()
     try:
         writer.write(b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n")
@@ -187,8 +177,8 @@ async def test_a_closed_connection_is_freed_without_the_garbage_collector(server
         gc.enable()
 
 
-async def test_one_player_sits_in_so_many_rooms(server, monkeypatch):
-    monkeypatch.setattr(limits, "ROOMS_A_PLAYER", 2)
+@pytest.mark.limits(rooms_per_player=2)
+async def test_one_player_sits_in_so_many_rooms(server):
     peer, (host,) = await server.guest(), await server.match(1, seats=2)
     for _ in range(2):
         await peer.ok("room.create", mode="arena")
@@ -201,12 +191,7 @@ async def test_one_player_sits_in_so_many_rooms(server, monkeypatch):
 # An address
 
 
-@pytest.fixture
-def one_each(monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTIONS_AN_ADDRESS", 1)
-    monkeypatch.setattr(limits, "LOOPBACK_TIMES", 1)
-    monkeypatch.setattr(limits, "GUEST_BURST", 1)
-    monkeypatch.setattr(limits, "GUESTS_A_SECOND", NEVER)
+ONE_EACH = Limits(connections_per_address=1, loopback_factor=1, guests=Rate(NEVER, 1))
 
 
 async def refusal_of(dialling):
@@ -217,11 +202,11 @@ async def refusal_of(dialling):
 
 async def leave(server, peer):
     await peer.socket.close()
-    await eventually(lambda: not server.world.sockets)
+    await eventually(lambda: not server.app.listener.sockets)
 
 
-async def test_connections_and_guests_of_an_address_whatever_it_claims(tmp_path, one_each):
-    async with serving(tmp_path, trusted_proxies=PROXIES[1:]) as server:
+async def test_connections_and_guests_of_an_address_whatever_it_claims(tmp_path):
+    async with serving(tmp_path, ONE_EACH, trusted_proxies=PROXIES[1:]) as server:
         first = await server.guest()
         assert await refusal_of(server.dial(**via("192.0.2.1"))) == (429, "rate_limited")
         await leave(server, first)
@@ -230,8 +215,8 @@ async def test_connections_and_guests_of_an_address_whatever_it_claims(tmp_path,
         await second.ok("hello", token=first.token)
 
 
-async def test_behind_a_proxy_each_client_has_its_own_limits(tmp_path, one_each):
-    async with serving(tmp_path, trusted_proxies=PROXIES) as server:
+async def test_behind_a_proxy_each_client_has_its_own_limits(tmp_path):
+    async with serving(tmp_path, ONE_EACH, trusted_proxies=PROXIES) as server:
         for first, same in (
             ("192.0.2.1", "198.51.100.9, 192.0.2.1:4711, 10.1.1.1"),
             ("192.0.2.2", "::ffff:192.0.2.2"),
@@ -250,32 +235,31 @@ async def test_behind_a_proxy_one_clients_guesses_lock_out_no_other(tmp_path):
         assert codes == ["unauthenticated"] * 5 + ["rate_limited", "unauthenticated"]
 
 
-async def test_far_too_many_connections_are_cut_off_unheard(server, one_each, monkeypatch):
-    monkeypatch.setattr(sockets, "SPARE_CONNECTIONS", 0)
+@pytest.mark.limits(connections_per_address=1, loopback_factor=1, spare_connections=0)
+async def test_far_too_many_connections_are_dropped_unheard(server):
     await server.dial()
     assert await exchange(server, "") == b""
-    assert len(server.world.sockets) == 1
+    assert len(server.app.listener.sockets) == 1
 
 
-async def test_loopback_has_room_for_a_load_test(tmp_path, one_each, monkeypatch):
-    monkeypatch.setattr(limits, "LOOPBACK_TIMES", 3)
-    async with serving(tmp_path) as server:
+async def test_loopback_has_room_for_a_load_test(tmp_path):
+    async with serving(tmp_path, ONE_EACH._replace(loopback_factor=3)) as server:
         for _ in range(3):
             await server.guest()
         assert await refusal_of(server.dial()) == (429, "rate_limited")
 
 
-async def test_no_rate_limits_lifts_those_of_an_address(tmp_path, one_each):
-    async with serving(tmp_path, rate_limits=False) as server:
+async def test_no_rate_limits_lifts_those_of_an_address(tmp_path):
+    async with serving(tmp_path, ONE_EACH, rate_limits=False) as server:
         assert len({(await server.guest()).player for _ in range(3)}) == 3
 
 
-def test_only_addresses_that_owe_nothing_are_forgotten(one_each):
-    known = addresses.Addresses(())
+def test_only_addresses_that_owe_nothing_are_forgotten():
+    known = addresses.Addresses((), ONE_EACH)
     known.of("192.0.2.1").guests.spend()
-    for number in range(3 * addresses.FEW):
+    for number in range(3 * addresses.MIN_PRUNE_SIZE):
         known.of(f"10.0.{number // 256}.{number % 256}")
-    assert len(known) <= addresses.FEW
+    assert len(known) <= addresses.MIN_PRUNE_SIZE
     assert not known.of("192.0.2.1").guests.spend()
 
 
@@ -288,11 +272,8 @@ async def test_only_get_is_served(server, body):
     assert (await exchange(server, head + (body or "\r\n"))).split()[1] in (b"400", b"405")
 
 
-async def test_replays_have_a_lower_limit_than_pages(server, monkeypatch):
-    for name, value in {"GET_BURST": 3, "REPLAY_BURST": 1}.items():
-        monkeypatch.setattr(limits, name, value)
-    for name in ("GETS_A_SECOND", "REPLAYS_A_SECOND"):
-        monkeypatch.setattr(limits, name, NEVER)
+@pytest.mark.limits(gets=Rate(NEVER, 3), replays=Rate(NEVER, 1))
+async def test_replays_have_a_lower_limit_than_pages(server):
     paths = ["/api/replays/r_x"] * 2 + ["/"] * 2
     assert [(await server.get(path))[0] for path in paths] == [404, 429, 200, 429]
 
@@ -315,8 +296,8 @@ async def test_metrics_are_not_public(tmp_path):
         forwarded = "GET /metrics HTTP/1.1\r\nHost: here\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n"
         assert (await exchange(server, forwarded)).split()[1] == b"403"
         for change in ({"host": "192.0.2.1"}, {"trusted_proxies": PROXIES}):
-            server.world.settings = Settings(**change)
+            server.app.settings = Settings(**change)
             assert (await server.get("/metrics"))[0] == 403
-        server.world.settings = Settings(host="192.0.2.1", metrics_token="sesame")
+        server.app.settings = Settings(host="192.0.2.1", metrics_token="sesame")
         tokens = None, "barley", "sesame"
         assert [(await server.get("/metrics", token))[0] for token in tokens] == [401, 401, 200]

@@ -7,7 +7,7 @@ import pytest
 from support.accounts import age, as_if_fought, beat
 from support.bots import restrain_bots
 from support.careers import adopt, character, draft, open_room, stand_still, trade_blows
-from trialmaster.modes.machine import Effort
+from trialmaster.modes.match import Effort
 from trialmaster.server.rooms import inputs
 
 
@@ -41,7 +41,7 @@ async def test_a_rival_who_only_passes_and_then_concedes_gives_nothing(server):
     ash, bo = await server.match()
 
     as_if_fought(server, ash.room)
-    server.world.hall.rooms[ash.room].table.seats[bo.player].turns = [Effort.NONE] * 5
+    server.app.manager.rooms[ash.room].engine.seats[bo.player].turns = [Effort.NONE] * 5
     await bo.ok("room.leave", room=bo.room)
     assert await standing(ash) == NOTHING
 
@@ -61,8 +61,8 @@ async def test_a_rival_who_concedes_in_round_two_again_and_again_gives_little(se
 async def test_a_time_cap_that_nobody_plays_up_to_gives_nothing(server):
     ash = await server.guest()
     for _ in range(10):
-        room = server.world.hall.rooms[await open_room(ash)]
-        await room.take(inputs.TimeUp())
+        room = server.app.manager.rooms[await open_room(ash)]
+        await room.submit(inputs.TimeUp())
     assert await standing(ash) == NOTHING
 
 
@@ -108,11 +108,11 @@ async def test_only_an_ordinary_clock_is_rated_and_the_list_shows_it(server, clo
 async def test_a_stand_in_wins_no_rating_for_its_player(server, monkeypatch):
     restrain_bots(monkeypatch, lambda *_: False)
     absent, bo = await server.match()
-    room = server.world.hall.rooms[bo.room]
+    room = server.app.manager.rooms[bo.room]
     await trade_blows(absent, bo)
-    while not room.table.seats[absent.player].away:
-        if absent.player in room.table.prompts:
-            await room.take(inputs.Timeout(absent.player))
+    while not room.engine.seats[absent.player].away:
+        if absent.player in room.engine.prompts:
+            await room.submit(inputs.Timeout(absent.player))
         else:
             await bo.ok("ping")
             await draft(bo, "end_turn")

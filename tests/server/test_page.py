@@ -5,10 +5,11 @@ import pytest
 import segno
 from websockets import InvalidStatus
 
+from support.control import seeded_chance
 from support.servers import Served
+from trialmaster.server.app import running
 from trialmaster.server.cli.sharing import print_invitation
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from trialmaster.server.settings import Settings
 
 
 def headers_of(server, path):
@@ -36,7 +37,7 @@ async def test_nothing_but_the_pages_files_is_served(server, path):
 
 async def test_a_socket_opens_from_the_own_page_a_listed_one_or_none(tmp_path):
     settings = Settings(port=0, data=tmp_path, origins=("https://Club.example/",))
-    async with running(settings) as started:
+    async with running(settings, chance=seeded_chance()) as started:
         server = Served(started.port)
         for origin in (None, f"http://127.0.0.1:{server.port}", "https://club.example"):
             await (await server.dial(origin=origin)).ok("ping")

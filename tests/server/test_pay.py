@@ -6,12 +6,12 @@ from sqlalchemy import create_engine
 from support.ring import shipped
 from trialmaster.cards.house import Purse
 from trialmaster.modes.arena import ARENA
-from trialmaster.modes.machine import Effort, Outcome
-from trialmaster.server.economy.credit import DAY, credit_all
-from trialmaster.server.economy.pay import full_purse, pay_for
-from trialmaster.server.rooms.seating import Sitter
-from trialmaster.server.rooms.terms import Terms
-from trialmaster.server.rooms.verdict import Verdict
+from trialmaster.modes.match import Effort, Outcome
+from trialmaster.server.matches.credit import DAY, credit_all
+from trialmaster.server.matches.pay import full_purse, pay_for
+from trialmaster.server.rooms.hooks import FinishedMatch
+from trialmaster.server.rooms.seating import SeatState
+from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.store.schema.core import metadata, players
 
 NOW = 10 * DAY
@@ -23,11 +23,11 @@ STOOD_IN = {"turns": [NONE] * 5, "away": True, "bot_played": True}
 def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", matches=1, apart=0):
     """The pay for the last of so many equal matches."""
     seats = {
-        "me": Sitter("Me", "red", **{"turns": [FULL] * 5, **(me or {})}),
-        "foe": Sitter("Foe", "blue", **{"turns": [FULL] * 5, **(foe or {})}),
+        "me": SeatState("Me", "red", **{"turns": [FULL] * 5, **(me or {})}),
+        "foe": SeatState("Foe", "blue", **{"turns": [FULL] * 5, **(foe or {})}),
     }
     outcome = Outcome(("me" if won else "foe",), "", reason, 5)
-    terms = Terms(mode="arena", ruleset="d100", seats=2)
+    terms = RoomSettings(mode="arena", ruleset="d100", seats=2)
     engine = create_engine("sqlite://")
     metadata.create_all(engine)
     with engine.begin() as connection:
@@ -35,7 +35,9 @@ def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", match
             row = {"id": who, "name": who, "role": "player", "guest": True}
             connection.execute(players.insert().values(**row, created=NOW if who in new else 0))
         for number in range(matches):
-            verdict = Verdict("r", ARENA, terms, seats, outcome, shipped(), NOW + number * apart)
+            verdict = FinishedMatch(
+                "r", ARENA, terms, seats, outcome, shipped(), NOW + number * apart
+            )
             credit = credit_all(connection, verdict)["me"]
     engine.dispose()
     full = full_purse("me", outcome, Purse(100, 40))

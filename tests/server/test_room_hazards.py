@@ -12,8 +12,7 @@ from attrs import evolve
 from support.careers import trade_blows
 from support.servers import eventually
 from trialmaster.modes.arena import Arena
-from trialmaster.server.gateway import limits
-from trialmaster.server.gateway.server import running
+from trialmaster.server.app import running
 from trialmaster.server.rooms import recovery
 from trialmaster.server.rooms import room as room_module
 from trialmaster.server.rooms.room import Room
@@ -47,7 +46,7 @@ async def test_a_seat_outlives_an_old_socket_that_a_relay_holds_open(server):
         await old.reader
     assert new.hello["rooms"] == [old.room]
     assert await new.play_out()
-    assert not new.told("left")
+    assert not new.events_of("left")
 
 
 async def test_the_older_of_two_tabs_is_closed_with_4001(server):
@@ -63,12 +62,12 @@ async def test_ten_answers_at_once_with_a_repeat_and_a_stale_one(server):
     await asyncio.gather(*(peer.until(lambda peer=peer: peer.prompt) for peer in peers))
     answers = [peer.answer(0) for peer in peers]
     await asyncio.gather(*(p.ok("act", **a) for p, a in zip(peers, answers, strict=True)))
-    dice = server.world.hall.rooms[peers[0].room].table.state.dice
+    dice = server.app.manager.rooms[peers[0].room].engine.state.dice
     rolled = dice.rolled
     await peers[0].ok("act", **answers[0])
     assert await peers[1].refusal("act", **{**answers[1], "option": 1}) == "stale_prompt"
     assert await peers[1].refusal("act", **answers[2]) == "stale_prompt"
-    assert (len(peers[0].told("drafted")), dice.rolled) == (10, rolled)
+    assert (len(peers[0].events_of("drafted")), dice.rolled) == (10, rolled)
     assert rolled > 0
 
 
@@ -79,8 +78,8 @@ async def test_an_answer_at_the_deadline_applies_or_times_out_but_never_both(ser
         answer = peer.answer(1)
         await asyncio.sleep(peer.prompt["seconds_left"] + delay)
         reply = await peer.ask("act", **answer)
-        await peer.until(lambda: peer.told("entered"))
-        draft = peer.events[: peer.events.index(peer.told("entered")[0])]
+        await peer.until(lambda: peer.events_of("entered"))
+        draft = peer.events[: peer.events.index(peer.events_of("entered")[0])]
         mine = [event["type"] for event in draft if event.get("player") == peer.player]
         assert mine.count("drafted") == 1
         assert ("timeout" in mine) == (reply.get("code") == "stale_prompt")
@@ -91,23 +90,23 @@ async def test_an_answer_at_the_deadline_applies_or_times_out_but_never_both(ser
 async def test_a_silent_trial_ends_by_itself_and_pays_nobody(server):
     first, _ = await server.match(turn_seconds=0.02)
     await first.until(lambda: first.ended)
-    assert (first.told("ended")[0]["awards"], server.world.hall.rooms) == ({}, {})
+    assert (first.events_of("ended")[0]["awards"], server.app.manager.rooms) == ({}, {})
 
 
-async def test_a_spectator_who_stops_reading_is_dropped_and_can_come_back(server, monkeypatch):
-    monkeypatch.setattr(limits, "LARGEST_BACKLOG", 20_000)
+@pytest.mark.limits(backlog_bytes=20_000)
+async def test_a_spectator_who_stops_reading_is_dropped_and_can_come_back(server):
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", server.port))
     watcher = await server.dial(sock=narrow)
     hello = await watcher.ok("hello", name="Idle")
-    far_end = server.world.online[hello["player"]].socket.transport.get_extra_info("socket")
+    far_end = server.app.sessions.playing[hello["player"]].socket.transport.get_extra_info("socket")
     far_end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
     (player,) = await server.match(1, bots=9)
     await watcher.ok("room.watch", room=player.room)
     watcher.socket.transport.pause_reading()
     await player.play_out()
-    await eventually(lambda: hello["player"] not in server.world.online)
+    await eventually(lambda: hello["player"] not in server.app.sessions.playing)
     back = await server.guest(token=hello["token"])
     await back.ok("room.watch", room=player.room, since=watcher.seq)
     assert (player.gaps, back.view) == (0, player.view)
@@ -136,12 +135,12 @@ async def test_a_thousand_rooms_leave_nothing_behind_while_joins_race_their_end(
     most = tasks + 5, timers + 5, rooms
     await asyncio.gather(*(churn(*pair) for pair in pairs))
     await eventually(lambda: all(now <= bound for now, bound in zip(census(), most, strict=True)))
-    assert await server.world.store.read(lambda c: c.execute(seats.select()).all()) == []
+    assert await server.app.store.read(lambda c: c.execute(seats.select()).all()) == []
 
 
 async def test_the_seed_a_nonce_and_a_secret_pick_reach_nobody_before_their_time(server):
     (first, second), watcher = await server.match(), await server.guest()
-    seed = server.world.hall.rooms[first.room].table.state.dice.seed
+    seed = server.app.manager.rooms[first.room].engine.state.dice.seed
     await watcher.ok("room.watch", room=first.room)
     await first.until(lambda: first.prompt)
     await first.ok("act", **first.answer(2), nonce="planted-marker")
@@ -156,7 +155,10 @@ async def test_the_seed_a_nonce_and_a_secret_pick_reach_nobody_before_their_time
     await asyncio.gather(first.play_out(), resumed.play_out())
     await watcher.until(lambda: watcher.ended)
     until_the_end = [
-        f for p in (second, resumed, watcher) for f in p.frames if "ended" not in str(f)
+        frame
+        for peer in (second, resumed, watcher)
+        for frame in peer.frames
+        if "ended" not in [event["type"] for event in peer.decode(frame).get("events", [])]
     ]
     assert status == 404
     assert not [f for f in (*until_the_end, body) if seed in str(f) or "planted" in str(f)]
@@ -174,10 +176,10 @@ async def test_a_failed_commit_tells_nobody_and_the_answer_can_be_sent_again(ser
     with monkeypatch.context() as broken:
         broken.setattr(Store, "_commit", full_disk)
         assert await first.refusal("act", **answer) == "unavailable"
-    assert not first.told("drafted")
+    assert not first.events_of("drafted")
     await first.ok("act", **answer)
     await asyncio.gather(first.play_out(), second.play_out())
-    assert (len(second.told("drafted")), second.gaps) == (2, 0)
+    assert (len(second.events_of("drafted")), second.gaps) == (2, 0)
 
 
 async def test_a_commit_of_unknown_outcome_pays_once(server, monkeypatch):
@@ -202,14 +204,14 @@ async def test_a_room_that_keeps_faulting_is_voided_and_harms_no_other(server, m
     monkeypatch.setattr(Arena, "suggest", lambda *_: 1 / 0)
     (victim,), others = await server.match(1, bots=1), await server.match()
     await victim.until(lambda: victim.ended)
-    assert victim.told("ended")[0]["reason"] == "void"
+    assert victim.events_of("ended")[0]["reason"] == "void"
     assert all(await asyncio.gather(*(peer.play_out() for peer in others)))
 
 
 async def test_a_second_server_leaves_the_rooms_alone(server):
     (peer,) = await server.match(1, bots=1)
     with pytest.raises(StoreError, match="Another server"):
-        await running(evolve(server.world.settings, port=server.port)).__aenter__()
+        await running(evolve(server.app.settings, port=server.port)).__aenter__()
     await peer.play_out()
     assert json.loads((await server.get(f"/api/replays/{peer.room}"))[1])["updates"]
 
@@ -229,12 +231,12 @@ async def test_a_room_whose_first_commit_was_of_unknown_outcome_is_played(server
 
 async def test_prompts_renumbered_by_a_new_release_stay_so_after_a_crash(server, monkeypatch):
     ash, bo = await server.match(2)
-    room = server.world.hall.rooms[ash.room]
+    room = server.app.manager.rooms[ash.room]
     old = (await bo.until(lambda: bo.prompt))["id"]
     monkeypatch.setattr(recovery, "digest", lambda prompt: 7)
-    await room.doubt()
+    await room.verify_ownership()
     await ash.ok("ping")
     await ash.ok("act", **ash.answer())
-    renumbered = room.table.prompt_id(bo.player)
-    await room.doubt()
-    assert room.table.prompt_id(bo.player) == renumbered != old
+    renumbered = room.engine.prompt_id(bo.player)
+    await room.verify_ownership()
+    assert room.engine.prompt_id(bo.player) == renumbered != old

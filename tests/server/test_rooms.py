@@ -52,7 +52,7 @@ async def test_one_who_is_kicked_stays_out(server):
     host, pest = await server.match(2, seats=4)
     assert await pest.refusal("room.kick", room=host.room, player=host.player) == "forbidden"
     await host.ok("room.kick", room=host.room, player=pest.player)
-    await pest.until(lambda: pest.told("kicked"))
+    await pest.until(lambda: pest.events_of("kicked"))
     assert await pest.refusal("room.join", room=host.room) == "forbidden"
 
 
@@ -92,7 +92,7 @@ async def test_a_key_opens_one_room(server):
     assert len((await peer.ok("room.list"))["rooms"]) == 1
 
 
-async def test_an_illegal_answer_and_a_preview_change_nothing(server, quiet_first_round):
+async def test_an_illegal_answer_and_a_preview_change_nothing(server):
     (peer,) = await server.match(1, bots=1)
     await peer.step()
     await peer.until(lambda: peer.prompt)
@@ -127,18 +127,26 @@ async def test_since_gives_the_missed_events_during_a_match_and_after_it(server)
 
 
 async def test_a_bot_stands_in_after_two_missed_turns_until_the_player_returns(server):
-    absent, present = await server.match(turn_seconds=0.3)
-    while not absent.told("away"):
-        await present.step()
-    assert len([e for e in absent.told("timeout") if e["player"] == absent.player]) == 2
+    absent, present = await server.match()
+    await present.step()
+    while not absent.events_of("away"):
+        await eventually(lambda: absent.prompt or present.prompt)
+        if present.prompt:
+            await present.step()
+        else:
+            asked = absent.prompt
+            server.app.clock.advance(121)
+            await absent.until(lambda asked=asked: absent.prompt != asked)
+    assert len([e for e in absent.events_of("timeout") if e["player"] == absent.player]) == 2
     await absent.ok("room.join", room=absent.room)
     assert "away" not in absent.view["seats"][absent.player]
 
 
 async def test_the_time_cap_ends_a_match(server):
-    first, _ = await server.match(time_cap_seconds=1)
+    first, _ = await server.match(time_cap_seconds=100)
+    server.app.clock.advance(101)
     await eventually(lambda: first.ended)
-    assert first.told("ended")[0]["reason"] == "time_cap"
+    assert first.events_of("ended")[0]["reason"] == "time_cap"
 
 
 async def test_a_spectator_who_is_refused_a_seat_goes_on_watching(server):

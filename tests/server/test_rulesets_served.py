@@ -31,7 +31,7 @@ async def test_a_held_attack_survives_a_crash_and_the_dodge_is_charged(process):
     def asked():
         return next((peer for peer in peers if peer.prompt), None)
 
-    await peers[0].until(lambda: peers[0].told("turn"))
+    await peers[0].until(lambda: peers[0].events_of("turn"))
     while (peer := await eventually(asked)).prompt["options"][0]["kind"] != "defend":
         await peer.step()
     question, room = peer.prompt, peer.room
@@ -43,8 +43,8 @@ async def test_a_held_attack_survives_a_crash_and_the_dodge_is_charged(process):
     await peer.until(lambda: peer.prompt)
     assert (peer.prompt["id"], peer.prompt["options"]) == (question["id"], question["options"])
     await peer.ok("act", **choosing(peer, "defend"))
-    (dodged,) = await peer.until(lambda: peer.told("defended"))
-    assert peer.told("attack")[-1]["sums"]["PD"]["Dodge"] == 4
+    (dodged,) = await peer.until(lambda: peer.events_of("defended"))
+    assert peer.events_of("attack")[-1]["sums"]["PD"]["Dodge"] == 4
     assert peer.view["fighters"][dodged["fighter"]]["statuses"]["debit"]["amount"] == 3
 
 

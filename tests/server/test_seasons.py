@@ -9,7 +9,7 @@ MARKER = "xyzzy-marker"
 
 
 async def author(server, name="Writer"):
-    token = await server.world.store.write(
+    token = await server.app.store.write(
         lambda c: issue_token(c, add_player(c, name, "author", guest=False).id)
     )
     return await server.guest(token=token, control=True)
@@ -85,11 +85,13 @@ async def test_secrets_and_ballots_reach_nobody_else_and_the_replay_is_private(s
 
 
 async def test_a_run_waits_while_nobody_is_there_and_goes_on_when_one_returns(server):
-    [ann] = await server.match(1, "sole-survivor", bots=1, turn_seconds=0.2)
+    [ann] = await server.match(1, "sole-survivor", bots=1)
+    await ann.until(lambda: ann.prompt)
+    server.app.clock.advance(121)
     await ann.until(lambda: ann.view["status"] == "paused")
-    assert ann.told("timeout") == []
+    assert ann.events_of("timeout") == []
     await ann.ok("room.join", room=ann.room, since=ann.seq)
-    await ann.until(lambda: ann.told("resumed"))
+    await ann.until(lambda: ann.events_of("resumed"))
 
 
 async def test_a_run_pauses_when_its_last_person_closes_the_browser(server):
@@ -97,7 +99,7 @@ async def test_a_run_pauses_when_its_last_person_closes_the_browser(server):
     peers = await server.match(3, "sole-survivor", season="tale")
     await draft_cards(peers)
     await take(peers[0], "ballot", peers[2].player)
-    table = server.world.hall.rooms[peers[0].room].table
+    table = server.app.manager.rooms[peers[0].room].engine
     for peer in peers:
         assert table.state.status == "playing"
         await peer.socket.close()
@@ -140,7 +142,7 @@ async def test_a_published_run_survives_a_kill_in_mid_ballot(process, tmp_path):
     await ann.ok("act", **cast)
     await asyncio.gather(take(bo, "abstain"), take(cy, "abstain"))
     ended, *_ = await asyncio.gather(*(peer.play_out() for peer in peers))
-    dead = [event["dead"] for event in ann.told("episode_ended")]
+    dead = [event["dead"] for event in ann.events_of("episode_ended")]
     assert (dead[0], len(dead), len(ended["winners"])) == (victim, 2, 1)
     assert "tale" in [season["id"] for season in (await ann.ok("catalog"))["seasons"]]
 
@@ -150,4 +152,8 @@ async def test_one_person_plays_a_season_with_bots_and_fights_to_its_end(server)
     await (await author(server)).ok("season.publish", files=texts(draft(fight, fight, **PIT)))
     [ann] = await server.match(1, "sole-survivor", season="tale", bots=2)
     assert (await ann.play_out())["reason"] == "objective"
-    assert (len(ann.told("episode_ended")), len(ann.told("fight_ended")), ann.gaps) == (2, 2, 0)
+    assert (len(ann.events_of("episode_ended")), len(ann.events_of("fight_ended")), ann.gaps) == (
+        2,
+        2,
+        0,
+    )

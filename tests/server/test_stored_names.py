@@ -8,22 +8,22 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
+from support.servers import ROUTES
 from trialmaster.modes.registry import MODES
-from trialmaster.server.api import ROUTES
-from trialmaster.server.cluster.letters import Letter
-from trialmaster.server.lobby.history import Summary
+from trialmaster.server.cluster.messages import NodeMessage
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.recovery import Snapshot
-from trialmaster.server.tournaments.event import Event
+from trialmaster.server.standings.history import Summary
+from trialmaster.server.tournaments.tournament import Tournament
 
 STORED = {
     "snapshot": Snapshot,
     "record": Record,
     "journal": Input,
     "summary": Summary,
-    "tournament": Event,
-    "between nodes": Letter,
+    "tournament": Tournament,
+    "between nodes": NodeMessage,
     **{f"state of {mode.id}": mode.match.State for mode in MODES.values()},
 }
 

@@ -88,8 +88,8 @@ async def test_what_the_dark_hides_reaches_nobody_until_the_replay(server):
 async def test_one_person_and_nine_bots_play_to_the_end_for_honor(server):
     (peer,) = await server.match(1, "beacon-capture", bots=9)
     ended = await peer.play_out()
-    assert (len(peer.view["fighters"]), peer.gaps, peer.told("timeout")) == (10, 0, [])
-    assert peer.told("captured")
+    assert (len(peer.view["fighters"]), peer.gaps, peer.events_of("timeout")) == (10, 0, [])
+    assert peer.events_of("captured")
     assert (await peer.ok("wallet"))["honor"] == ended["awards"][peer.player]["honor"] > 0
 
 
@@ -106,7 +106,7 @@ async def test_a_riot_of_three_seats_each_alone_and_pays_by_place(server):
     (peer,) = await server.match(1, "riot", bots=2)
     assert len({seat["team"] for seat in peer.view["seats"].values()}) == 3
     ended = await peer.play_out()
-    place = peer.told("placings")[0]["places"][peer.player]
+    place = peer.events_of("placings")[0]["places"][peer.player]
     pay = shipped().house.numbers.pay
     purse = pay.purses["riot"]
     full = (purse.win, (purse.win + purse.loss) // 2, purse.loss)[place - 1]

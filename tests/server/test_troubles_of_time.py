@@ -2,55 +2,57 @@
 
 import asyncio
 import signal
-import time
 
 import pytest
 from structlog.testing import capture_logs
 
-from support.accounts import pushed
+from support.accounts import account, pushed
 from support.events import Evening
-from support.servers import command, eventually
-from support.worlds import serving
-from trialmaster.server.accounts import door
-from trialmaster.server.lobby import matching
-from trialmaster.server.rooms import hall, storage
-from trialmaster.server.upkeep import retention
+from support.servers import eventually, serving
+from trialmaster.server.accounts import revocation
+from trialmaster.server.maintenance import retention
+from trialmaster.server.rooms import manager, storage
 
 
-async def test_a_freeze_is_charged_to_no_turn_cap_or_grace_time(process):
-    line = "account", "create", "Host", "--role", "organizer", "--data", process.data
-    token = (await asyncio.to_thread(command, *line)).stdout.split()[-1]
-    cup = await Evening.of(process, await process.guest(token=token), 2, grace_seconds=4)
+async def test_a_freeze_is_charged_to_no_turn_cap_or_grace_time(server):
+    cup = await Evening.of(server, await account(server, "Host", "organizer"), 2)
     await cup.do("start")
     room = await cup.sit("R1-1", cup.players[0])
-    ash, _ = await process.match(turn_seconds=4, time_cap_seconds=4)
+    ash, _ = await server.match(time_cap_seconds=600)
     await ash.until(lambda: ash.prompt)
 
-    process.child.send_signal(signal.SIGSTOP)
-    joining = asyncio.create_task(cup.players[1].ok("room.join", room=room))
-    await asyncio.sleep(4.5)
-    process.child.send_signal(signal.SIGCONT)
+    server.app.clock.freeze(3600)
 
-    await joining
+    await cup.players[1].ok("room.join", room=room)
     await ash.ok("act", **ash.answer(0))
-    assert (ash.view["status"], ash.told("timeout")) == ("playing", [])
+    assert (ash.view["status"], ash.events_of("timeout")) == ("playing", [])
     assert (await cup.players[1].until(lambda: cup.players[1].prompt))["text"] == "Choose a Card"
 
 
-async def test_a_clock_that_is_set_back_does_not_stall_a_queue(server, monkeypatch):
+async def test_a_process_that_is_stopped_is_frozen(process):
+    ash, _ = await process.match(turn_seconds=3)
+    await ash.until(lambda: ash.prompt)
+    process.child.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(3.2)
+    process.child.send_signal(signal.SIGCONT)
+    await ash.ok("act", **ash.answer(0))
+    assert ash.events_of("timeout") == []
+
+
+async def test_a_clock_that_is_set_back_does_not_stall_a_queue(server):
     ash = await server.guest()
     await ash.ok("queue.join", mode="arena", bots=True)
-    true_time = time.time_ns
-    monkeypatch.setattr(time, "time_ns", lambda: true_time() - 3600 * 10**9)
-    monkeypatch.setattr(matching, "BOTS_AFTER_ALONE", 0.5)
+    await server.app.matchmaker.round()
+    server.app.clock.set(-3600)
+    server.app.clock.advance(16)
     assert await ash.until(lambda: pushed(ash, "seated"))
 
 
 @pytest.mark.parametrize(
     ("module", "interval", "owner", "work"),
     [
-        (door, "ROUND_SECONDS", door, "review"),
-        (hall, "ROUND_SECONDS", storage, "tally_owned"),
+        (revocation, "POLL_SECONDS", revocation.Revocation, "review"),
+        (manager, "POLL_SECONDS", storage, "tally_owned"),
         (retention, "SWEEP_SECONDS", retention, "sweep_replays"),
         (retention, "SWEEP_SECONDS", retention, "sweep_contents"),
     ],

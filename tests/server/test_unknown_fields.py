@@ -5,7 +5,7 @@ import pytest
 from support.accounts import account
 from support.careers import adopt
 from support.events import Evening
-from trialmaster.server.api import ROUTES
+from support.servers import ROUTES
 
 
 async def message(peer, kind, **fields):

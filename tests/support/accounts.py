@@ -1,17 +1,17 @@
 """Players with accounts, made without the cost of a password."""
 
-from trialmaster.modes.machine import Effort
-from trialmaster.server.accounts import register
-from trialmaster.server.economy.credit import DAY
+from trialmaster.modes.match import Effort
+from trialmaster.server.accounts import registry
+from trialmaster.server.clock import DAY
 from trialmaster.server.store.players import issue_token
 from trialmaster.server.store.schema.core import players
 
 
 async def account_token(server, name, role):
     def create(connection):
-        return issue_token(connection, register.create(connection, name, role).id)
+        return issue_token(connection, registry.create(connection, name, role).id)
 
-    return await server.world.store.write(create)
+    return await server.app.store.write(create)
 
 
 async def account(server, name, role="player", **hello):
@@ -37,7 +37,7 @@ async def party_of(server, size):
 
 def as_if_fought(server, room, turns=5):
     """Everybody in the room has played so many turns, and no die has decided anything."""
-    for sitter in server.world.hall.rooms[room].table.seats.values():
+    for sitter in server.app.manager.rooms[room].engine.seats.values():
         sitter.turns, sitter.bot_played = (
             ([], True) if sitter.bot else ([Effort.FULL] * turns, False)
         )
@@ -47,7 +47,7 @@ async def age(server, *peers):
     """They came two days ago."""
     old = players.update().where(players.c.id.in_([peer.player for peer in peers]))
     earlier = old.values(created=players.c.created - 2 * DAY)
-    await server.world.store.write(lambda connection: connection.execute(earlier))
+    await server.app.store.write(lambda connection: connection.execute(earlier))
 
 
 async def beat(server, winner, loser, turns=5, **terms):
@@ -57,4 +57,4 @@ async def beat(server, winner, loser, turns=5, **terms):
     as_if_fought(server, room["room"], turns)
     await loser.ok("room.leave", room=room["room"])
     await winner.until(lambda: winner.ended)
-    return winner.told("ended")[-1]
+    return winner.events_of("ended")[-1]

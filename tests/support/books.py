@@ -1,6 +1,6 @@
 """Small writes and reads for the store's own tests."""
 
-from trialmaster.server.economy import ledger
+from trialmaster.server import ledger
 
 
 def post(store, key, source, sink, amount, currency="valor"):

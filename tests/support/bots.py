@@ -1,7 +1,7 @@
 """Bots for tests that must not hang on what a bot rolls."""
 
 from trialmaster.modes.combat.battle import Battle
-from trialmaster.modes.machine import Answer
+from trialmaster.modes.match import Answer
 
 
 def restrain_bots(monkeypatch, allowed):

@@ -7,7 +7,7 @@ from trialmaster.server.economy import corrections
 
 async def endow(server, peer, **points):
     for currency, amount in points.items():
-        await server.world.store.write(
+        await server.app.store.write(
             lambda c, what=currency, n=amount: corrections.grant(c, peer.player, what, n, "A gift")
         )
 
@@ -21,7 +21,7 @@ async def alter(server, key, **changes):
             setattr(holding, name, value)
         holding.save(connection)
 
-    await server.world.store.write(job)
+    await server.app.store.write(job)
 
 
 async def adopt(peer, card="cardsharp", **more):
@@ -69,7 +69,7 @@ async def stand_still(peer):
         request = peer.answer(peer.prompt["default"])
         await peer.ok("act", **request)
         await peer.until(lambda r=request: not peer.prompt or peer.prompt["id"] != r["prompt"])
-    return peer.told("ended")[-1]
+    return peer.events_of("ended")[-1]
 
 
 async def trade_blows(*peers):

@@ -9,7 +9,7 @@ from trialmaster.cards.dice_pool.traits import TRAIT_MAP
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.modes.arena import Arena
-from trialmaster.modes.machine import Seat, Setup
+from trialmaster.modes.match import Seat, Setup
 
 
 class _OtherRing(Ring):

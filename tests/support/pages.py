@@ -16,6 +16,15 @@ PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+WITHOUT_NONCES = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (frame) {
+    send.call(this, JSON.stringify({ ...JSON.parse(frame), nonce: undefined }));
+  };
+}"""
+"""A page's random nonce would unseed the dice."""
+
+
 class Visitors:
     """Opens pages, each with storage of its own, and keeps what their consoles complain of."""
 
@@ -26,12 +35,16 @@ class Visitors:
     def address(self, path="/"):
         return f"http://{HOST}:{self.site.port}/#{path}"
 
-    async def __call__(self, name="Ash", path="/", *, token=None, phone=False, **options):
-        """Types the name at the door, unless it is None or there is a token."""
+    async def __call__(
+        self, name="Ash", path="/", *, token=None, phone=False, nonces=False, **options
+    ):
+        """Types the name on the welcome screen, unless it is None or there is a token."""
         options = {"reduced_motion": "reduce", "has_touch": phone, **options}
         context = await self.browser.new_context(viewport=PHONE if phone else DESKTOP, **options)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
+        if not nonces:
+            await context.add_init_script(WITHOUT_NONCES)
         if token:
             await context.add_init_script(f"localStorage['trialmaster.token'] ??= {token!r}")
         page = await context.new_page()

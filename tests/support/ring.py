@@ -9,7 +9,7 @@ from trialmaster.cards.library import Library, load_library
 from trialmaster.cards.maps import Map
 from trialmaster.modes.arena import Arena
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.machine import Answer, Seat, Setup
+from trialmaster.modes.match import Answer, Seat, Setup
 from trialmaster.modes.registry import house_flaws
 
 OPEN_FLOOR = "\n".join(["." * 20] * 9)
@@ -82,7 +82,7 @@ class Ring(Arena):
         super()._open()
         self.state.picks = dict.fromkeys(self.seats, "dummy")
 
-    def muster(self):
+    def place_fighters(self):
         for (sheet, square, team), seat in zip(self.entrants, self.setup.seats, strict=True):
             at = self.grid.square[square]
             self.battle.enlist("dummy", sheet, seat.name, seat.player, team, at)
@@ -102,10 +102,10 @@ class Ring(Arena):
         """Answers with exactly these dice, and returns the events."""
         return self.scripted(lambda: self.answer(self.player, Answer(key, target)), dice)
 
-    def scripted(self, happening, dice=()):
+    def scripted(self, room_input, dice=()):
         self._settle()
         self.dice.faces = list(dice)
-        happening()
+        room_input()
         assert not self.dice.faces, f"{self.dice.faces} were never rolled."
         return [told.event for told in self.take_events()]
 

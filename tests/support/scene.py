@@ -5,11 +5,12 @@ from contextlib import asynccontextmanager, closing
 
 from support.accounts import account, beat
 from support.careers import adopt, endow
+from support.control import seeded_chance
 from support.seasons import draft
 from support.servers import Served
-from trialmaster.server.gateway.server import running
+from trialmaster.server.app import running
+from trialmaster.server.settings import Settings
 from trialmaster.server.store.database import FILE_NAME
-from trialmaster.server.world import Settings
 
 SEASON = {name: data.decode() for name, data in draft().items()}
 
@@ -136,9 +137,11 @@ ABOUT_AN_EVENT = "get export register status claims log start cancel advance pau
 
 @asynccontextmanager
 async def furnished(data):
-    async with running(Settings(port=0, data=data, rate_limits=False)) as started:
+    async with running(
+        Settings(port=0, data=data, rate_limits=False), chance=seeded_chance()
+    ) as started:
         with closing(sqlite3.connect(data / FILE_NAME)) as database:
-            scene = Scene(Served(started.port, started.world), database)
+            scene = Scene(Served(started.port, started), database)
             await scene.furnish()
             yield scene
             await scene.server.hang_up()

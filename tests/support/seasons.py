@@ -7,7 +7,7 @@ from support.ring import shipped
 from trialmaster.episodes.checking import check_files
 from trialmaster.episodes.shipped import with_only
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.machine import Answer, Seat, Setup
+from trialmaster.modes.match import Answer, Seat, Setup
 from trialmaster.modes.sole_survivor.run import Run
 
 CARDS = ["gatewarden", "fowler", "lamplighter", "ferryman"]
@@ -41,7 +41,7 @@ def draft(first=None, second=None, escape=None, **sections):
     season = {
         "format": 1,
         "id": "tale",
-        "title": "Tale",
+        "title": "Story",
         "version": 1,
         "ruleset": "d100",
         "party": {"least": 2, "most": 3},
@@ -125,11 +125,11 @@ class Party:
             else:
                 self.pick(player, "Name", victim)
 
-    def told(self, kind):
+    def events_of(self, kind):
         self.log += self.run.take_events()
         return [event for event, _ in self.log if event["type"] == kind]
 
     def set_life(self, **lives):
-        field = self.run.tale.field
+        field = self.run.story.combat
         for player, life in lives.items():
             field.rules.set_health(field.party[player], life)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 
@@ -15,10 +16,21 @@ from attrs import asdict
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
+from support.control import RANDOM, AdvancingClock, seeded_chance
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.wire import JSON, MSGPACK
+from trialmaster.server import app as server_app
+from trialmaster.server.api.routes import routes_of
+from trialmaster.server.app import running
+from trialmaster.server.settings import Settings
 
 TRIALMASTER = str(Path(sys.executable).with_name("trialmaster"))
+ROUTES = {
+    route.name: route
+    for api in vars(server_app).values()
+    if isinstance(api, type)
+    for route in routes_of(api)
+}
 PATIENCE = 60
 
 
@@ -52,12 +64,15 @@ class Peer:
         try:
             async for frame in self.socket:
                 self.frames.append(frame)
-                self._take(msgpack.unpackb(frame) if self.binary else json.loads(frame))
+                self._take(self.decode(frame))
                 self._changed.set()
         except ConnectionClosed:
             pass
         finally:
             self._changed.set()
+
+    def decode(self, frame):
+        return msgpack.unpackb(frame) if self.binary else json.loads(frame)
 
     def _take(self, message):
         if "id" in message:
@@ -106,7 +121,7 @@ class Peer:
         assert reply["message"]
         return reply["code"]
 
-    def told(self, kind):
+    def events_of(self, kind):
         return [event for event in self.events if event["type"] == kind]
 
     @property
@@ -134,7 +149,7 @@ class Peer:
     async def play_out(self):
         while await self.step():
             pass
-        return self.told("ended")[-1]
+        return self.events_of("ended")[-1]
 
 
 def eager(prompt, view, events, player):
@@ -153,7 +168,8 @@ def eager(prompt, view, events, player):
 
 
 async def act_eagerly(client, room, prompt):
-    """The same through the SDK."""
+    """The same through the SDK, without the nonce that would unseed the dice."""
+    room.nonce = None
     return await room.act(prompt, *eager(asdict(prompt), room.view, room.events, client.player))
 
 
@@ -162,9 +178,9 @@ def _apart(a, b):
 
 
 class Served:
-    def __init__(self, port, world=None):
+    def __init__(self, port, app=None):
         self.port = port
-        self.world = world
+        self.app = app
         self.peers = []
 
     @property
@@ -219,6 +235,20 @@ class Served:
         self.peers.clear()
 
 
+@asynccontextmanager
+async def serving(data, limits=None, **settings):
+    """A server in this process, on a free port, with seeded dice and a clock to advance."""
+    chosen = Settings(**{"port": 0, "data": data, **settings})
+    async with running(
+        chosen, clock=AdvancingClock(), chance=seeded_chance(), limits=limits
+    ) as app:
+        server = Served(app.port, app)
+        try:
+            yield server
+        finally:
+            await server.hang_up()
+
+
 class Process(Served):
     def __init__(self, data):
         super().__init__(0)
@@ -229,9 +259,10 @@ class Process(Served):
     async def start(self, *flags):
         """It comes back on the same port."""
         arguments = ["serve", "--port", str(self.port), "--data", str(self.data), *map(str, flags)]
+        seeded = sys.executable, Path(__file__).with_name("seeded_serve.py"), str(RANDOM.random())
         with self.log.open("ab") as log:
             self.child = await asyncio.create_subprocess_exec(
-                TRIALMASTER, *arguments, stdout=subprocess.PIPE, stderr=log
+                *seeded, *arguments, stdout=subprocess.PIPE, stderr=log
             )
         line = await asyncio.wait_for(self.child.stdout.readline(), PATIENCE)
         assert line, self.log.read_text()

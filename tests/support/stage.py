@@ -8,7 +8,7 @@ from support.ring import OPEN_FLOOR, ScriptedDice, shipped
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.modes.combat.fighter import Turn
-from trialmaster.modes.machine import Answer
+from trialmaster.modes.match import Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.simulate import new_match
 

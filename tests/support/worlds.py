@@ -1,30 +1,17 @@
 """A world with something of everything in it, and the proof that it can be played on."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 from support.accounts import account, beat
 from support.careers import adopt, buy, draft, open_room
 from support.events import Evening
-from support.servers import Served
+from support.servers import serving as serving
 from trialmaster.episodes.folders import STARTER
 from trialmaster.modes.rulesets import RULESETS
-from trialmaster.server.economy import ledger
-from trialmaster.server.gateway.server import running
+from trialmaster.server import ledger
 from trialmaster.server.replays import verify
-from trialmaster.server.world import Settings
 
 PASSWORD = "a lantern in the rain"
-
-
-@asynccontextmanager
-async def serving(data, **settings):
-    async with running(Settings(port=0, data=data, **settings)) as started:
-        server = Served(started.port, started.world)
-        try:
-            yield server
-        finally:
-            await server.hang_up()
 
 
 async def populate(server):
@@ -89,7 +76,7 @@ async def play_on(server, notes):
     await cup.beat("R2-1", people["P1"], people["P2"])
     assert (await cup.places())["P1"] == 1
     assert (await people["P1"].ok("wallet"))["valor"] >= purse + 100
-    assert (await server.world.store.read(ledger.audit)).faults == []
+    assert (await server.app.store.read(ledger.audit)).faults == []
 
 
 async def _finish(server, peer, left):

@@ -6,7 +6,7 @@ from trialmaster.cards.action_points.sheets import Action
 from trialmaster.cards.book import throw_of
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
-from trialmaster.modes.machine import Answer, Json, Option
+from trialmaster.modes.match import Answer, Json, Option
 from trialmaster.modes.rulesets.action_points import attacks, movement, vitality
 from trialmaster.modes.rulesets.action_points.fight import EMPTY_HANDED, SIDEARM, Fight
 from trialmaster.modes.rulesets.action_points.movement import cost_text
@@ -92,7 +92,7 @@ def _handle(fight: Fight, fighter: Fighter, wanted: str | None) -> None:
         fighter.statuses[SIDEARM if wanted else EMPTY_HANDED] = Status(UNTIL_LIFTED)
     if wanted:
         text = f"{fighter.name} draws the {fight.weapon(fighter).name}."
-    fight.battle.tell_of("equipped", fighter, text)
+    fight.battle.emit_about("equipped", fighter, text)
 
 
 def _use(fight: Fight, fighter: Fighter, key: str, target: str | None) -> None:
@@ -102,7 +102,7 @@ def _use(fight: Fight, fighter: Fighter, key: str, target: str | None) -> None:
     if kind == "item":
         fighter.count(f"used:{name}")
     if name:
-        battle.tell_of(kind, fighter, f"{fighter.name} uses {action.name}.", name=action.name)
+        battle.emit_about(kind, fighter, f"{fighter.name} uses {action.name}.", name=action.name)
     touched = aiming.touched(battle, fighter, action, target)
     if action.hostile:
         attacks.launch(fight, fighter, key, touched)

@@ -6,7 +6,7 @@ from trialmaster.cards.action_points.sheets import Action, Debit, Effect
 from trialmaster.cards.book import Throw, throw_of
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.machine import Json, Option, Prompt
+from trialmaster.modes.match import Json, Option, Prompt
 from trialmaster.modes.rulesets.action_points import vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
@@ -170,7 +170,7 @@ def answer(fight: Fight, attack: Attack, key: str) -> None:
         fight.debit(target, debit.ap)
         text = f"{target.name} {'resists' if attack.action.mental else 'dodges'}"
         text += f", and owes {target.amount_of('debit')} AP."
-        fight.battle.tell_of("defended", target, text, ap=debit.ap)
+        fight.battle.emit_about("defended", target, text, ap=debit.ap)
     elif key == STAND_FAST:
         target.statuses["standing fast"] = Status(UNTIL_NEXT_TURN)
     _strike(fight, attack)
@@ -201,7 +201,7 @@ def _strike(fight: Fight, attack: Attack) -> None:
         "result": "hit" if hit else "miss",
         "sums": {"Attack": {"d20": roll, **attack.offense}, attack.against: attack.defense},
     }
-    battle.tell(event, attacker, target)
+    battle.emit(event, attacker, target)
     attacker.count("attacks")
     target.statuses.pop("surprised", None)
     vitality.wound(fight, target, action.harms, damage, attacker)
@@ -209,7 +209,7 @@ def _strike(fight: Fight, attack: Attack) -> None:
         if action.staggers:
             fight.debit(target, action.staggers)
             text = f"{target.name} staggers, and owes {target.amount_of('debit')} AP."
-            battle.tell_of("status", target, text, status="debit")
+            battle.emit_about("status", target, text, status="debit")
         if action.effect:
             inflict(fight, target, action.effect, attacker.id)
         if action.push:
@@ -219,4 +219,4 @@ def _strike(fight: Fight, attack: Attack) -> None:
 def inflict(fight: Fight, fighter: Fighter, effect: Effect, source: str = "") -> None:
     fighter.statuses[effect.status] = Status(effect.turns, effect.amount, source)
     text = f"{fighter.name} is {effect.status}."
-    fight.battle.tell_of("status", fighter, text, status=effect.status)
+    fight.battle.emit_about("status", fighter, text, status=effect.status)

@@ -76,7 +76,7 @@ class Fight:
         total = sum(terms.values())
         passed = total >= difficulty
         text = f"{fighter.name} {'manages' if passed else 'fails'} to {purpose}"
-        self.battle.tell_of(
+        self.battle.emit_about(
             "check",
             fighter,
             f"{text} ({total} against {difficulty}).",

@@ -5,8 +5,8 @@ from functools import cache
 from trialmaster.cards.action_points.sheets import Movement
 from trialmaster.cards.maps import Terrain
 from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.combat.paths import Prices, Route, Stride
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
 PRIMARY, SECONDARY = 1, 2
@@ -27,12 +27,12 @@ def _prices(primary: Movement) -> Prices:
     return Prices({kind: PRIMARY if way == primary else SECONDARY for kind, way in crossings})
 
 
-def stride(fight: Fight, fighter: Fighter, gait: str, ap: int, end: int) -> Stride:
+def stride(fight: Fight, fighter: Fighter, gait: str, ap: int, end: int) -> MoveLimits:
     budget = ap if gait == "walk" else min(2 * ap, end)
-    return Stride(budget, _prices(fight.sheet(fighter).card.movement), budget)
+    return MoveLimits(budget, _prices(fight.sheet(fighter).card.movement), budget)
 
 
-def _longest(fight: Fight, fighter: Fighter, gait: str) -> Stride:
+def _longest(fight: Fight, fighter: Fighter, gait: str) -> MoveLimits:
     """Nobody runs until they drop."""
     return stride(fight, fighter, gait, fight.ap, fighter.pools["end"] - 1)
 
@@ -45,14 +45,14 @@ def cost(gait: str, price: int) -> tuple[int, int]:
 def options(fight: Fight, fighter: Fighter) -> list[Option]:
     battle, offered = fight.battle, []
     for gait, price in zip(GAITS, ("1 AP a square", "1 AP and 2 END for 2 squares"), strict=True):
-        if squares := battle.footing(fighter).reach(_longest(fight, fighter, gait)):
+        if squares := battle.move_start(fighter).reach(_longest(fight, fighter, gait)):
             offered.append(Option("move", gait, gait.title(), battle.grid.named(squares), price))
     return offered
 
 
 def _plan(fight: Fight, fighter: Fighter, gait: str, target: str) -> Route:
     end = fight.battle.grid.square[target]
-    return fight.battle.footing(fighter).route(end, _longest(fight, fighter, gait))
+    return fight.battle.move_start(fighter).route(end, _longest(fight, fighter, gait))
 
 
 def move(fight: Fight, fighter: Fighter, gait: str, target: str) -> None:

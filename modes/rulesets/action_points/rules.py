@@ -10,20 +10,18 @@ from trialmaster.cards.book import Book
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.rules import Goal, Rules
-from trialmaster.modes.machine import Answer, Json, Option, Prompt
+from trialmaster.modes.combat.ruleset import Ruleset
+from trialmaster.modes.match import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.action_points import actions, attacks, tactics, vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight, Sheet
 from trialmaster.modes.rulesets.action_points.glossary import GLOSSARY
 
-DEED_AP = TASK_AP["long"]
+OBJECTIVE_AP = TASK_AP["long"]
 FRIGHT_TURNS = 2
 
 
 class ActionPointsRules(Rules):
-    name = "Action Points"
-    text = "Budget each turn's Action Points, and borrow from the next to dodge a d20 attack."
     chips = vitality.POOLS
-    glossary = GLOSSARY
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -88,11 +86,11 @@ class ActionPointsRules(Rules):
             return tactics.defend(self.fight, attack)
         return tactics.Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def deed_cost(self, fighter: Fighter) -> str | None:
-        return f"{DEED_AP} AP" if self.fight.ap >= DEED_AP else None
+    def objective_cost(self, fighter: Fighter) -> str | None:
+        return f"{OBJECTIVE_AP} AP" if self.fight.ap >= OBJECTIVE_AP else None
 
-    def pay_for_deed(self, fighter: Fighter) -> None:
-        self.fight.pay(DEED_AP)
+    def pay_for_objective(self, fighter: Fighter) -> None:
+        self.fight.pay(OBJECTIVE_AP)
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
         return fighter.pools["hp"], fighter.extents["hp"]
@@ -120,11 +118,6 @@ class ActionPointsRules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, bonus)
-
-    @staticmethod
-    def check_totals(book: ActionPointsBook, card: ActionPointsCard, skill: str) -> tuple[int, int]:
-        score = Sheet(book, card).score(skill)
-        return 1 + score, 20 + score
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" in fighter.counters:
@@ -156,3 +149,18 @@ class ActionPointsRules(Rules):
 
     def budget(self, fighter: Fighter) -> Json:
         return {"AP": {"now": self.fight.ap, "max": self.fight.sheet(fighter).figures["ap"]}}
+
+
+def _check_totals(book: ActionPointsBook, card: ActionPointsCard, skill: str) -> tuple[int, int]:
+    score = Sheet(book, card).score(skill)
+    return 1 + score, 20 + score
+
+
+RULESET = Ruleset(
+    id="action-points",
+    name="Action Points",
+    text="Budget each turn's Action Points, and borrow from the next to dodge a d20 attack.",
+    glossary=GLOSSARY,
+    rules=ActionPointsRules,
+    check_totals=_check_totals,
+)

@@ -4,12 +4,12 @@ from random import Random
 
 from trialmaster.cards.action_points.sheets import Action, Effect
 from trialmaster.cards.book import throw_of
-from trialmaster.modes.combat import aiming, footwork
+from trialmaster.modes.combat import aiming, positioning
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Answer, Prompt
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.rulesets.action_points import actions, attacks, movement
 from trialmaster.modes.rulesets.action_points.attacks import MELEE_REACH, Attack
 from trialmaster.modes.rulesets.action_points.fight import Fight
@@ -17,7 +17,7 @@ from trialmaster.modes.rulesets.action_points.fight import Fight
 _AN_AP = 0.55
 _A_FALL = 8.0
 _END_KEPT = 8
-_MOST_MOVES = 3
+_MAX_MOVES = 3
 
 
 def defend(fight: Fight, attack: Attack) -> Answer:
@@ -138,9 +138,9 @@ class Tactician:
     def _approach(self) -> Answer | None:
         """The way to a wanted square that leaves the most attacks, or else a march towards one."""
         fighter, ap = self.fighter, self.fight.ap
-        if self.moves >= _MOST_MOVES or "walk" not in self.options:
+        if self.moves >= _MAX_MOVES or "walk" not in self.options:
             return None
-        wanted = footwork.wanted_squares(self.battle, fighter, self.goal, self.weapon.range)
+        wanted = positioning.wanted_squares(self.battle, fighter, self.goal, self.weapon.range)
         wanted = wanted & ~self.goal.shun or wanted
         if wanted >> fighter.square & 1:
             return None
@@ -162,7 +162,7 @@ class Tactician:
         spare = self.fight.ap % weapon.ap
         if not spare or self.fight.ap < weapon.ap:
             return None
-        wanted = footwork.wanted_squares(self.battle, self.fighter, self.goal, weapon.range)
+        wanted = positioning.wanted_squares(self.battle, self.fighter, self.goal, weapon.range)
         return self._go("walk", self._reach("walk", spare) & wanted, wanted)
 
     def _reach(self, gait: str, ap: int) -> Squares:
@@ -170,11 +170,11 @@ class Tactician:
         if ap <= 0 or gait not in self.options or (gait == "run" and end <= 0):
             return 0
         stride = movement.stride(self.fight, self.fighter, gait, ap, end)
-        return self.battle.footing(self.fighter).reach(stride)
+        return self.battle.move_start(self.fighter).reach(stride)
 
     def _go(self, gait: str, among: Squares, wanted: Squares) -> Answer | None:
         battle, fighter = self.battle, self.fighter
-        square = footwork.best_square(
+        square = positioning.best_square(
             battle,
             fighter,
             battle.grid.named(among),

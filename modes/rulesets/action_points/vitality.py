@@ -40,10 +40,10 @@ def settle_aloud(fight: Fight, fighter: Fighter) -> None:
     if fighter.condition == before:
         return
     if fighter.condition == "up":
-        fight.battle.tell_of("stood", fighter, f"{fighter.name} gets up.")
+        fight.battle.emit_about("stood", fighter, f"{fighter.name} gets up.")
     else:
         text = f"{fighter.name} {_FATES[_plight(fighter)]}."
-        fight.battle.tell_of("fell", fighter, text, condition=fighter.condition)
+        fight.battle.emit_about("fell", fighter, text, condition=fighter.condition)
 
 
 def wound(fight: Fight, fighter: Fighter, pool: str, damage: int, by: Fighter | None) -> None:
@@ -61,7 +61,7 @@ def wound(fight: Fight, fighter: Fighter, pool: str, damage: int, by: Fighter | 
 def suffer(fight: Fight, fighter: Fighter, damage: int, cause: str, by: Fighter | None) -> None:
     """Damage that no attack dealt."""
     text = f"{fighter.name} takes {damage} from {cause}."
-    fight.battle.tell_of("harm", fighter, text, damage=damage)
+    fight.battle.emit_about("harm", fighter, text, damage=damage)
     wound(fight, fighter, "hp", damage, by)
 
 
@@ -80,7 +80,7 @@ def mend_end(fight: Fight, fighter: Fighter, amount: int) -> None:
 def restore(fight: Fight, fighter: Fighter, pool: str, amount: int, cause: str) -> int:
     gained = refill(fighter, pool, amount)
     text = f"{fighter.name} regains {gained} {pool.upper()} from {cause}."
-    fight.battle.tell_of("heal", fighter, text, amount=gained, pool=pool)
+    fight.battle.emit_about("heal", fighter, text, amount=gained, pool=pool)
     settle_aloud(fight, fighter)
     return gained
 
@@ -89,7 +89,7 @@ def end_round(fight: Fight, fighter: Fighter) -> None:
     if fighter.pools["hp"] <= 0:
         fighter.pools["life"] -= 1
         text = f"{fighter.name} is dying, with {fighter.pools['life']} LIFE left."
-        fight.battle.tell_of("status", fighter, text, status="dying")
+        fight.battle.emit_about("status", fighter, text, status="dying")
     refill(fighter, "end", fight.sheet(fighter).figures["rgn"])
     settle_aloud(fight, fighter)
 

@@ -3,7 +3,7 @@
 from trialmaster.cards.book import Throw, throw_of
 from trialmaster.cards.d100.sheets import Ability
 from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, panic, seconds, statuses, strikes, vitality
 from trialmaster.modes.rulesets.d100.attacks import Swing
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half
@@ -103,7 +103,7 @@ def act(fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price:
         fighter.count(f"used:{name}")
     else:
         fighter.counters[key] = fight.battle.state.round + ability.cooldown
-    fight.tell(kind, fighter, f"{fighter.name} uses {ability.name}.", name=ability.name)
+    fight.emit(kind, fighter, f"{fighter.name} uses {ability.name}.", name=ability.name)
     if aimed:
         seconds.note(fight, "attacks")
     for each in reached:

@@ -1,7 +1,7 @@
 """A turn's options, and the way from an answer to the rule that it calls on."""
 
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
-from trialmaster.modes.machine import Answer, IllegalOption, Json, Option
+from trialmaster.modes.match import Answer, IllegalOption, Json, Option
 from trialmaster.modes.rulesets.d100 import (
     abilities,
     manoeuvres,

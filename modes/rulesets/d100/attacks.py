@@ -7,7 +7,7 @@ from trialmaster.cards.d100.sheets import BodyPart, Tag
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.grid import Squares
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.d100 import statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half, panic_penalty
 from trialmaster.modes.rulesets.d100.profile import Blow
@@ -115,7 +115,7 @@ def strike(fight: Fight, swing: Swing, manner: str = "") -> str:
     result = swing.result(roll, luck)
     damage = _damage(fight, swing, result)
     event = _event(swing, manner, roll, luck, result, damage)
-    fight.battle.tell(event, attacker, target)
+    fight.battle.emit(event, attacker, target)
     attacker.count("attacks")
     for spent in ("aiming", "feinting", "stealthy"):
         attacker.statuses.pop(spent, None)

@@ -8,7 +8,7 @@ from trialmaster.cards.d100.sheets import D100Card
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.d100.profile import Profile, house_profile
 
 LUCK_RECHARGE = 51
@@ -37,7 +37,7 @@ class Fight:
         self.book = book
         self.numbers = book.numbers
         self.dice = battle.dice
-        self.tell = battle.tell_of
+        self.emit = battle.emit_about
         self.profile = cache(partial(_profile, battle, book))
 
     def trait(self, fighter: Fighter, trait: str) -> int:
@@ -79,7 +79,7 @@ class Fight:
             event: Json = {"skill": skill, "roll": roll, "total": total, "difs": difs}
             event |= {"passed": passed, "halved": halved}
             event["sums"] = {"Total": without_zeros({"D100": roll, "Luck": luck, **terms})}
-            self.tell("check", fighter, f"{text} ({total} against DIFS {difs}).", **event)
+            self.emit("check", fighter, f"{text} ({total} against DIFS {difs}).", **event)
             if passed:
                 return True
         return False

@@ -5,7 +5,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, UNTIL_NEXT_TURN, Fighter, Status
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, panic, seconds, statuses
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.profile import SIZE_STEP, Profile

@@ -10,8 +10,8 @@ from attrs import frozen
 from trialmaster.cards.maps import Terrain
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.grid import Squares, together
-from trialmaster.modes.combat.paths import Prices, Route, Stride
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import WORST_PANIC, Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
@@ -32,8 +32,8 @@ class Gait:
     speeds: int = 1
     """How many times its speed one goes. With 0 it is a single square."""
 
-    def stride(self, speed: int, load_percent: int, budget: int) -> Stride:
-        return Stride(speed * self.speeds or 1, _loaded(self, load_percent), budget)
+    def stride(self, speed: int, load_percent: int, budget: int) -> MoveLimits:
+        return MoveLimits(speed * self.speeds or 1, _loaded(self, load_percent), budget)
 
 
 GAITS = {
@@ -48,7 +48,7 @@ STAND = "stand"
 def price_of_move(fight: Fight, fighter: Fighter) -> Price | None:
     spent = fight.battle.turn.spent
     moves = spent.get("moves", 0)
-    if moves >= seconds.MOST_MOVES or statuses.is_held(fighter):
+    if moves >= seconds.MAX_MOVES or statuses.is_held(fighter):
         return None
     if moves and ("calmed" in spent or fighter.amount_of("panic") == WORST_PANIC):
         return None
@@ -64,12 +64,12 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
     offered = []
     if "prone" in fighter.statuses and panic < WORST_PANIC:
         offered.append(Option("stand", STAND, "Stand up", cost=cost))
-    footing, speed = fight.battle.footing(fighter), seconds.speed(fight, fighter)
+    move_start, speed = fight.battle.move_start(fighter), seconds.speed(fight, fighter)
     load, budget = seconds.load_percent(fight, fighter), _budget(fighter, price)
     for key in _gaits(fight, fighter, panic):
         gait = GAITS[key]
-        if squares := footing.reach(gait.stride(speed, load, budget)):
-            targets = footing.grid.named(squares)
+        if squares := move_start.reach(gait.stride(speed, load, budget)):
+            targets = move_start.grid.named(squares)
             offered.append(Option("move", key, gait.label, targets, cost, gait.text))
     return offered
 
@@ -84,7 +84,7 @@ def _gaits(fight: Fight, fighter: Fighter, panic: int) -> tuple[str, ...]:
     return ("walk", "sneak") if panic > 1 else ("walk", "dash", "sneak")
 
 
-def stride(fight: Fight, fighter: Fighter, gait: str, price: Price) -> Stride:
+def stride(fight: Fight, fighter: Fighter, gait: str, price: Price) -> MoveLimits:
     speed, load = seconds.speed(fight, fighter), seconds.load_percent(fight, fighter)
     return GAITS[gait].stride(speed, load, _budget(fighter, price))
 
@@ -114,7 +114,9 @@ def plan(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Pr
     route = Route([], 0)
     if target:
         end, threatened = battle.grid.square[target], reduce(or_, threats.values(), 0)
-        route = battle.footing(fighter).route(end, stride(fight, fighter, key, price), threatened)
+        route = battle.move_start(fighter).route(
+            end, stride(fight, fighter, key, price), threatened
+        )
     path = [fighter.square, *route.squares]
     trodden = together(path)
     for foe, threat in threats.items():
@@ -154,13 +156,13 @@ def move(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Pr
         return
     if key == STAND:
         del fighter.statuses["prone"]
-        fight.tell("stood", fighter, f"{fighter.name} stands up.")
+        fight.emit("stood", fighter, f"{fighter.name} stands up.")
         return
     prices = _loaded(GAITS[key], seconds.load_percent(fight, fighter)).of
     entered = fight.battle.walk(fighter, route.squares, GAITS[key].verb, before_step)
     terrain = fight.battle.grid.terrain
     vitality.spend_stamina(fighter, stamina_for(sum(prices[terrain[each]] for each in entered)))
-    vitality.let_go(fight, fighter)
+    vitality.release_grapples(fight, fighter)
     fighter.statuses.pop("aiming", None)
     fighter.statuses.pop("stealthy", None)
     if key == "sneak" and fighter.condition == "up":

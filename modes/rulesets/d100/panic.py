@@ -43,7 +43,7 @@ def _set_level(fight: Fight, fighter: Fighter, level: int) -> None:
         fighter.statuses["prone"] = Status(UNTIL_LIFTED)
     elif level == 0:
         del fighter.statuses["panic"]
-    fight.tell("panic", fighter, f"{fighter.name} {_LEVELS[level]}.", level=level)
+    fight.emit("panic", fighter, f"{fighter.name} {_LEVELS[level]}.", level=level)
 
 
 def _wander(fight: Fight, fighter: Fighter) -> None:
@@ -52,9 +52,9 @@ def _wander(fight: Fight, fighter: Fighter) -> None:
         return
     gait = "crawl" if "prone" in fighter.statuses else "walk"
     squares = list(
-        each(fight.battle.footing(fighter).reach(movement.stride(fight, fighter, gait, price)))
+        each(fight.battle.move_start(fighter).reach(movement.stride(fight, fighter, gait, price)))
     )
     if squares:
         target = fight.battle.grid.names[squares[fight.dice.roll(len(squares)) - 1]]
-        fight.tell("wandered", fighter, f"{fighter.name} stumbles off blindly.")
+        fight.emit("wandered", fighter, f"{fighter.name} stumbles off blindly.")
         movement.move(fight, fighter, gait, target, price)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from trialmaster.cards.book import Throw, throw_of
 from trialmaster.cards.d100.book import D100Book
-from trialmaster.cards.d100.builder import load_limit
+from trialmaster.cards.d100.build_rules import load_limit
 from trialmaster.cards.d100.sheets import (
     ALIGNED,
     Ability,

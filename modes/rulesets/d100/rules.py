@@ -10,7 +10,8 @@ from trialmaster.cards.d100.sheets import D100Card
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules
-from trialmaster.modes.machine import Answer, Json, Option, Prompt
+from trialmaster.modes.combat.ruleset import Ruleset
+from trialmaster.modes.match import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
@@ -19,10 +20,7 @@ from trialmaster.modes.rulesets.d100.tactics import Tactician
 
 
 class D100Rules(Rules):
-    name = "D100"
-    text = "The rules of Slayers of Rings & Crowns: a D100 against PROTS, in six-second turns."
     chips = vitality.POOLS
-    glossary = GLOSSARY
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -71,11 +69,11 @@ class D100Rules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def deed_cost(self, fighter: Fighter) -> str | None:
+    def objective_cost(self, fighter: Fighter) -> str | None:
         price = seconds.price_of_action(self.fight, fighter, seconds.FULL)
         return seconds.cost_text(price) if price else None
 
-    def pay_for_deed(self, fighter: Fighter) -> None:
+    def pay_for_objective(self, fighter: Fighter) -> None:
         if price := seconds.price_of_action(self.fight, fighter, seconds.FULL):
             seconds.pay_for_action(self.fight, fighter, price)
 
@@ -95,11 +93,6 @@ class D100Rules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, {"Bonus": bonus})
-
-    @staticmethod
-    def check_totals(book: D100Book, card: D100Card, skill: str) -> tuple[int, int]:
-        bonus = Profile(book, card).bonus(skill)
-        return 1 + bonus, 100 + bonus
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" not in fighter.counters:
@@ -131,5 +124,20 @@ class D100Rules(Rules):
 def _budget_view(most: int, taken: int, moves: int) -> Json:
     return {
         "Seconds": {"now": most - taken, "max": most},
-        "Moves": {"now": seconds.MOST_MOVES - moves, "max": seconds.MOST_MOVES},
+        "Moves": {"now": seconds.MAX_MOVES - moves, "max": seconds.MAX_MOVES},
     }
+
+
+def _check_totals(book: D100Book, card: D100Card, skill: str) -> tuple[int, int]:
+    bonus = Profile(book, card).bonus(skill)
+    return 1 + bonus, 100 + bonus
+
+
+RULESET = Ruleset(
+    id="d100",
+    name="D100",
+    text="The rules of Slayers of Rings & Crowns: a D100 against PROTS, in six-second turns.",
+    glossary=GLOSSARY,
+    rules=D100Rules,
+    check_totals=_check_totals,
+)

@@ -11,8 +11,8 @@ TURN = 6
 FULL = 4
 HALF = 2
 LATER_MOVE = 3
-MOST_MOVES = 3
-MOST_HALF_ACTIONS = 6
+MAX_MOVES = 3
+MAX_HALF_ACTIONS = 6
 SAFE_ACTIONS = 2
 SPEED_FOR_SEVENTH = 3
 PANIC_BARS_ACTIONS = 3
@@ -70,7 +70,7 @@ def prices_of_actions(fight: Fight, fighter: Fighter) -> tuple[Price | None, Pri
     rate, provokes = fight.numbers.overextend_stamina, spent.get("actions", 0) >= SAFE_ACTIONS
     full = _price(FULL, before, limit, rate, provokes)
     half = _price(HALF, before, limit, rate, provokes)
-    left = (MOST_HALF_ACTIONS - spent.get("halves", 0)) * HALF
+    left = (MAX_HALF_ACTIONS - spent.get("halves", 0)) * HALF
     return (
         full if left >= FULL and full.stamina <= pools["stamina"] else None,
         half if left >= HALF and half.stamina <= pools["stamina"] else None,
@@ -105,7 +105,7 @@ def pay_for_time(fight: Fight, fighter: Fighter, price: Price) -> None:
     vitality.spend_stamina(fighter, price.stamina)
     if price.overextends:
         text = f"{fighter.name} overextends for {price.stamina} Stamina."
-        fight.tell("overextended", fighter, text, stamina=price.stamina)
+        fight.emit("overextended", fighter, text, stamina=price.stamina)
 
 
 def pay_for_action(fight: Fight, fighter: Fighter, price: Price) -> bool:

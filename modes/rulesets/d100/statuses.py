@@ -18,15 +18,15 @@ RESISTED_BY = {
 def give(fight: Fight, fighter: Fighter, name: str, status: Status) -> None:
     fighter.statuses[name] = status
     if name in HOLDS:
-        vitality.let_go(fight, fighter)
-    fight.tell("status", fighter, f"{fighter.name} is {name}.", status=name)
+        vitality.release_grapples(fight, fighter)
+    fight.emit("status", fighter, f"{fighter.name} is {name}.", status=name)
 
 
 def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter) -> None:
     if target.condition != "up":
         return
     if effect.status in HOLDS and not can_be_held(target):
-        fight.tell("resisted", target, f"{target.name} cannot be held again so soon.")
+        fight.emit("resisted", target, f"{target.name} cannot be held again so soon.")
         return
     skill = RESISTED_BY.get(effect.status, "constitution")
     fate = effect.status if effect.status.endswith("ing") else f"being {effect.status}"
@@ -71,7 +71,7 @@ def loses_turn(fight: Fight, fighter: Fighter) -> bool:
     if not is_held(fighter):
         return False
     hold = min(HOLDS.intersection(fighter.statuses))
-    fight.tell("turn_lost", fighter, f"{fighter.name} is {hold}, and loses the turn.")
+    fight.emit("turn_lost", fighter, f"{fighter.name} is {hold}, and loses the turn.")
     if hold != "stunned":
         difs = fight.numbers.break_free_difs + fighter.amount_of(hold)
         if fight.check(fighter, "strength", difs, "break free", action=True):

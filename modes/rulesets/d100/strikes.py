@@ -2,7 +2,7 @@
 
 from trialmaster.cards.d100.sheets import BodyPart
 from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, seconds
 from trialmaster.modes.rulesets.d100.attacks import Swing
 from trialmaster.modes.rulesets.d100.fight import Fight

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from trialmaster.modes.combat import footwork
+from trialmaster.modes.combat import positioning
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Answer, Prompt
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.rulesets.d100 import actions, movement, seconds
-from trialmaster.modes.rulesets.d100.appraisal import A_TURN, Appraiser
+from trialmaster.modes.rulesets.d100.action_values import DAMAGE_PER_TURN, ActionValues
 from trialmaster.modes.rulesets.d100.fight import Fight
 
 _WORTH_DOING = 0.3
@@ -24,7 +24,7 @@ class Tactician:
         self.goal = goal
         self.rng = rng
         self.options = {option.key: option for option in prompt.options}
-        self.appraiser = Appraiser(fight, fighter, goal)
+        self.appraiser = ActionValues(fight, fighter, goal)
         self.range = fight.profile(fighter).main.range
         self.spent = self.battle.turn.spent
 
@@ -68,13 +68,13 @@ class Tactician:
     def _move(self) -> Answer | None:
         """The move that is worth most above what it costs, if one is."""
         fighter, grid = self.fighter, self.battle.grid
-        wanted = footwork.wanted_squares(self.battle, fighter, self.goal, self.range)
+        wanted = positioning.wanted_squares(self.battle, fighter, self.goal, self.range)
         best, answer = 0.0, None
         for gait in ("walk", "dash", "crawl"):
             if gait not in self.options:
                 continue
             targets = self.options[gait].targets
-            square = footwork.best_square(
+            square = positioning.best_square(
                 self.battle, fighter, targets, wanted, self.goal, self.range, self.rng
             )
             if square == fighter.square:
@@ -91,12 +91,12 @@ class Tactician:
     def _gain(self, square: int, wanted: int, takes: int) -> float:
         here, grid, shun = self.fighter.square, self.battle.grid, self.goal.shun
         steps = min(grid.distance(here, square), seconds.speed(self.fight, self.fighter))
-        gain = A_TURN * ((shun >> here & 1) - (shun >> square & 1)) * 1.0
+        gain = DAMAGE_PER_TURN * ((shun >> here & 1) - (shun >> square & 1)) * 1.0
         if wanted >> here & 1:
             return gain + self._safety(square) - self._safety(here)
         arrives = wanted >> square & 1 and (self.goal.stand_on or not self.spent.get("actions"))
         # A later move leaves too little time to attack without overextending.
-        gain += A_TURN * arrives * (0.6 if takes else 1)
+        gain += DAMAGE_PER_TURN * arrives * (0.6 if takes else 1)
         shot_at = any(not self.fight.profile(foe).main.melee for foe in self.appraiser.foes)
         hurried = self.goal.stand_on or shot_at or shun >> here & 1
         return gain + steps * (0.5 if hurried else 0.1 if takes else 0.25)

@@ -13,7 +13,7 @@ def set_life(fight: Fight, fighter: Fighter, life: int) -> None:
     fighter.condition = "up" if life > 0 else "down" if life > DEAD_AT else "dead"
     if life <= 0:
         fighter.statuses.clear()
-        let_go(fight, fighter)
+        release_grapples(fight, fighter)
 
 
 def wound(fight: Fight, fighter: Fighter, damage: int, by: Fighter | None) -> None:
@@ -23,7 +23,7 @@ def wound(fight: Fight, fighter: Fighter, damage: int, by: Fighter | None) -> No
     set_life(fight, fighter, fighter.pools["life"] - damage)
     if fighter.condition != before:
         fate = "dies" if fighter.condition == "dead" else "is incapacitated"
-        fight.tell("fell", fighter, f"{fighter.name} {fate}.", condition=fighter.condition)
+        fight.emit("fell", fighter, f"{fighter.name} {fate}.", condition=fighter.condition)
     elif "aiming" in fighter.statuses and not fight.check(
         fighter, "focus", fight.numbers.keep_aim_difs, "keep aim"
     ):
@@ -33,7 +33,7 @@ def wound(fight: Fight, fighter: Fighter, damage: int, by: Fighter | None) -> No
 
 def suffer(fight: Fight, fighter: Fighter, damage: int, cause: str, by: Fighter | None) -> None:
     """Damage that no attack dealt."""
-    fight.tell("harm", fighter, f"{fighter.name} takes {damage} from {cause}.", damage=damage)
+    fight.emit("harm", fighter, f"{fighter.name} takes {damage} from {cause}.", damage=damage)
     wound(fight, fighter, damage, by)
 
 
@@ -44,7 +44,7 @@ def heal(fight: Fight, fighter: Fighter, amount: int, cause: str, by: Fighter) -
     by.count("healing", healed)
     rises = " and rises" if before <= 0 < fighter.pools["life"] else ""
     text = f"{fighter.name} regains {healed} Life from {cause}{rises}."
-    fight.tell("heal", fighter, text, amount=healed)
+    fight.emit("heal", fighter, text, amount=healed)
 
 
 def spend_stamina(fighter: Fighter, stamina: int) -> None:
@@ -72,7 +72,7 @@ def rest(fight: Fight, fighter: Fighter) -> None:
     fighter.counters = {"luck": fighter.counters.get("luck", 0)}
 
 
-def let_go(fight: Fight, fighter: Fighter) -> None:
+def release_grapples(fight: Fight, fighter: Fighter) -> None:
     """Frees whomever this fighter holds in a grapple."""
     for held in fight.battle.fighters.values():
         if "restrained" in held.statuses and held.statuses["restrained"].source == fighter.id:

@@ -5,7 +5,7 @@ from functools import partial
 from trialmaster.cards.dice_pool.sheets import Device
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.machine import Answer, Json, Option
+from trialmaster.modes.match import Answer, Json, Option
 from trialmaster.modes.rulesets.dice_pool import attempts, movement
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 
@@ -66,7 +66,9 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         if kind == "item":
             fighter.count(f"used:{name}")
         if kind in ("item", "ability"):
-            battle.tell_of(kind, fighter, f"{fighter.name} uses {device.name}.", name=device.name)
+            battle.emit_about(
+                kind, fighter, f"{fighter.name} uses {device.name}.", name=device.name
+            )
         for each in _touched(fight, fighter, device, target):
             if fighter.condition == "up" and (each.condition == "up" or not device.hostile):
                 attempts.make(fight, attempts.aim(fight, fighter, device, each))

@@ -5,7 +5,7 @@ from attrs import define
 from trialmaster.cards.dice_pool.sheets import Device, Effect
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.machine import Json
+from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.dice_pool import vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 from trialmaster.modes.rulesets.dice_pool.pool import AP_PER_EVEN, Pool
@@ -101,7 +101,7 @@ def give(fight: Fight, fighter: Fighter, name: str, status: Status) -> None:
     if status.amount >= fighter.amount_of(name):
         fighter.statuses[name] = status
     text = f"{fighter.name} is {name} ({fighter.amount_of(name)})."
-    fight.battle.tell_of("status", fighter, text, status=name)
+    fight.battle.emit_about("status", fighter, text, status=name)
 
 
 def _strike(fight: Fight, attempt: Attempt, pool: Pool) -> int:
@@ -126,7 +126,7 @@ def _strike(fight: Fight, attempt: Attempt, pool: Pool) -> int:
         "result": "hit" if dealt else "miss",
         "sums": {"AP": terms, "Target": attempt.number},
     }
-    fight.battle.tell(event, user, target)
+    fight.battle.emit(event, user, target)
     user.count("attacks")
     vitality.wear_down(target, soak)
     vitality.wound(fight, target, dealt - soak, user)

@@ -79,7 +79,7 @@ class Fight:
             "passed": total >= against,
             "sums": {"AP": terms},
         }
-        self.battle.tell(event, fighter, *on)
+        self.battle.emit(event, fighter, *on)
         return total - against
 
     def passes(

@@ -4,8 +4,8 @@ from attrs import frozen
 
 from trialmaster.cards.dice_pool import traits
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.combat.paths import Prices, Route, Stride
-from trialmaster.modes.machine import Json, Option
+from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
+from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 
 # Prices are in half metres, so that they are whole.
@@ -37,9 +37,9 @@ GAITS = {
 }
 
 
-def stride(fight: Fight, fighter: Fighter, gait: str) -> Stride:
+def stride(fight: Fight, fighter: Fighter, gait: str) -> MoveLimits:
     budget = int(2 * GAITS[gait].metres[fight.sheet(fighter).card.rank("speed")])
-    return Stride(budget // SQUARE, GAITS[gait].prices, budget)
+    return MoveLimits(budget // SQUARE, GAITS[gait].prices, budget)
 
 
 def stamina_for(fight: Fight, gait: str) -> int:
@@ -57,7 +57,7 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
         stamina = stamina_for(fight, gait)
         if stamina > fighter.pools["stamina"]:
             continue
-        squares = battle.footing(fighter).reach(stride(fight, fighter, gait))
+        squares = battle.move_start(fighter).reach(stride(fight, fighter, gait))
         fresh = squares & ~(run if gait == "sprint" else walked)
         if gait == "walk":
             walked = squares
@@ -72,7 +72,7 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
 
 def _plan(fight: Fight, fighter: Fighter, gait: str, target: str) -> Route:
     end = fight.battle.grid.square[target]
-    return fight.battle.footing(fighter).route(end, stride(fight, fighter, gait))
+    return fight.battle.move_start(fighter).route(end, stride(fight, fighter, gait))
 
 
 def move(fight: Fight, fighter: Fighter, gait: str, target: str) -> None:

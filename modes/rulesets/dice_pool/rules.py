@@ -10,7 +10,8 @@ from trialmaster.cards.dice_pool.sheets import DicePoolCard
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules, without_zeros
-from trialmaster.modes.machine import Answer, Json, Option, Prompt
+from trialmaster.modes.combat.ruleset import Ruleset
+from trialmaster.modes.match import Answer, Json, Option, Prompt
 from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight, pool_of
 from trialmaster.modes.rulesets.dice_pool.glossary import GLOSSARY
@@ -21,10 +22,7 @@ FRIGHT_TURNS = 2
 
 
 class DicePoolRules(Rules):
-    name = "Dice Pool"
-    text = "Roll a die for each rank and count the evens, against armour that refills every turn."
     chips = vitality.POOLS
-    glossary = GLOSSARY
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -66,10 +64,10 @@ class DicePoolRules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def deed_cost(self, fighter: Fighter) -> str | None:
+    def objective_cost(self, fighter: Fighter) -> str | None:
         return None if "main" in self.battle.turn.spent else "main action"
 
-    def pay_for_deed(self, fighter: Fighter) -> None:
+    def pay_for_objective(self, fighter: Fighter) -> None:
         self.battle.turn.spent["main"] = 1
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
@@ -93,11 +91,6 @@ class DicePoolRules(Rules):
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
         purpose = f"pass a test of {skill.title()}"
         return self.fight.passes(fighter, skill, difficulty, purpose, bonus)
-
-    @staticmethod
-    def check_totals(book: DicePoolBook, card: DicePoolCard, skill: str) -> tuple[int, int]:
-        pool = pool_of(card, skill)
-        return pool.bonus, pool.bonus + AP_PER_EVEN * pool.dice
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if f"faced {cause}" in fighter.counters:
@@ -126,3 +119,18 @@ class DicePoolRules(Rules):
         spent = self.battle.turn.spent
         slots = {"Move": "move", "Main action": "main", "Quick action": "quick"}
         return {label: {"now": int(slot not in spent), "max": 1} for label, slot in slots.items()}
+
+
+def _check_totals(book: DicePoolBook, card: DicePoolCard, skill: str) -> tuple[int, int]:
+    pool = pool_of(card, skill)
+    return pool.bonus, pool.bonus + AP_PER_EVEN * pool.dice
+
+
+RULESET = Ruleset(
+    id="dice-pool",
+    name="Dice Pool",
+    text="Roll a die for each rank and count the evens, against armour that refills every turn.",
+    glossary=GLOSSARY,
+    rules=DicePoolRules,
+    check_totals=_check_totals,
+)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from trialmaster.cards.dice_pool.sheets import Device
-from trialmaster.modes.combat import aiming, footwork
+from trialmaster.modes.combat import aiming, positioning
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares, each
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.machine import Answer, Prompt
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
 from trialmaster.modes.rulesets.dice_pool.attempts import MELEE_REACH, Attempt
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
@@ -79,7 +79,7 @@ class Tactician:
         device, target = attempt.device, attempt.target
         hp, effect, worth = target.pools["hp"], device.effect, 0.0
         armor = vitality.armor_of(target, device.pierce) if device.damage else 0
-        lingers = self._point(effect.status, target, attacking=attacking) if effect else 0
+        lingers = self._point_worth(effect.status, target, attacking=attacking) if effect else 0
         shoved = 12 * device.push * (self.goal.stand_on >> target.square & 1)
         for margin, chance in attempt.margins():
             gain = float(shoved)
@@ -95,7 +95,7 @@ class Tactician:
             worth *= (1.3 - 0.3 * hp / target.extents["hp"]) * (1 + (target.id in self.goal.prefer))
         return worth
 
-    def _point(self, status: str, on: Fighter, *, attacking: bool) -> float:
+    def _point_worth(self, status: str, on: Fighter, *, attacking: bool) -> float:
         """What one point of a status is worth on this fighter now."""
         if status in on.statuses or on.condition != "up":
             return 0
@@ -106,7 +106,7 @@ class Tactician:
         return _A_POINT[status]
 
     def _wanted(self) -> Squares:
-        wanted = footwork.wanted_squares(self.battle, self.fighter, self.goal, self._range)
+        wanted = positioning.wanted_squares(self.battle, self.fighter, self.goal, self._range)
         return wanted & ~self.goal.shun or wanted
 
     @property
@@ -169,7 +169,7 @@ class Tactician:
             if gait in self.options
             for target in self.options[gait].targets
         }
-        square = footwork.best_square(
+        square = positioning.best_square(
             battle, fighter, list(ways), wanted, self.goal, self._range, self.rng
         )
         name = battle.grid.names[square]

@@ -52,7 +52,7 @@ def wound(fight: Fight, fighter: Fighter, damage: int, by: Fighter | None) -> No
     set_hp(fighter, fighter.pools["hp"] - damage)
     if fighter.condition != before:
         fate = "dies" if fighter.condition == "dead" else "is incapacitated"
-        fight.battle.tell_of(
+        fight.battle.emit_about(
             "fell", fighter, f"{fighter.name} {fate}.", condition=fighter.condition
         )
     fight.battle.note_wound(fighter, damage, by)
@@ -61,7 +61,7 @@ def wound(fight: Fight, fighter: Fighter, damage: int, by: Fighter | None) -> No
 def suffer(fight: Fight, fighter: Fighter, damage: int, cause: str, by: Fighter | None) -> None:
     """Damage that no armour stops."""
     text = f"{fighter.name} takes {damage} from {cause}."
-    fight.battle.tell_of("harm", fighter, text, damage=damage)
+    fight.battle.emit_about("harm", fighter, text, damage=damage)
     wound(fight, fighter, damage, by)
 
 
@@ -72,7 +72,7 @@ def heal(fight: Fight, fighter: Fighter, amount: int, cause: str, by: Fighter) -
     by.count("healing", healed)
     rises = " and rises" if before <= 0 < fighter.pools["hp"] else ""
     text = f"{fighter.name} regains {healed} HP from {cause}{rises}."
-    fight.battle.tell_of("heal", fighter, text, amount=healed)
+    fight.battle.emit_about("heal", fighter, text, amount=healed)
 
 
 def sleep(fight: Fight, fighter: Fighter, hours: int, *, tended: bool) -> None:

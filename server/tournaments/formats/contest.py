@@ -6,7 +6,7 @@ from copy import deepcopy
 from attrs import Factory, define, evolve, frozen
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.tournaments.formats import brackets, swiss, tables
+from trialmaster.server.tournaments.formats import brackets, rankings, swiss
 from trialmaster.server.tournaments.formats.pairing import NOBODY, Pairing
 
 TIEBREAKS = {
@@ -75,7 +75,7 @@ class Contest:
         elif shape.format == "double-elimination":
             contest.bracket = brackets.double(seeds)
         elif shape.format == "round-robin":
-            contest.table = tables.round_robin(seeds)
+            contest.table = rankings.round_robin(seeds)
         contest.advance()
         return contest
 
@@ -136,7 +136,7 @@ class Contest:
     def settled_places(self) -> dict[str, int]:
         """The final places that no open match can change. Every round must have been paired."""
         possible = []
-        for table in tables.outcomes(self.table):
+        for table in rankings.outcomes(self.table):
             future, playing = evolve(self, table=table, bracket=deepcopy(self.bracket)), set()
             future.advance()
             while ready := future.ready():
@@ -177,8 +177,8 @@ class Contest:
             standings.append(Standing(who, place, wins[who], losses[who], shown))
         return standings
 
-    def _lines(self) -> list[tables.Line]:
-        return tables.ranked(self.seeds, self.table, TIEBREAKS.get(self.shape.format, ()))
+    def _lines(self) -> list[rankings.Score]:
+        return rankings.ranked(self.seeds, self.table, TIEBREAKS.get(self.shape.format, ()))
 
     def _open_round(self) -> list[Pairing]:
         open_ = [pairing for pairing in self.table if not pairing.how]
@@ -193,7 +193,7 @@ class Contest:
             return []
         number, out = self.table[-1].round + 1 if self.table else 1, self.out
         lines = [line for line in self._lines() if line.entrant not in out]
-        paired = tables.table_round(number, swiss.pair(lines, self.table_rounds - number))
+        paired = rankings.table_round(number, swiss.pair(lines, self.table_rounds - number))
         self.table += paired
         return paired
 
@@ -206,14 +206,14 @@ class Contest:
 
     def _qualified(self, table: list[Pairing]) -> list[str]:
         eligible = self._eligible()
-        lines = tables.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
+        lines = rankings.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
         return [line.entrant for line in lines if line.entrant in eligible][: self.shape.top_cut]
 
     def _cut_is_due(self) -> bool:
         return bool(self.shape.top_cut) and not self.bracket and len(self._eligible()) > 1
 
     def _possible_cuts(self) -> list[list[str]]:
-        return [self._qualified(table) for table in tables.outcomes(self.table)] or [[]]
+        return [self._qualified(table) for table in rankings.outcomes(self.table)] or [[]]
 
     def _correct_cut(self, before: list[list[str]], after: list[list[str]]) -> None:
         """A cut that has begun keeps its seeding, and only the places in doubt are emptied."""

@@ -5,9 +5,9 @@ from itertools import combinations, groupby
 import rustworkx
 
 from trialmaster.server.tournaments.formats.pairing import NOBODY
-from trialmaster.server.tournaments.formats.tables import Line
+from trialmaster.server.tournaments.formats.rankings import Score
 
-MOST_ROUNDS = 15
+MAX_ROUNDS = 15
 BLOCK = 32
 """A large field is matched in blocks of neighbours, since one matching of it all would hold the
 interpreter's lock for too long. Within MOST_ROUNDS, everyone in a block has yet to meet half of
@@ -20,12 +20,12 @@ Pair = tuple[str, str]
 Met = set[frozenset[str]]
 
 
-def pair(lines: list[Line], rounds_after: int) -> list[Pair]:
+def pair(lines: list[Score], rounds_after: int) -> list[Pair]:
     """`lines` are those who play, best first. The one paired with NOBODY has the bye."""
     field = _folded(lines)
     met = {frozenset((line.entrant, other)) for line in field for other in line.met}
     if len(field) % 2:
-        field.append(Line(NOBODY, points=field[-1].points - 1))
+        field.append(Score(NOBODY, points=field[-1].points - 1))
     if len(field) < BLOCK:
         return _with_foresight(field, met, rounds_after)
     starts = range(0, len(field) - BLOCK + 1, BLOCK)
@@ -33,9 +33,9 @@ def pair(lines: list[Line], rounds_after: int) -> list[Pair]:
     return [p for a, b in zip(starts, ends, strict=True) for p in _match(field[a:b], met)]
 
 
-def _folded(lines: list[Line]) -> list[Line]:
+def _folded(lines: list[Score]) -> list[Score]:
     """Puts ideal opponents side by side: of those on equal points, the top half meets the rest."""
-    field: list[Line] = []
+    field: list[Score] = []
     for _, equals in groupby(lines, lambda line: line.points):
         group = list(equals)
         if len(field) % 2:
@@ -46,7 +46,7 @@ def _folded(lines: list[Line]) -> list[Line]:
     return field
 
 
-def _with_foresight(field: list[Line], met: Met, rounds_after: int) -> list[Pair]:
+def _with_foresight(field: list[Score], met: Met, rounds_after: int) -> list[Pair]:
     """A small field can pair itself into a corner, so prefer a round that leaves a way on."""
     best = _match(field, met)
     for shunned in [set(), *({frozenset(each)} for each in reversed(best))]:
@@ -56,7 +56,7 @@ def _with_foresight(field: list[Line], met: Met, rounds_after: int) -> list[Pair
     return best
 
 
-def _leaves_a_way(field: list[Line], met: Met, pairs: list[Pair], rounds_after: int) -> bool:
+def _leaves_a_way(field: list[Score], met: Met, pairs: list[Pair], rounds_after: int) -> bool:
     fresh = set(map(frozenset, pairs))
     if fresh & met:
         return False
@@ -64,8 +64,8 @@ def _leaves_a_way(field: list[Line], met: Met, pairs: list[Pair], rounds_after: 
     return not rounds_after or _leaves_a_way(field, met, _match(field, met), rounds_after - 1)
 
 
-def _match(field: list[Line], met: Met) -> list[Pair]:
-    graph: rustworkx.PyGraph[Line, int] = rustworkx.PyGraph()
+def _match(field: list[Score], met: Met) -> list[Pair]:
+    graph: rustworkx.PyGraph[Score, int] = rustworkx.PyGraph()
     graph.add_nodes_from(field)
     for (i, a), (j, b) in combinations(enumerate(field), 2):
         cost = _POINT * (a.points - b.points) ** 2 + (j - i) ** 2

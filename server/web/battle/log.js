@@ -1,7 +1,7 @@
 // The log, which a screen reader follows. A roll opens into its sum.
 
 /** @import { GameEvent } from "/sdk/index.js" */
-/** @import { Glossary } from "../terms.js" */
+/** @import { Glossary } from "../glossary.js" */
 import { h } from "../dom.js";
 
 const KEPT_LINES = 300;

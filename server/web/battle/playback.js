@@ -1,7 +1,7 @@
 // Updates are shown in order, at a pace that a person can follow.
 
 /** @import { GameEvent, View } from "/sdk/index.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { BattleView } from "./battle-view.js" */
 import { duration, perform } from "./effects.js";
 
 /** A longer backlog is played faster, because the player's clock is already running. */
@@ -18,7 +18,7 @@ export class Playback {
   #stage;
   #shown;
 
-  /** @param {Stage} stage @param {(step: Step) => void} shown Called after each step's events. */
+  /** @param {BattleView} stage @param {(step: Step) => void} shown Called after each step's events. */
   constructor(stage, shown) {
     this.#stage = stage;
     this.#shown = shown;

@@ -1,7 +1,7 @@
 // Fighters' sheets and the turn order, from whatever pools, stats and statuses the view names.
 
 /** @import { Fighter, Pool, View } from "/sdk/index.js" */
-/** @import { Glossary } from "../terms.js" */
+/** @import { Glossary } from "../glossary.js" */
 import { faceOf } from "../art/portrait.js";
 import { counted, h, titled } from "../dom.js";
 import { badge } from "../ui.js";

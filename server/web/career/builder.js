@@ -1,9 +1,9 @@
 // Building a character, or taking a level. The server sends the form and judges each change.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { fill, h } from "../dom.js";
-import { go, redraw } from "../router.js";
+import { go, redraw } from "../navigation.js";
 import { badge, complain, field, form, notice, panel, select } from "../ui.js";
 import { frame } from "./frame.js";
 

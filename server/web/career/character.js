@@ -1,9 +1,9 @@
 // One character: its standing, sheet, loadout and Companion.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { h, titled } from "../dom.js";
-import { redraw } from "../router.js";
+import { redraw } from "../navigation.js";
 import { badge, button, dialog, field, form, linkButton, notice, panel } from "../ui.js";
 import { facts } from "./builder.js";
 import { frame, likeness } from "./frame.js";

@@ -1,10 +1,10 @@
 // Keeping a guest's career under a password, signing out, and whom one has muted.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { h, titled } from "../dom.js";
-import { otherPlayers } from "../keeping.js";
-import { go, redraw } from "../router.js";
+import { otherPlayers } from "../account-offer.js";
+import { go, redraw } from "../navigation.js";
 import { signIn, signOut } from "../session.js";
 import { button, empty, field, form, heading, linkButton, notice, panel } from "../ui.js";
 

@@ -1,9 +1,9 @@
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { clock } from "../alerts.js";
 import { frame } from "../career/frame.js";
 import { h, titled } from "../dom.js";
-import { redraw } from "../router.js";
+import { redraw } from "../navigation.js";
 import { badge, button, empty, notice, points } from "../ui.js";
 
 /** @param {Page} page */

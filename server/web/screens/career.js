@@ -1,13 +1,13 @@
 // `#/career`, `#/career/adopt`, `#/career/build`, `#/career/UID` and `#/career/UID/level`.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { builder } from "../career/builder.js";
 import { characterScreen, standing } from "../career/character.js";
 import { frame } from "../career/frame.js";
 import { h } from "../dom.js";
-import { card } from "../room/gathering.js";
-import { go } from "../router.js";
+import { card } from "../room/waiting-room.js";
+import { go } from "../navigation.js";
 import { dialog, empty, field, form, linkButton, tabs } from "../ui.js";
 
 /** @param {Page} page */

@@ -1,9 +1,9 @@
 // The link with which a player from an event's roster takes their place.
 
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { connect } from "/sdk/index.js";
 import { h } from "../dom.js";
-import { go } from "../router.js";
+import { go } from "../navigation.js";
 import { session, signIn } from "../session.js";
 import { form } from "../ui.js";
 

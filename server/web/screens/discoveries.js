@@ -3,7 +3,7 @@ import { frame } from "../career/frame.js";
 import { counted, h, titled } from "../dom.js";
 import { badge, empty, panel } from "../ui.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../navigation.js").Page} page */
 export default async function discoveries({ client }) {
   const { runs, escapes, seasons } = await client.request("season.discoveries");
   const shelves = Object.values(seasons).map(({ title, found }) =>

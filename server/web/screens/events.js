@@ -1,15 +1,15 @@
 // `#/events` lists them, `/new` creates one, and `/ID` is its page, with `/join[/CODE]`, `/console` and `/settings`.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { counted, h, styles, titled } from "../dom.js";
-import { brackets, rounds } from "../events/bracket.js";
-import { consoleOf, Desk } from "../events/console.js";
-import { entry } from "../events/entry.js";
-import { entrantLine, news, standings, summary, terms, tiebreak } from "../events/facts.js";
-import { follow, read } from "../events/live.js";
-import { settingsForm } from "../events/settings.js";
-import { go, redraw } from "../router.js";
+import { brackets, rounds } from "../tournaments/bracket.js";
+import { consoleOf, EventActions } from "../tournaments/console.js";
+import { entry } from "../tournaments/entry.js";
+import { entrantLine, news, standings, summary, terms, tiebreak } from "../tournaments/summary.js";
+import { follow, read } from "../tournaments/live.js";
+import { settingsForm } from "../tournaments/settings.js";
+import { go, redraw } from "../navigation.js";
 import { session, showPurse, signIn } from "../session.js";
 import {
   button,
@@ -36,7 +36,7 @@ export default async function events(page) {
   if (!client && (id === "new" || part)) return welcome();
   if (id === "new" || part === "settings") return settings(page, id);
   return follow(id, signal, async (event, look) => {
-    const desk = client && new Desk(client, event, look);
+    const actions = client && new EventActions(client, event, look);
     const path = `/events/${id}`;
     const runs =
       client?.role === "admin" ||
@@ -56,8 +56,8 @@ export default async function events(page) {
         ),
       news(event, 3),
       part === "console"
-        ? await consoleOf(desk)
-        : [await entry(event, desk, code), publicPage(event)],
+        ? await consoleOf(actions)
+        : [await entry(event, actions, code), publicPage(event)],
     ];
   });
 }

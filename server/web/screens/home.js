@@ -1,14 +1,14 @@
 // The lobby: play now, the Trials by section, and the rooms that are open or live.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { TrialmasterError } from "/sdk/index.js";
 import { portrait } from "../art/portrait.js";
 import { sceneryOf } from "../art/scenery.js";
 import { fill, h, titled } from "../dom.js";
-import { accountOffer, hasSomethingToLose } from "../keeping.js";
-import { go } from "../router.js";
-import { openRoom, showSetup } from "../setup.js";
+import { accountOffer, hasSomethingToLose } from "../account-offer.js";
+import { go } from "../navigation.js";
+import { openRoom, showSetup } from "../room-settings.js";
 import { button, empty, field, form, linkButton, panel } from "../ui.js";
 
 const REFRESH_MS = 5000;

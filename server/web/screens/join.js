@@ -2,10 +2,10 @@
 
 import { Refused } from "/sdk/index.js";
 import { h } from "../dom.js";
-import { go } from "../router.js";
+import { go } from "../navigation.js";
 import { button, empty, waiting } from "../ui.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../navigation.js").Page} page */
 export default async function join({ client, parts: [code] }) {
   try {
     go(`/room/${(await client.join({ code })).id}`, { replace: true });

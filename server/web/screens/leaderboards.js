@@ -1,10 +1,10 @@
 // `#/leaderboards/BOARD`.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { fill, h } from "../dom.js";
 import { pagedTable } from "../paging.js";
-import { go } from "../router.js";
+import { go } from "../navigation.js";
 import { badge, field, heading, linkButton, panel, select } from "../ui.js";
 
 /** @param {Page} page */

@@ -2,12 +2,12 @@
 // `#/party/CODE` joins a party.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { TrialmasterError } from "/sdk/index.js";
 import { partyChat } from "../chat.js";
 import { fill, h, titled } from "../dom.js";
-import { go } from "../router.js";
-import { choicesIn } from "../setup.js";
+import { go } from "../navigation.js";
+import { choicesIn } from "../room-settings.js";
 import { badge, button, complain, empty, field, form, heading } from "../ui.js";
 import { notice, panel, select, shareLink, waiting } from "../ui.js";
 

@@ -1,10 +1,10 @@
 // `#/play/MODE?seats=N&…` opens a room with bots in the other seats.
 
 /** @import { Json } from "/sdk/index.js" */
-import { go } from "../router.js";
+import { go } from "../navigation.js";
 import { waiting } from "../ui.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../navigation.js").Page} page */
 export default async function play({ client, catalog, parts: [mode], query }) {
   const { seats: asked, ruleset, season, pace, ...choices } = Object.fromEntries(query);
   const usual = catalog.modes.find((/** @type {Json} */ { id }) => id === mode)?.usual_seats;

@@ -1,7 +1,7 @@
 // `#/profile/PLAYER`: ratings, record and past matches. An admin moderates from here.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { counted, h, styles, titled } from "../dom.js";
 import { pagedTable } from "../paging.js";
 import { badge, button, dialog, empty, field, form, heading } from "../ui.js";

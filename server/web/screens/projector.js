@@ -1,11 +1,11 @@
 // An event for a wall: no controls, and everything scaled to fit the screen.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { h, styles } from "../dom.js";
-import { brackets, rounds } from "../events/bracket.js";
-import { entrantLine, news, standings, summary } from "../events/facts.js";
-import { follow } from "../events/live.js";
+import { brackets, rounds } from "../tournaments/bracket.js";
+import { entrantLine, news, standings, summary } from "../tournaments/summary.js";
+import { follow } from "../tournaments/live.js";
 
 await styles("events");
 

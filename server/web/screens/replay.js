@@ -1,13 +1,13 @@
 // A finished match, from its link. It needs no name unless the replay is private.
 
 /** @import { GameEvent, Replay, View } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { merged, Refused, Disconnected, Unverified, verifyReplay } from "/sdk/index.js";
 import { duration } from "../battle/effects.js";
 import { Playback } from "../battle/playback.js";
-import { Stage } from "../battle/stage.js";
+import { BattleView } from "../battle/battle-view.js";
 import { fill, h, titled } from "../dom.js";
-import { Glossary } from "../terms.js";
+import { Glossary } from "../glossary.js";
 import { button, dialog, shareLink } from "../ui.js";
 
 const BEAT_MS = 250;
@@ -66,7 +66,7 @@ export default async function replayScreen(page) {
   const { client, catalog, signal, query } = page;
   const replay = await download(page);
   const steps = stepsOf(replay);
-  const stage = new Stage(new Glossary(catalog, replay.ruleset));
+  const stage = new BattleView(new Glossary(catalog, replay.ruleset));
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -127,7 +127,7 @@ export default async function replayScreen(page) {
   };
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   fill(
-    stage.desk,
+    stage.actions,
     h(
       "div",
       { class: "stack transport" },

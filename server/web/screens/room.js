@@ -1,5 +1,5 @@
-import { Table } from "../room/table.js";
+import { LiveRoom } from "../live-room.js";
 
-/** @param {import("../router.js").Page} page */
+/** @param {import("../navigation.js").Page} page */
 export default async (page) =>
-  new Table(page, await page.client.join({ room: page.parts[0], since: 0 })).element;
+  new LiveRoom(page, await page.client.join({ room: page.parts[0], since: 0 })).element;

@@ -2,7 +2,7 @@
 
 import { connect } from "/sdk/index.js";
 import { h } from "../dom.js";
-import { go } from "../router.js";
+import { go } from "../navigation.js";
 import { session, signIn } from "../session.js";
 import { field, form } from "../ui.js";
 

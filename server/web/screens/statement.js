@@ -1,5 +1,5 @@
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { frame } from "../career/frame.js";
 import { h, titled } from "../dom.js";
 import { badge, empty, linkButton, panel, points, table, when } from "../ui.js";

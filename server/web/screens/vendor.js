@@ -1,12 +1,12 @@
 // A Trial Master's stall, and what the player already owns.
 
 /** @import { Json } from "/sdk/index.js" */
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../navigation.js" */
 import { portrait } from "../art/portrait.js";
 import { sceneryOf } from "../art/scenery.js";
 import { frame } from "../career/frame.js";
 import { h, titled } from "../dom.js";
-import { go, redraw } from "../router.js";
+import { go, redraw } from "../navigation.js";
 import {
   badge,
   button,

@@ -1,8 +1,8 @@
 // The door: a name is all that a newcomer needs. The address that brought them is kept.
 
 import { h } from "../dom.js";
-import { otherPlayers, whyUnknown } from "../keeping.js";
-import { redraw } from "../router.js";
+import { otherPlayers, whyUnknown } from "../account-offer.js";
+import { redraw } from "../navigation.js";
 import { signIn } from "../session.js";
 import { field, form } from "../ui.js";
 

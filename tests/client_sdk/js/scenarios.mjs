@@ -34,7 +34,7 @@ const scenarios = {
 
   async replay() {
     const client = await sdk.connect(address, { name: "Ash" });
-    // In the Arena, the floor can end it before any die is rolled.
+    // Its nonce makes the dice random. In a Duel, some are sure to be rolled.
     const room = await client.createRoom("duel", { pace: "quick" });
     await standStill(room);
     client.close();

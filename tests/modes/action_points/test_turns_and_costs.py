@@ -90,10 +90,10 @@ def test_quick_medium_and_long_tasks(item, ap):
 def test_a_modes_deed_is_a_long_task():
     ring = Ring(hero(), hero())
     for left in (6, 2):
-        assert ring.rules.deed_cost(ring.fighters[0]) == "4 AP"
-        ring.rules.pay_for_deed(ring.fighters[0])
+        assert ring.rules.objective_cost(ring.fighters[0]) == "4 AP"
+        ring.rules.pay_for_objective(ring.fighters[0])
         assert ring.ap == left
-    assert ring.rules.deed_cost(ring.fighters[0]) is None
+    assert ring.rules.objective_cost(ring.fighters[0]) is None
 
 
 def test_a_breather_costs_10_ap_and_gives_back_rgn():

@@ -7,7 +7,7 @@ from support.ring import card, of_type, shipped
 from support.stage import Stage
 from trialmaster.cards.d100.sheets import D100Monster
 from trialmaster.cards.monsters import DIFFICULTIES
-from trialmaster.modes.machine import Answer, Entrant
+from trialmaster.modes.match import Answer, Entrant
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, play_out
@@ -58,7 +58,7 @@ def test_a_companion_fights_beside_its_owner_but_cannot_win_alone():
     stage.fell(owner)
     stage.end_round()
     assert stage.match.outcome.side == "monsters"
-    assert stage.match.outcome.showings["b1"].companion.condition == "up"
+    assert stage.match.outcome.fighter_results["b1"].companion.condition == "up"
 
 
 def test_a_tag_swaps_the_partners_and_the_one_outside_recovers():

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from support.ring import shipped
 from trialmaster.modes.combat.grid import Grid, each, grid_of, together
-from trialmaster.modes.combat.paths import Footing, Prices, Stride
+from trialmaster.modes.combat.paths import MoveLimits, MoveStart, Prices
 
 PRICES = {"floor": 2, "cover": 2, "rough": 3, "water": 5, "climb": 8}
 WAYS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -34,16 +34,16 @@ def test_sight_is_mutual(rows):
     st.sets(st.integers(1, 35), max_size=4),
 )
 def test_reach_and_routes_agree_with_a_plain_search(rows, steps, budget, foes):
-    grid, stride = Grid((f".{rows[0][1:]}", *rows[1:])), Stride(steps, Prices(PRICES), budget)
-    footing, cheapest = Footing(grid, 0, together(foes)), {0: 0}
+    grid, stride = Grid((f".{rows[0][1:]}", *rows[1:])), MoveLimits(steps, Prices(PRICES), budget)
+    move_start, cheapest = MoveStart(grid, 0, together(foes)), {0: 0}
     for _ in range(steps):
         for square, paid in list(cheapest.items()):
             for to in {grid.step(square, *way) for way in WAYS} - {None} - foes:
                 if (price := paid + PRICES[grid.terrain[to]]) <= budget:
                     cheapest[to] = min(price, cheapest.get(to, price))
-    assert set(each(footing.reach(stride))) == set(cheapest)
+    assert set(each(move_start.reach(stride))) == set(cheapest)
     for end in set(cheapest) - {0}:
-        route = footing.route(end, stride)
+        route = move_start.route(end, stride)
         assert route.price == cheapest[end] == sum(PRICES[grid.terrain[s]] for s in route.squares)
         assert len(route.squares) <= steps
         walk = zip([0, *route.squares], route.squares, strict=False)
@@ -52,9 +52,9 @@ def test_reach_and_routes_agree_with_a_plain_search(rows, steps, budget, foes):
 
 def test_a_walk_can_be_longer_than_any_map_is_wide():
     grid = Grid(("." * 26, "#" * 25 + ".", "." * 26))
-    stride = Stride(100, Prices(PRICES), 1000)
-    assert len(Footing(grid, 0).route(grid.square["a3"], stride).squares) == 52
-    assert grid.named(Footing(grid, 0, grid.squares(["w3"])).reach(stride))[-4:] == [
+    stride = MoveLimits(100, Prices(PRICES), 1000)
+    assert len(MoveStart(grid, 0).route(grid.square["a3"], stride).squares) == 52
+    assert grid.named(MoveStart(grid, 0, grid.squares(["w3"])).reach(stride))[-4:] == [
         "z2",
         "x3",
         "y3",

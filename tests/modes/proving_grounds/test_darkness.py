@@ -7,7 +7,7 @@ import pytest
 
 from support.ring import shipped
 from support.stage import Stage
-from trialmaster.modes.machine import REPLAY, SPECTATOR, Answer
+from trialmaster.modes.match import REPLAY, SPECTATOR, Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, random_player, shipped_bot
@@ -155,8 +155,8 @@ def test_an_event_names_only_those_in_sight_and_no_public_one_carries_dice(rules
         if "tell" in vars(match):
             continue
 
-        def tell(event, audiences=None, match=match, tell=match.tell):
-            tell(event, audiences)
+        def emit(event, audiences=None, match=match, emit=match.emit):
+            emit(event, audiences)
             for shown, to in match.take_events():
                 assert to is not None or "dice" not in shown
                 if shown["type"] in ("glimpsed", "move"):
@@ -168,5 +168,5 @@ def test_an_event_names_only_those_in_sight_and_no_public_one_carries_dice(rules
                         assert not re.search(rf'"{key}"|{name}\b', text), (audience, shown)
                         checked.add(shown["type"])
 
-        match.tell = tell
+        match.emit = emit
     assert {"round", "turn", "attack", "checkpoint"} <= checked

@@ -4,7 +4,7 @@ import pytest
 
 from support.ring import of_type, shipped
 from support.stage import Stage
-from trialmaster.modes.machine import Answer
+from trialmaster.modes.match import Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, play_out

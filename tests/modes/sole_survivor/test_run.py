@@ -9,7 +9,7 @@ from support.ring import shipped
 from support.seasons import BALLOT, OUT, PIT, Party, draft, unlocks, vote
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.dice import Dice
-from trialmaster.modes.machine import SPECTATOR, Answer
+from trialmaster.modes.match import SPECTATOR, Answer
 from trialmaster.modes.simulate import new_match, play_out, random_player
 from trialmaster.modes.sole_survivor.doom import MAX_RETURNS
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR, Run
@@ -21,7 +21,7 @@ TO_THE_DEATH = {"end": {"death": {"by": "fight", "encounter": "boar", "text": "G
 
 
 def deaths(party):
-    return [(event["dead"], event["by"]) for event in party.told("episode_ended")]
+    return [(event["dead"], event["by"]) for event in party.events_of("episode_ended")]
 
 
 def test_two_who_want_one_card_do_not_both_get_it():
@@ -77,7 +77,7 @@ def test_a_ballot_of_two_is_an_ordeal_and_the_recap_shows_the_votes():
     party.draft()
     assert party.run.outcome.winners == tuple(party.state.living)
     assert party.run.view("Cy")["story"]["boneyard"][0]["votes"] == {"Ann": "Cy", "Bo": "Cy"}
-    assert "named by Ann and Bo" in party.told("recap")[0]["text"]
+    assert "named by Ann and Bo" in party.events_of("recap")[0]["text"]
 
 
 def test_when_all_are_down_only_the_lowest_dies():
@@ -92,7 +92,7 @@ def test_the_fallen_lose_two_life_a_round():
     party.set_life(Cy=-1)
     while party.state.battle.round < 3:
         party.time_out()
-    assert party.run.tale.field.life("Cy") == -5
+    assert party.run.story.combat.life("Cy") == -5
 
 
 def test_a_ghost_steers_the_monsters_and_the_fight_does_not_wait_for_it():
@@ -111,7 +111,7 @@ def test_ghosts_pick_the_hazard_whose_harm_cannot_kill():
     party.name("Cy")
     party.draft()
     party.pick("Cy", "Rocks")
-    assert all(1 <= party.run.tale.field.life(player) < 6 for player in ("Ann", "Bo"))
+    assert all(1 <= party.run.story.combat.life(player) < 6 for player in ("Ann", "Bo"))
 
 
 @pytest.mark.parametrize("handed", [True, False])
@@ -123,8 +123,8 @@ def test_an_item_is_buried_with_its_holder_unless_it_was_handed_over(handed):
     if handed:
         party.pick("Cy", "Hand over Key", "Ann")
     party.name("Cy")
-    assert party.run.tale.allows("has key") == handed
-    assert party.run.tale.allows("lost key") != handed
+    assert party.run.story.allows("has key") == handed
+    assert party.run.story.allows("lost key") != handed
 
 
 def test_an_armament_arms_the_next_card_and_a_skill_adds_to_checks():
@@ -140,7 +140,7 @@ def test_an_armament_arms_the_next_card_and_a_skill_adds_to_checks():
     party.draft()
     assert party.run.view("Ann")["fighters"]["f1"]["stats"]["Weapon"].startswith("Sabre")
     party.time_out()
-    assert party.told("check")[0]["sums"]["Total"]["Bonus"] == 30
+    assert party.events_of("check")[0]["sums"]["Total"]["Bonus"] == 30
 
 
 def test_a_secret_opens_a_way_only_once_it_is_revealed():
@@ -193,7 +193,7 @@ def on_a_quest(**scenes):
 
 def quests_done(party):
     party.run.call_time()
-    return party.run.outcome.keepsakes["Bo"]["found"]["quest"]
+    return party.run.outcome.discoveries["Bo"]["found"]["quest"]
 
 
 @pytest.mark.parametrize(
@@ -244,7 +244,7 @@ def test_any_answers_at_all_give_one_death_an_episode(seats):
     rng = Random(seats)
     run = new_match(with_shipped(shipped()), SOLE_SURVIVOR, "d100", seats, rng)
     play_out(run, rng, {"party": random_player})
-    assert [grave.episode for grave in run.state.graves][: seats - 1] == run.tale.bill[:-1]
+    assert [grave.episode for grave in run.state.graves][: seats - 1] == run.story.bill[:-1]
     assert run.outcome.reason == "objective"
 
 
@@ -294,13 +294,13 @@ def test_a_persons_ghost_outvotes_the_ghosts_of_bots():
         party = Party(draft(), "Bo Cy", seed)
         party.state.dead.extend(["Ann", "Bo", "Cy"])
         party.state.answers = {"Ann": Answer("left"), "Bo": Answer("right"), "Cy": Answer("right")}
-        assert Vote(party.run.tale).ghosts_count(["left", "right"]) == "left"
+        assert Vote(party.run.story).ghosts_count(["left", "right"]) == "left"
 
 
 def test_names_are_filled_in_titles():
     party = Party(draft({"end": {"title": "{actor} goes first", **BALLOT}}))
     title = f"{party.state.actor} goes first"
-    assert [event["title"] for event in party.told("scene")] == [title]
+    assert [event["title"] for event in party.events_of("scene")] == [title]
     assert "{actor}" not in str(party.run.view(SPECTATOR))
 
 
@@ -308,7 +308,7 @@ def test_a_loop_with_no_prompt_ends_although_it_turns_the_clock_back():
     loop = {"do": {"doom": -1}, "go": [{"go": "end", "when": "living > 5"}, {"go": "a"}]}
     party = Party(draft({"a": loop, "end": BALLOT}))
     assert len(party.state.dead) == 1
-    assert len(party.told("scene")) == MAX_RETURNS
+    assert len(party.events_of("scene")) == MAX_RETURNS
 
 
 def test_a_retry_that_turns_the_clock_back_ends_too():

@@ -20,12 +20,13 @@ from hypothesis.stateful import (
 )
 
 from support.careers import adopt, boneyard, choosing, draft, open_room, stand_still, things
+from support.control import seeded_chance
 from support.servers import Served
 from trialmaster.cards.library import load_library
-from trialmaster.server.economy import ledger
-from trialmaster.server.gateway import server as gateway
+from trialmaster.server import app as gateway
+from trialmaster.server import ledger
+from trialmaster.server.settings import Settings
 from trialmaster.server.store.players import add_player, issue_token
-from trialmaster.server.world import Settings
 
 HOUSE = """
 format: 1
@@ -79,13 +80,15 @@ class Career(RuleBasedStateMachine):
         self.stack = AsyncExitStack()
         chosen = Settings(port=0, data=Path(self.folder.name), rate_limits=False)
         with patch.object(gateway, "load_library", lambda *_: quick_library()):
-            started = await self.stack.enter_async_context(gateway.running(chosen))
-        self.server = Served(started.port, started.world)
+            started = await self.stack.enter_async_context(
+                gateway.running(chosen, chance=seeded_chance())
+            )
+        self.server = Served(started.port, started)
         self.stack.push_async_callback(self.server.hang_up)
 
     async def begin(self):
         await self.serve()
-        token = await self.server.world.store.write(
+        token = await self.server.app.store.write(
             lambda c: issue_token(c, add_player(c, "Root", "admin", guest=False).id)
         )
         self.root, self.ash = await self.server.guest(token=token), await self.server.guest()
@@ -201,7 +204,7 @@ class Career(RuleBasedStateMachine):
             assert (held, page["debts"][currency]) == (max(0, worth), max(0, -worth))
             lines = [line for line in page["lines"] if line["currency"] == currency]
             assert sum(line["amount"] for line in lines if not line["debt"]) == held
-        assert self.run(self.server.world.store.read(ledger.audit)).faults == []
+        assert self.run(self.server.app.store.read(ledger.audit)).faults == []
 
     @invariant()
     def no_item_is_made_or_lost(self):

@@ -67,7 +67,7 @@ async def test_a_built_character_catches_up_with_the_house_and_fights(server, ru
         asked = {"character": who["uid"], "key": f"level {who['level']}"}
         who = (await ash.ok("character.level", **asked))["character"]
         assert (await ash.ok("character.level", **asked))["character"] == who
-    house = server.world.library.books[ruleset].cards.values()
+    house = server.app.manager.library.books[ruleset].cards.values()
     assert who["level"] == min(card.level for card in house)
     assert "XP" in (await ash.ask("character.level", character=who["uid"]))["message"]
     await open_room(ash, ruleset=ruleset)
@@ -130,7 +130,7 @@ async def test_a_companion_follows_into_the_coliseum_alone_and_can_fall_there(se
     await draft(ash, uid)
     assert (await things(ash))[hound]["room"] == room
     await ash.until(lambda: ash.prompt)
-    battle = server.world.hall.rooms[room].table.match.battle
+    battle = server.app.manager.rooms[room].engine.match.battle
     (follower,) = (each for each in battle.fighters.values() if each.name == "Dyke hound")
     battle.rules.set_health(follower, -10)
     await ash.ok("room.leave", room=room)

@@ -18,9 +18,9 @@ from support.careers import (
 )
 from support.servers import Process
 from support.services import on_both_databases
-from trialmaster.server.economy import corrections, ledger
-from trialmaster.server.economy.pay import DAY
-from trialmaster.server.store.database import now
+from trialmaster.server import ledger
+from trialmaster.server.economy import corrections
+from trialmaster.server.matches.pay import DAY
 from trialmaster.server.store.players import add_player, issue_token
 
 
@@ -28,7 +28,7 @@ async def admin_of(server):
     def job(connection):
         return issue_token(connection, add_player(connection, "Root", "admin", guest=False).id)
 
-    return await server.guest(token=await server.world.store.write(job))
+    return await server.guest(token=await server.app.store.write(job))
 
 
 async def points(peer, currency="valor"):
@@ -79,7 +79,7 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
         for room in rooms:
             await loser.ok("room.leave", room=room)
             await winner.ok("room.join", room=room)
-            awarded.append(winner.told("ended")[-1]["awards"][winner.player]["valor"])
+            awarded.append(winner.events_of("ended")[-1]["awards"][winner.player]["valor"])
         paid = [line["amount"] for line in (await winner.ok("statement"))["lines"]]
         assert (len(paid), sorted(paid)) == (5, sorted(awarded))
         assert await points(winner) == sum(awarded)
@@ -102,8 +102,8 @@ async def test_a_hundred_rooms_that_settle_as_the_server_stops_each_pay_once(tmp
 async def test_the_dead_come_back_for_points_or_by_waiting(server):
     ash = await server.guest()
     uid, other = await adopt(ash), await adopt(ash)
-    await alter(server, uid, state="dead", until=now() + 60_000, currency="valor")
-    await alter(server, other, state="dead", until=now() - 1, currency="valor")
+    await alter(server, uid, state="dead", until=server.app.clock.now() + 60_000, currency="valor")
+    await alter(server, other, state="dead", until=server.app.clock.now() - 1, currency="valor")
     ((entry, lying),) = (await boneyard(ash)).items()
     assert (entry, lying["ways"][0]["price"]) == (uid, 24)
     assert 0 < lying["seconds_left"] <= 60
@@ -125,7 +125,7 @@ async def test_conceding_does_not_undo_a_fall(server):
     room = await open_room(ash, seats=4, bots=3)
     await draft(ash, uid)
     await ash.until(lambda: ash.prompt)
-    battle = server.world.hall.rooms[room].table.match.battle
+    battle = server.app.manager.rooms[room].engine.match.battle
     battle.rules.set_health(
         next(f for f in battle.fighters.values() if f.player == ash.player), -10
     )
@@ -151,7 +151,7 @@ async def test_a_character_crafts_once_a_day_with_leftover_endurance(server):
     assert (await things(ash))[first]["wear"] == 0
     await alter(server, uid, endurance=90)
     assert "once a day" in (await ash.ask("boneyard.recover", entry=second, way="craft"))["message"]
-    await alter(server, uid, crafted=now() - DAY)
+    await alter(server, uid, crafted=server.app.clock.now() - DAY)
     assert await ways(second) == {"restock": 12, "craft": 0}
 
 
@@ -186,7 +186,7 @@ async def test_a_reversal_of_spent_points_is_a_debt_that_income_repays(server):
         (5, False, "A gift"),
     ]
     assert (page["wallet"]["valor"], page["debts"]["valor"]) == (15, 0)
-    assert (await server.world.store.read(ledger.audit)).faults == []
+    assert (await server.app.store.read(ledger.audit)).faults == []
 
 
 async def test_reversing_a_purchase_takes_the_goods_back_once_their_match_is_over(server):
@@ -213,8 +213,8 @@ async def test_a_reversal_makes_a_source_other_than_the_mint_whole(server):
             connection, ledger.Transfer("prize", "purse", ash.player, "valor", 80, "A prize")
         )
 
-    await server.world.store.write(job)
+    await server.app.store.write(job)
     await buy(ash, "targe")
-    await server.world.store.write(lambda c: corrections.reverse(c, "prize", "A new result"))
-    assert (await server.world.store.read(lambda c: ledger.wallet(c, "purse")))["valor"] == 80
+    await server.app.store.write(lambda c: corrections.reverse(c, "prize", "A new result"))
+    assert (await server.app.store.read(lambda c: ledger.wallet(c, "purse")))["valor"] == 80
     assert (await ash.ok("statement"))["debts"]["valor"] == 55

@@ -15,7 +15,7 @@ from support.careers import (
 from support.services import on_both_databases
 from trialmaster.client_sdk.messages.rooms import Act
 from trialmaster.server.rooms import inputs
-from trialmaster.server.rooms.terms import Terms
+from trialmaster.server.rooms.settings import RoomSettings
 
 
 def own_options(peer):
@@ -84,7 +84,7 @@ async def test_two_rooms_that_race_for_a_character_leave_one_draft_open(server):
     for _ in range(2):
         await open_room(ash)
         picks.append(choosing(ash, uid))
-    acts = [server.world.hall.rooms[pick["room"]].act(ash.player, Act(**pick)) for pick in picks]
+    acts = [server.app.manager.rooms[pick["room"]].act(ash.player, Act(**pick)) for pick in picks]
     results = await asyncio.gather(*acts, return_exceptions=True)
     assert sorted(str(result) for result in results) == ["Brisa is in a match.", "None"]
     assert (await character(ash, uid))["room"] == picks[results.index(None)]["room"]
@@ -96,7 +96,7 @@ async def test_a_void_room_frees_a_character_at_no_cost(server):
     before = await character(ash, uid), (await things(ash))[rapier]
     room = await open_room(ash)
     await draft(ash, uid)
-    await server.world.hall.rooms[room].take(inputs.Close("void", "Void."))
+    await server.app.manager.rooms[room].submit(inputs.Close("void", "Void."))
     assert (await character(ash, uid), (await things(ash))[rapier]) == before
 
 
@@ -118,13 +118,17 @@ async def test_the_lock_and_the_sheet_outlast_a_crash(process):
 
 async def event_room(server, peer, **terms):
     sit = inputs.Sit([inputs.Arrival(peer.player, "Ash")], [None])
-    terms = Terms(mode="arena", ruleset="d100", seats=2, choices={"map": arena(server)}, **terms)
-    await peer.ok("room.join", room=(await server.world.hall.open(terms, sit))["room"])
+    terms = RoomSettings(
+        mode="arena", ruleset="d100", seats=2, choices={"map": arena(server)}, **terms
+    )
+    await peer.ok("room.join", room=(await server.app.manager.open(terms, sit))["room"])
     await peer.until(lambda: peer.prompt)
 
 
 def arena(server):
-    return next(k for k, drawn in server.world.library.house.maps.items() if "arena" in drawn.modes)
+    return next(
+        k for k, drawn in server.app.manager.library.house.maps.items() if "arena" in drawn.modes
+    )
 
 
 async def test_a_room_of_house_cards_offers_no_other(server):

@@ -2,9 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from support.servers import Process, Served
-from trialmaster.server.gateway.server import running
-from trialmaster.server.world import Settings
+from support.servers import Process, serving
 
 
 @pytest.fixture
@@ -14,11 +12,10 @@ async def node(tmp_path, postgres, nats):
 
         async def add():
             own = await stack.enter_async_context(AsyncExitStack())
-            settings = Settings(port=0, data=tmp_path / "data", database=postgres, nats=nats)
-            started = await own.enter_async_context(running(settings))
-            served = Served(started.port, started.world)
+            served = await own.enter_async_context(
+                serving(tmp_path / "data", database=postgres, nats=nats)
+            )
             served.stop = own.aclose
-            own.push_async_callback(served.hang_up)
             return served
 
         yield add

@@ -9,8 +9,8 @@ from support.accounts import closed, pushed
 from support.careers import trade_blows
 from support.cluster import duel, insist, replayed
 from support.servers import eventually
+from trialmaster.server import ledger
 from trialmaster.server.cluster import leases
-from trialmaster.server.economy import ledger
 from trialmaster.server.store.schema.core import results, transfers
 
 
@@ -21,7 +21,7 @@ async def test_a_stopping_node_hands_its_rooms_over(east, west):
     await east.stop()
     await bo.until(lambda: len(pushed(bo, "snapshot")) == 2)
     assert bo.prompt["id"] == open_prompt
-    assert list(west.world.hall.rooms) == [bo.room]
+    assert list(west.app.manager.rooms) == [bo.room]
     first, second = await asyncio.gather(ash.play_out(), bo.play_out())
     assert first == second
     assert ash.gaps == bo.gaps == 0
@@ -48,32 +48,34 @@ async def test_a_node_frozen_past_its_lease_writes_nothing_more(apart, west):
     apart.child.send_signal(signal.SIGSTOP)
     try:
         conceding = asyncio.create_task(ash.ask("room.leave", room=room))
-        await eventually(lambda: room in west.world.hall.rooms)
+        await eventually(lambda: room in west.app.manager.rooms)
         await insist(bo, "room.leave", room=room)
     finally:
         apart.child.send_signal(signal.SIGCONT)
     await conceding
     await insist(ash, "room.watch", room=room)
-    assert ash.told("ended")[-1]["winners"] == [ash.player]
+    assert ash.events_of("ended")[-1]["winners"] == [ash.player]
 
     def books(connection):
         winners = connection.scalars(select(results.c.player).filter_by(room=room, won=True)).all()
         paid = select(transfers.c.key, func.count()).group_by(transfers.c.key)
         return winners, len(connection.execute(paid).all()), ledger.audit(connection).faults
 
-    winners, payouts, faults = await west.world.store.read(books)
+    winners, payouts, faults = await west.app.store.read(books)
     assert (winners, faults) == ([ash.player], [])
     assert (
-        payouts == sum(any(pay.values()) for pay in ash.told("ended")[-1]["awards"].values()) == 1
+        payouts
+        == sum(any(pay.values()) for pay in ash.events_of("ended")[-1]["awards"].values())
+        == 1
     )
 
 
 async def test_clocks_stop_while_a_node_is_out_of_touch(east, monkeypatch):
     ash, _ = await duel(east, east, east)
-    room = east.world.hall.rooms[ash.room]
+    room = east.app.manager.rooms[ash.room]
     with monkeypatch.context() as patch:
-        patch.setattr(type(east.world.node.post), "working", False)
-        await eventually(lambda: not east.world.hall.glass.running)
+        patch.setattr(type(east.app.membership.bus), "working", False)
+        await eventually(lambda: not east.app.manager.clock.running)
         stopped_at = room.now()
         assert await ash.refusal("act", **ash.answer()) == "unavailable"
         assert (await east.get("/healthz"))[0] == 503
@@ -85,15 +87,15 @@ async def test_clocks_stop_while_a_node_is_out_of_touch(east, monkeypatch):
 async def test_a_frozen_database_stops_play_and_then_it_goes_on(east, west, shared_postgres):
     ash, bo = await duel(east, east, west)
     with shared_postgres.frozen():
-        await eventually(lambda: not west.world.hall.glass.running)
+        await eventually(lambda: not west.app.manager.clock.running)
         assert await bo.refusal("room.leave", room=bo.room) == "unavailable"
     await insist(bo, "room.leave", room=bo.room)
     await ash.until(lambda: ash.ended)
-    assert ash.told("ended")[-1]["winners"] == [ash.player]
+    assert ash.events_of("ended")[-1]["winners"] == [ash.player]
 
 
-async def test_no_node_is_buried_by_a_query_that_waited_out_an_outage(east, monkeypatch):
-    node, looks, buried = east.world.node, [], []
+async def test_no_node_is_removed_by_a_query_that_waited_out_an_outage(east, monkeypatch):
+    node, looks, buried = east.app.membership, [], []
 
     def lapsed_meanwhile(_):
         node._steady_since = float("inf")
@@ -102,7 +104,7 @@ async def test_no_node_is_buried_by_a_query_that_waited_out_an_outage(east, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(leases, "lapsed", lapsed_meanwhile)
-        patch.setattr(leases, "bury", lambda _, name: buried.append(name))
+        patch.setattr(leases, "remove_node", lambda _, name: buried.append(name))
         await eventually(lambda: looks)
         node._behind = True
         await eventually(lambda: not node._behind)  # That round of its upkeep is over.

@@ -6,8 +6,8 @@ from support.accounts import account, pushed
 from support.cluster import duel, insist
 from support.events import Evening
 from support.servers import eventually
-from trialmaster.server.cluster import letters
-from trialmaster.server.rooms import hall
+from trialmaster.server.cluster import messages
+from trialmaster.server.rooms import manager
 from trialmaster.server.store.schema.core import rooms
 
 
@@ -18,11 +18,11 @@ async def lose(*_):
 async def test_a_private_matchs_spectator_sees_the_end_that_a_letter_lost(east, west, monkeypatch):
     ash, _ = await duel(east, east, east, private=True)
     fan = await west.guest("Fan")
-    await fan.ok("room.watch", code=east.world.hall.rooms[ash.room].deed.code)
+    await fan.ok("room.watch", code=east.app.manager.rooms[ash.room].identity.code)
     with monkeypatch.context() as patch:
-        patch.setattr(east.world.node.post._nats, "publish", lose)
+        patch.setattr(east.app.membership.bus._nats, "publish", lose)
         await ash.ok("room.leave", room=ash.room)
-    await fan.until(lambda: fan.told("ended"))
+    await fan.until(lambda: fan.events_of("ended"))
 
 
 async def test_a_spectator_who_has_been_shown_nothing_yet_follows_a_room_that_moves(east, node):
@@ -32,11 +32,11 @@ async def test_a_spectator_who_has_been_shown_nothing_yet_follows_a_room_that_mo
     await cup.players[0].until(lambda: cup.players[0].view["status"] == "playing")
     await east.stop()
     heir, west = await node(), await node()
-    west.world.node.stop_tending()
-    await eventually(lambda: room in heir.world.hall.galleries)
-    gallery = heir.world.hall.galleries[room]
-    gallery._shown, gallery._show = None, lambda _: None  # However slow this machine is.
-    west.world.node.start_tending()
+    west.app.membership.stop_adopting()
+    await eventually(lambda: room in heir.app.manager.delayed_feeds)
+    feed = heir.app.manager.delayed_feeds[room]
+    feed._shown, feed._show = None, lambda _: None  # However slow this machine is.
+    west.app.membership.start_adopting()
     fan = await west.guest("Fan")
     await fan.ok("room.watch", room=room)
     await heir.stop()
@@ -45,7 +45,7 @@ async def test_a_spectator_who_has_been_shown_nothing_yet_follows_a_room_that_mo
 
 async def test_a_node_dials_again_after_nats_has_thrown_it_out(east, west):
     ash, bo = await duel(east, east, west)
-    first = west.world.node.post._nats
+    first = west.app.membership.bus._nats
     first._transport.write(b"NONSENSE\r\n")
     await eventually(lambda: first.is_closed)
     await insist(ash, "room.leave", room=ash.room)
@@ -54,7 +54,7 @@ async def test_a_node_dials_again_after_nats_has_thrown_it_out(east, west):
 
 async def test_a_letter_that_cannot_be_sent_leaves_a_gap(east, west):
     _, bo = await duel(east, east, west)
-    east.world.node.post.send(west.world.node.name, letters.HungUp(2**64))
+    east.app.membership.bus.send(west.app.membership.name, messages.SessionClosed(2**64))
     await bo.until(lambda: len(pushed(bo, "snapshot")) == 2)
 
 
@@ -66,18 +66,18 @@ async def test_a_node_adopts_rooms_while_it_waits_for_snapshots(east, west, monk
         waiting.set()
         await asyncio.Future()
 
-    monkeypatch.setattr(west.world.node.relay, "_exchange", wait_for_ever)
-    west.world.node.relay.lose(east.world.node.name)
+    monkeypatch.setattr(west.app.router, "_exchange", wait_for_ever)
+    west.app.router.lose_owner(east.app.membership.name)
     await waiting.wait()
     await east.stop()
-    await eventually(lambda: ash.room in west.world.hall.rooms)
+    await eventually(lambda: ash.room in west.app.manager.rooms)
 
 
 async def test_a_room_held_under_an_old_epoch_is_loaded_again_unasked(node, monkeypatch):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(manager, "POLL_SECONDS", 0.05)
     east = await node()
     ash, _ = await duel(east, east, east)
-    old = east.world.hall.rooms[ash.room]
-    await east.world.store.write(lambda c: c.execute(rooms.update().values(epoch=100)))
-    await eventually(lambda: east.world.hall.rooms.get(ash.room, old) is not old)
+    old = east.app.manager.rooms[ash.room]
+    await east.app.store.write(lambda c: c.execute(rooms.update().values(epoch=100)))
+    await eventually(lambda: east.app.manager.rooms.get(ash.room, old) is not old)
     await insist(ash, "act", **ash.answer())

@@ -9,8 +9,8 @@ from support.cluster import duel, replayed
 from support.events import Evening, calls
 from support.seasons import BALLOT, draft
 from support.servers import PATIENCE, eventually
-from trialmaster.client_sdk.wire import DISPLACED, SHOWN_OUT
-from trialmaster.server.economy import ledger
+from trialmaster.client_sdk.wire import DISPLACED, EXPELLED
+from trialmaster.server import ledger
 
 
 async def test_a_match_is_played_and_watched_through_a_node_that_does_not_own_it(east, west):
@@ -18,13 +18,13 @@ async def test_a_match_is_played_and_watched_through_a_node_that_does_not_own_it
     fan = await west.guest("Fan")
     assert [room["room"] for room in (await fan.ok("room.list"))["rooms"]] == [ash.room]
     await fan.ok("room.watch", room=ash.room)
-    assert (list(east.world.hall.rooms), west.world.hall.rooms) == ([ash.room], {})
+    assert (list(east.app.manager.rooms), west.app.manager.rooms) == ([ash.room], {})
     assert await bo.refusal("act", **bo.answer(999)) == "illegal_option"
     await fan.ok("chat.send", room=ash.room, text="Go on!")
     await ash.ok("chat.send", room=ash.room, text="Good luck")
     ended = await asyncio.gather(ash.play_out(), bo.play_out())
     await fan.until(lambda: fan.ended)
-    assert ended[0] == ended[1] == fan.told("ended")[0]
+    assert ended[0] == ended[1] == fan.events_of("ended")[0]
     assert ash.gaps == bo.gaps == fan.gaps == 0
     assert [push["text"] for push in pushed(bo, "chat")] == ["Good luck"]
     assert [push["text"] for push in pushed(fan, "chat")] == ["Go on!", "Good luck"]
@@ -45,7 +45,7 @@ async def test_a_player_has_one_connection_in_the_whole_cluster(east, west):
     assert moved.prompt["id"] == ash.prompt["id"]
     admin = await account(east, "Admin", "admin")
     await admin.ok("admin.kick", player=ash.player, reason="Testing")
-    assert await closed(moved) == SHOWN_OUT
+    assert await closed(moved) == EXPELLED
 
 
 async def test_a_party_queues_and_talks_across_nodes(east, west):
@@ -72,7 +72,7 @@ async def test_twenty_purchases_of_sixty_through_two_nodes_buy_one(east, west):
     codes = Counter(reply.get("code", "ok") for reply in await asyncio.gather(*asking))
     assert codes == {"ok": 1, "insufficient_points": 19}
     assert (len(await things(ash)), (await ash.ok("wallet"))["honor"]) == (1, 40)
-    assert not (await west.world.store.read(ledger.audit)).faults
+    assert not (await west.app.store.read(ledger.audit)).faults
 
 
 async def test_an_event_is_run_from_one_node_and_played_on_both(east, west):
@@ -96,13 +96,13 @@ async def test_an_event_is_run_from_one_node_and_played_on_both(east, west):
 async def test_a_season_published_on_one_node_is_played_on_another(east, west):
     files = {name: data.decode() for name, data in draft({"end": BALLOT}).items()}
     await (await account(east, "Writer", "author")).ok("season.publish", files=files)
-    await eventually(lambda: "tale" in west.world.library.seasons)
+    await eventually(lambda: "tale" in west.app.manager.library.seasons)
     (ash,) = await west.match(1, "sole-survivor", season="tale", bots=1)
     assert ash.view["story"]["season"]["id"] == "tale"
 
 
 async def test_a_frame_over_the_largest_payload_of_nats_arrives_whole(east, west, monkeypatch):
-    monkeypatch.setattr(east.world.node.post._nats, "_max_payload", 600)
+    monkeypatch.setattr(east.app.membership.bus._nats, "_max_payload", 600)
     ash, bo = await duel(east, east, west)
     assert max(map(len, bo.frames)) > 1200
     assert bo.view["seats"] == ash.view["seats"]
@@ -115,7 +115,7 @@ async def test_lost_letters_heal_by_a_snapshot_with_the_missed_events(east, west
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(east.world.node.post._nats, "publish", lose)
+        patch.setattr(east.app.membership.bus._nats, "publish", lose)
         await ash.step()
     await bo.until(lambda: len(pushed(bo, "snapshot")) == 2)
     async with asyncio.timeout(PATIENCE):

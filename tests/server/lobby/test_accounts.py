@@ -13,7 +13,6 @@ from support.services import on_both_databases
 from trialmaster.server.accounts import passwords
 from trialmaster.server.api import accounts as api
 from trialmaster.server.cli import app
-from trialmaster.server.gateway import limits
 from trialmaster.server.store.schema.lobby import accounts, password_attempts
 
 ASH = {"name": "Ash", "password": "café au lait"}
@@ -37,7 +36,7 @@ async def signed_in(server, **credentials):
 
 
 async def operator(server, *arguments):
-    line = ["account", *arguments, "--data", str(server.world.settings.data), "--json"]
+    line = ["account", *arguments, "--data", str(server.app.settings.data), "--json"]
     return await asyncio.to_thread(CliRunner().invoke, app, line)
 
 
@@ -51,7 +50,7 @@ async def test_a_guest_keeps_everything_and_signs_in_elsewhere(server):
     there = await signed_in(server, name=" ASH ", password="cafe\u0301 au lait ")
     assert (there.player, there.hello["name"], there.hello["guest"]) == (ash.player, "Ash", False)
     assert (await there.ok("wallet"))["valor"] == wallet["valor"] > 0
-    stored = await server.world.store.read(lambda c: c.scalar(select(accounts.c.password)))
+    stored = await server.app.store.read(lambda c: c.scalar(select(accounts.c.password)))
     assert stored.startswith("$argon2id$")
 
 
@@ -99,8 +98,10 @@ async def test_guesses_are_limited_even_at_once_and_the_limit_lapses(server):
     assert sorted(await asyncio.gather(*guesses)) == ["rate_limited"] * 3 + ["unauthenticated"] * 5
     assert await peers[0].refusal("account.sign_in", **ASH) == "rate_limited"
     assert await peers[0].refusal("account.sign_in", name="Bo", password="") == "unauthenticated"
-    aged = password_attempts.update().values(at=password_attempts.c.at - passwords.MEMORY - 1)
-    await server.world.store.write(lambda connection: connection.execute(aged))
+    aged = password_attempts.update().values(
+        at=password_attempts.c.at - passwords.GUESS_WINDOW_MS - 1
+    )
+    await server.app.store.write(lambda connection: connection.execute(aged))
     for _ in range(7):
         await peers[0].ok("account.sign_in", **ASH)
 
@@ -175,13 +176,13 @@ async def test_a_whole_venue_signs_in_at_once(server):
     assert {reply["type"] for reply in replies} == {"ok"}
 
 
+@pytest.mark.limits(hello_seconds=1)
 async def test_one_who_waits_in_line_is_told_so_and_outlasts_the_time_for_hello(
     server, monkeypatch
 ):
     await registered(server)
-    monkeypatch.setattr(api, "REASSURE_SECONDS", 0.02)
-    monkeypatch.setattr(limits, "HELLO_SECONDS", 1)
-    async with server.world.hasher.turn():
+    monkeypatch.setattr(api, "BUSY_PUSH_SECONDS", 0.02)
+    async with server.app.hasher.turn():
         peer = await server.dial()
         asking = asyncio.create_task(peer.ok("account.sign_in", **ASH))
         await peer.until(lambda: len(pushed(peer, "busy")) > 60)

@@ -63,7 +63,7 @@ async def test_a_kick_concedes_and_the_player_may_return(server):
     await boss.ok("admin.kick", player=bo.player, reason="é" * 200)
     assert await closed(bo) == 4003
     await ash.until(lambda: ash.ended)
-    assert ash.told("ended")[0]["winners"] == [ash.player]
+    assert ash.events_of("ended")[0]["winners"] == [ash.player]
     await server.again(bo)
 
 
@@ -92,5 +92,5 @@ async def test_a_silence_lapses(server):
     await boss.ok("admin.silence", player=ash.player, reason="Spam", minutes=1)
     assert await ash.refusal("chat.send", channel="party", text="hi") == "forbidden"
     aged = sanctions.update().values(until=sanctions.c.until - 60_001)
-    await server.world.store.write(lambda connection: connection.execute(aged))
+    await server.app.store.write(lambda connection: connection.execute(aged))
     await ash.ok("chat.send", channel="party", text="hi")

@@ -3,7 +3,7 @@ from itertools import count
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trialmaster.server.lobby.matching import Queue, Ticket, lineups
+from trialmaster.server.matchmaking.matching import Queue, Ticket, lineups
 
 QUEUE = Queue("arena", "d100", 2, "{}")
 numbers = count()

@@ -9,7 +9,7 @@ from alembic.config import Config
 from sqlalchemy import create_engine
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.accounts import register
+from trialmaster.server.accounts import registry
 from trialmaster.server.store.database import open_database, writing
 from trialmaster.server.store.names import clean_name
 
@@ -42,9 +42,9 @@ def connection(tmp_path):
     ],
 )
 def test_a_name_that_looks_like_an_accounts_is_taken(connection, taken, copy):
-    register.create(connection, taken, "player")
+    registry.create(connection, taken, "player")
     with pytest.raises(Refused) as refusal:
-        register.create(connection, copy, "player")
+        registry.create(connection, copy, "player")
     assert refusal.value.code == "name_taken"
 
 
@@ -55,7 +55,7 @@ def test_a_name_that_shows_as_blank_is_refused(blank):
 
 
 def test_honest_names_in_every_script_pass_side_by_side(connection):
-    assert [register.create(connection, name, "player").name for name in HONEST] == HONEST
+    assert [registry.create(connection, name, "player").name for name in HONEST] == HONEST
 
 
 def test_accounts_that_already_look_alike_stay_and_are_protected(tmp_path):
@@ -68,10 +68,10 @@ def test_accounts_that_already_look_alike_stay_and_are_protected(tmp_path):
     with closing(sqlite3.connect(tmp_path / "trialmaster.db")) as old, old:
         for name in names:
             old.execute("INSERT INTO players VALUES (?, ?, 'player', 0, 0)", (name, name))
-            old.execute("INSERT INTO accounts VALUES (?, ?, '')", (name, register.login_of(name)))
+            old.execute("INSERT INTO accounts VALUES (?, ?, '')", (name, registry.login_of(name)))
     engine = open_database(tmp_path)
     with writing(engine) as connection:
-        assert [register.named(connection, name).name for name in names] == names
+        assert [registry.named(connection, name).name for name in names] == names
         with pytest.raises(Refused, match="looks too much like"):
-            register.create(connection, "Mo\u0455s", "player")
+            registry.create(connection, "Mo\u0455s", "player")
     engine.dispose()

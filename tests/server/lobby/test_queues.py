@@ -1,13 +1,14 @@
 import asyncio
 
 from support.accounts import beat, closed, party_of, pushed
+from support.control import seeded_chance
 from support.servers import eventually
 from support.services import on_both_databases
 from trialmaster.modes.registry import MODES
-from trialmaster.server.gateway.server import running
-from trialmaster.server.lobby import matching, matchmaker, tickets
+from trialmaster.server.app import running
+from trialmaster.server.matchmaking import matching, matchmaker, tickets
+from trialmaster.server.settings import Settings
 from trialmaster.server.store.schema.careers import characters
-from trialmaster.server.world import Settings
 
 
 async def seated(peer):
@@ -17,7 +18,7 @@ async def seated(peer):
 
 
 async def unmatched(server, *peers):
-    await server.world.matchmaker.round()
+    await server.app.matchmaker.round()
     return all([(await peer.ok("queue.get"))["ticket"] for peer in peers])
 
 
@@ -71,11 +72,11 @@ async def test_one_token_in_two_tabs_has_one_ticket(server):
         await rival.ok("queue.join", mode="arena")
     assert await seated(newer) == await seated(rivals[0])
     assert await unmatched(server, rivals[1])
-    assert len(server.world.hall.rooms) == 1
+    assert len(server.app.manager.rooms) == 1
 
 
 async def test_queues_are_apart_by_size_and_choices(server):
-    maps = list(MODES["arena"].choices(server.world.library)["map"].labels)
+    maps = list(MODES["arena"].choices(server.app.manager.library)["map"].labels)
     asked = [{"seats": 4}, {"choices": {"map": maps[0]}}, {"choices": {"map": maps[1]}}]
     peers = [await server.guest() for _ in asked]
     for peer, terms in zip(peers, asked, strict=True):
@@ -87,7 +88,7 @@ async def test_queues_are_apart_by_size_and_choices(server):
 
 
 async def test_a_ticket_carries_its_rating(server, monkeypatch):
-    monkeypatch.setattr(matching, "SKILL_GAP_A_SECOND", 0)
+    monkeypatch.setattr(matching, "SKILL_GAP_PER_SECOND", 0)
     strong, weak, newcomer = [await server.guest() for _ in range(3)]
     for _ in range(2):
         await beat(server, strong, weak)
@@ -112,11 +113,11 @@ async def test_the_absent_are_passed_over_and_then_withdrawn(server, monkeypatch
     gone, here = await server.guest(), await server.guest()
     await gone.ok("queue.join", mode="arena")
     await gone.socket.close()
-    await eventually(lambda: gone.player not in server.world.online)
+    await eventually(lambda: gone.player not in server.app.sessions.playing)
     await here.ok("queue.join", mode="arena")
     assert await unmatched(server, here)
-    monkeypatch.setattr(matchmaker, "LONGEST_ABSENCE", -1)
-    await server.world.matchmaker.round()
+    monkeypatch.setattr(matchmaker, "MAX_OFFLINE_MS", -1)
+    await server.app.matchmaker.round()
     assert (await (await server.again(gone)).ok("queue.get"))["ticket"] is None
 
 
@@ -129,21 +130,21 @@ async def test_starting_another_match_withdraws_the_ticket(server):
 
 async def test_a_ticket_withdrawn_as_it_is_matched_opens_no_room(server, monkeypatch):
     ash, bo, claim, tried = await server.guest(), await server.guest(), tickets.claim, []
-    read = server.world.store.read
+    read = server.app.store.read
 
     async def leave_after_the_read(job):
         found = await read(job)
-        if job == server.world.matchmaker._muster and len(found[0]) == 2:
+        if job == server.app.matchmaker._read_tickets and len(found[0]) == 2:
             await ash.ok("queue.leave")
         return found
 
-    monkeypatch.setattr(server.world.store, "read", leave_after_the_read)
+    monkeypatch.setattr(server.app.store, "read", leave_after_the_read)
     monkeypatch.setattr(tickets, "claim", lambda *given: (tried.append(1), claim(*given)))
     for peer in ash, bo:
         await peer.ok("queue.join", mode="arena")
     await eventually(lambda: tried)
     assert await unmatched(server, bo)
-    assert not server.world.hall.rooms
+    assert not server.app.manager.rooms
 
 
 async def test_a_repeated_key_takes_no_second_ticket(server):
@@ -158,16 +159,16 @@ async def test_a_repeated_key_takes_no_second_ticket(server):
 async def test_many_at_once_each_get_one_seat(server):
     peers = [await server.guest() for _ in range(40)]
     await asyncio.gather(*(peer.ok("queue.join", mode="arena") for peer in peers))
-    assert len({await seated(peer) for peer in peers}) == len(server.world.hall.rooms) == 20
+    assert len({await seated(peer) for peer in peers}) == len(server.app.manager.rooms) == 20
 
 
 async def test_parties_and_tickets_outlast_a_restart(server, tmp_path):
     settings = Settings(port=0, data=tmp_path / "restarted")
-    async with running(settings) as first:
+    async with running(settings, chance=seeded_chance()) as first:
         server.port = first.port
         friends = await party_of(server, 2)
         await friends[0].ok("queue.join", mode="arena")
-    async with running(settings) as second:
+    async with running(settings, chance=seeded_chance()) as second:
         server.port = second.port
         friends = [await server.again(friend) for friend in friends]
         rivals = await party_of(server, 2)
@@ -217,15 +218,15 @@ async def test_a_party_has_a_limit_and_the_kicked_stay_out(server):
 
 
 async def test_a_ticket_carries_the_level_of_the_best_character(server, monkeypatch):
-    monkeypatch.setattr(matching, "LEVEL_GAP_A_SECOND", 0)
+    monkeypatch.setattr(matching, "LEVEL_GAP_PER_SECOND", 0)
     veteran, novice = await server.guest(), await server.guest()
-    card = next(iter(server.world.library.books["d100"].cards))
+    card = next(iter(server.app.manager.library.books["d100"].cards))
     await veteran.ok("character.adopt", card=card)
-    await server.world.store.write(lambda c: c.execute(characters.update().values(level=20)))
+    await server.app.store.write(lambda c: c.execute(characters.update().values(level=20)))
     facts = (await novice.ok("profile.get", player=veteran.player))["facts"]
     assert "Rank" in [fact["label"] for fact in facts]
     for peer in veteran, novice:
         await peer.ok("queue.join", mode="arena")
     assert await unmatched(server, veteran, novice)
-    monkeypatch.setattr(matching, "LEVEL_GAP_A_SECOND", 100)
+    monkeypatch.setattr(matching, "LEVEL_GAP_PER_SECOND", 100)
     assert await seated(veteran) == await seated(novice)

@@ -53,7 +53,7 @@ async def test_one_who_concedes_loses_though_the_team_wins(server):
     for peer in mate, *rivals:
         await peer.ok("room.leave", room=room)
     await first.until(lambda: first.ended)
-    ratings = first.told("ended")[0]["ratings"]
+    ratings = first.events_of("ended")[0]["ratings"]
     assert ratings[mate.player]["after"] < 1000 < ratings[first.player]["after"]
 
 
@@ -104,5 +104,5 @@ async def test_a_riot_is_rated_by_place(server):
     for peer in peers[1:]:
         await peer.ok("room.leave", room=peer.room)
     await peers[0].until(lambda: peers[0].ended)
-    first, *others = [peers[0].told("ended")[0]["ratings"][p.player]["after"] for p in peers]
+    first, *others = [peers[0].events_of("ended")[0]["ratings"][p.player]["after"] for p in peers]
     assert others[0] < others[1] < others[2] <= 1000 < first

@@ -10,11 +10,11 @@ import psycopg
 import pytest
 from sqlalchemy import Engine, event, text
 
-from support.worlds import serving
-from trialmaster.server.accounts import register
+from support.servers import serving
+from trialmaster.server.accounts import registry
+from trialmaster.server.maintenance.backup import back_up
 from trialmaster.server.store.database import open_database, reading, writing
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.upkeep.backup import back_up
 
 
 def setting(data, url, query):
@@ -78,8 +78,8 @@ def test_a_database_that_cannot_hold_every_name_is_refused(tmp_path, shared_post
 def test_a_database_with_no_encoding_holds_every_name(tmp_path, shared_postgres):
     engine = open_database(tmp_path, database_in(shared_postgres, "SQL_ASCII"))
     with writing(engine) as connection:
-        register.create(connection, "李雷 🎲", "player")
-        assert register.find(connection, "李雷 🎲").name == "李雷 🎲"
+        registry.create(connection, "李雷 🎲", "player")
+        assert registry.find(connection, "李雷 🎲").name == "李雷 🎲"
     engine.dispose()
 
 

@@ -13,8 +13,8 @@ from sqlalchemy import func, select, text
 from support.books import post, wallet
 from support.services import Postgres
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.economy import ledger
-from trialmaster.server.economy.ledger import MINT
+from trialmaster.server import ledger
+from trialmaster.server.ledger import MINT
 from trialmaster.server.store.database import open_database, serving, writing
 from trialmaster.server.store.errors import StoreError
 from trialmaster.server.store.keys import Key, once

@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 
 from support.books import post, wallet
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.server import ledger
 from trialmaster.server.cli import app
-from trialmaster.server.economy import ledger
-from trialmaster.server.economy.ledger import MINT
+from trialmaster.server.ledger import MINT
 from trialmaster.server.store import schema
 from trialmaster.server.store.database import open_database, reading, serving, writing
 from trialmaster.server.store.errors import StoreError

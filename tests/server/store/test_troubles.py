@@ -45,7 +45,7 @@ async def test_a_match_is_unavailable_while_the_trouble_lasts_and_then_goes_on(p
 
 
 async def test_a_second_server_on_a_data_folder_is_refused(server):
-    data = server.world.settings.data
+    data = server.app.settings.data
     second = await asyncio.to_thread(command, "serve", "--port", 0, "--data", data, timeout=60)
     assert (second.returncode, "Another server is using" in second.stderr) == (1, True)
     await server.guest()

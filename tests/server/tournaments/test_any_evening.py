@@ -20,20 +20,21 @@ from sqlalchemy import create_engine
 from support.ring import shipped
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.modes.arena import ARENA
-from trialmaster.server.economy import corrections, ledger
+from trialmaster.server import ledger
+from trialmaster.server.economy import corrections
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.schema.core import metadata
 from trialmaster.server.tournaments import (
     entries,
     importing,
+    payouts,
     progress,
-    purse,
     roster,
     rulings,
     views,
 )
-from trialmaster.server.tournaments.event import Draft, Event
 from trialmaster.server.tournaments.settings import changed, checked
+from trialmaster.server.tournaments.tournament import Change, Tournament
 
 HOST = Player("host", "Host", "organizer", guest=False)
 BUDGET = 5000
@@ -53,13 +54,13 @@ def one_of(things, number):
     return things[number % len(things)]
 
 
-def results(event):
-    pairings = event.contest.pairings if event.contest else []
+def results(tournament):
+    pairings = tournament.contest.pairings if tournament.contest else []
     return {p.id: (p.entrants, p.how, p.winner, [g.number for g in p.games]) for p in pairings}
 
 
 def has_started(evening):
-    return evening.event.contest is not None
+    return evening.tournament.contest is not None
 
 
 class Evening(RuleBasedStateMachine):
@@ -69,26 +70,26 @@ class Evening(RuleBasedStateMachine):
         self.engine = create_engine("sqlite://")
         metadata.create_all(self.engine)
         self.ledger = self.engine.connect()
-        corrections.grant(self.ledger, purse.budget_of(HOST.id), "valor", BUDGET, "A budget")
+        corrections.grant(self.ledger, payouts.budget_of(HOST.id), "valor", BUDGET, "A budget")
         self.people, self.stay_away, self.declared = [], set(), set()
 
     # What the server does with each request
 
-    def draft(self):
+    def change(self):
         def online(players):
             return set(players) - self.stay_away
 
-        return Draft(Event.unpack(self.event.pack()), self.now, online)
+        return Change(Tournament.unpack(self.tournament.pack()), self.now, online)
 
     def do(self, act, *arguments, **more):
         """A refused act changes nothing, and gives None."""
-        draft, before = self.draft(), self.event
+        change, before = self.change(), self.tournament
         with suppress(Refused), self.ledger.begin_nested():
-            reply = act(draft, *arguments, **more)
-            progress.move_on(draft)
-            purse.settle(self.ledger, draft.event)
-            self.event = draft.event
-            if before.paused and self.event.paused:
+            reply = act(change, *arguments, **more)
+            progress.move_on(change)
+            payouts.settle(self.ledger, change.tournament)
+            self.tournament = change.tournament
+            if before.paused and self.tournament.paused:
                 self.check_that_the_pause_held(before, overruled=act is rulings.overrule)
             return reply
         return None
@@ -101,7 +102,7 @@ class Evening(RuleBasedStateMachine):
         return Player(name, name, "player", guest=True)
 
     def entrant(self, number):
-        return one_of(self.event.entrants or ["nobody"], number)
+        return one_of(self.tournament.entrants or ["nobody"], number)
 
     # Players
 
@@ -115,7 +116,7 @@ class Evening(RuleBasedStateMachine):
     )
     def sign_up(self, size, seats, best_of, away, games, luck):
         asked = {"name": "Cup", "seats": seats, "best_of": best_of, "prizes": [960, 480, 240, 120]}
-        self.event = Event("e", HOST.id, checked(asked | self.shape, shipped()))
+        self.tournament = Tournament("e", HOST.id, checked(asked | self.shape, shipped()))
         self.stay_away = {f"p{number}" for number in away}
         for _ in range(size * seats // 2):
             self.do(entries.register, self.newcomer(), None)
@@ -125,10 +126,10 @@ class Evening(RuleBasedStateMachine):
 
     @rule(number=ANY, invited=st.booleans())
     def join(self, number, invited):
-        team, player = self.event.entrants.get(self.entrant(number)), self.newcomer()
-        if team and self.event.team_size > 1:
+        team, player = self.tournament.entrants.get(self.entrant(number)), self.newcomer()
+        if team and self.tournament.team_size > 1:
             self.do(entries.register, player, team.name, team.code if invited else None)
-            assert invited or player.id not in self.event.names
+            assert invited or player.id not in self.tournament.names
         else:
             self.do(entries.register, player, None)
 
@@ -140,12 +141,12 @@ class Evening(RuleBasedStateMachine):
     @rule(number=ANY, games=st.sampled_from([1, 3, 60]), void=st.booleans())
     def play(self, number, games, void=False):
         for turn in range(games):
-            if self.event.status != "running":
+            if self.tournament.status != "running":
                 return
             self.now += 60_000
-            self.do(lambda draft: None)
-            live = progress.live_games(self.event).values()
-            if going := [game for p, game in live if not (self.event.paused or p.paused)]:
+            self.do(lambda change: None)
+            live = progress.live_games(self.tournament).values()
+            if going := [game for p, game in live if not (self.tournament.paused or p.paused)]:
                 game = one_of(going, number + turn)
                 self.finish(game, (number >> turn % 7) % 2, void=void and not turn)
 
@@ -177,12 +178,12 @@ class Evening(RuleBasedStateMachine):
     @rule(prize=st.sampled_from([0, 700, 9000]), seconds=st.sampled_from([0, 90]))
     def update(self, prize, seconds):
         changes = {"prizes": [prize, 480, 240, 120], "break_seconds": seconds}
-        self.do(lambda d: rulings.update(d, HOST, changed(d.event, changes, shipped())))
+        self.do(lambda d: rulings.update(d, HOST, changed(d.tournament, changes, shipped())))
 
     @precondition(has_started)
     @rule(number=st.none() | ANY, paused=st.booleans())
     def pause_or_resume(self, number, paused):
-        match = None if number is None else one_of(results(self.event), number)
+        match = None if number is None else one_of(results(self.tournament), number)
         self.do(rulings.set_paused, HOST, match, paused=paused)
 
     @rule()
@@ -217,7 +218,7 @@ class Evening(RuleBasedStateMachine):
             self.overrule(number, winner)
 
     def overrule(self, number, winner):
-        before, held = self.event, self.wallets()
+        before, held = self.tournament, self.wallets()
         pairing = one_of(before.contest.pairings, number)
         if len(pairing.known) < 2:
             return
@@ -226,9 +227,9 @@ class Evening(RuleBasedStateMachine):
             return
         if winner is not None:
             self.declared.update(before.entrants[pairing.known[winner]].members)
-        after, self.event = self.event, before
-        preview = rulings.overrule(self.draft(), *ruling)
-        self.event = after
+        after, self.tournament = self.tournament, before
+        preview = rulings.overrule(self.change(), *ruling)
+        self.tournament = after
         assert preview == effects
         self.check_the_matches(before, pairing, {match["id"] for match in effects["matches"]})
         moved = {p: after.paid.get(p, (0, 0))[1] - before.paid.get(p, (0, 0))[1] for p in held}
@@ -248,22 +249,26 @@ class Evening(RuleBasedStateMachine):
 
     def check_the_matches(self, before, ruled, named):
         """It undoes those that it names, and they are those that lose an entrant."""
-        old, new = results(before), results(self.event)
+        old, new = results(before), results(self.tournament)
         for name, (entrants, how, _, games) in old.items():
             if name in named:
                 assert name not in new or new[name][0] != entrants
             elif name != ruled.id and (how not in ("", "empty") or games):
                 assert new[name][:3] == old[name][:3]
                 assert new[name][3][: len(games)] == games
-        if ruled.bracket == "table" and before.status == "ended" and self.event.contest.bracket:
+        if (
+            ruled.bracket == "table"
+            and before.status == "ended"
+            and self.tournament.contest.bracket
+        ):
             cuts = [
-                {e for p in event.contest.bracket if not p.feeds for e in p.entrants}
-                for event in (before, self.event)
+                {e for p in tournament.contest.bracket if not p.feeds for e in p.entrants}
+                for tournament in (before, self.tournament)
             ]
             assert cuts[0] != cuts[1] or not named
 
     def check_that_the_pause_held(self, before, overruled):
-        old, new = results(before), results(self.event)
+        old, new = results(before), results(self.tournament)
         assert new.keys() <= old.keys()
         for name, (_, how, _, games) in new.items():
             assert set(games) <= set(old[name][3])
@@ -272,44 +277,46 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def nobody_is_in_two_games_or_plays_on_when_out(self):
-        live = [pairing for pairing, _ in progress.live_games(self.event).values()]
+        live = [pairing for pairing, _ in progress.live_games(self.tournament).values()]
         playing = [entrant for pairing in live for entrant in pairing.known]
         assert len(playing) == len(set(playing))
         for pairing in live:
             assert (
-                self.event.paused or pairing.paused or not self.event.contest.out & {*pairing.known}
+                self.tournament.paused
+                or pairing.paused
+                or not self.tournament.contest.out & {*pairing.known}
             )
 
     @invariant()
     def only_those_who_came_are_crowned_and_paid(self):
-        event, strangers = self.event, self.stay_away - self.declared
+        tournament, strangers = self.tournament, self.stay_away - self.declared
         assert not any(self.wallets()[each] for each in strangers if each in self.people)
-        if event.status == "ended":
-            first = [s.entrant for s in event.contest.standings() if s.place == 1]
+        if tournament.status == "ended":
+            first = [s.entrant for s in tournament.contest.standings() if s.place == 1]
             assert len(first) <= 1
             for champion in first:
-                assert champion not in event.contest.disqualified
-                assert set(event.entrants[champion].members) - strangers
+                assert champion not in tournament.contest.disqualified
+                assert set(tournament.entrants[champion].members) - strangers
 
     @invariant()
     def the_prizes_shown_are_the_prizes_paid(self):
-        event, held = self.event, self.wallets()
-        for line in views.view(event, {}, self.now)["standings"]:
-            members = event.entrants[line["entrant"]].members
+        tournament, held = self.tournament, self.wallets()
+        for line in views.view(tournament, {}, self.now)["standings"]:
+            members = tournament.entrants[line["entrant"]].members
             assert 0 <= line["prize"] - sum(held[member] for member in members) < len(members)
         rest = [ledger.wallet(self.ledger, a)["valor"] for a in ("budget:host", "event:e")]
         assert sum(held.values()) + sum(rest) == BUDGET
-        assert event.status in ("open", "running") or rest[1] == 0
+        assert tournament.status in ("open", "running") or rest[1] == 0
 
     def teardown(self):
         """Whatever has happened, it can be played to its end."""
         try:
-            while getattr(self, "event", None) and self.event.status == "running":
-                for match in [None, *(p.id for p in self.event.contest.pairings if p.paused)]:
+            while getattr(self, "event", None) and self.tournament.status == "running":
+                for match in [None, *(p.id for p in self.tournament.contest.pairings if p.paused)]:
                     self.do(rulings.set_paused, HOST, match, paused=False)
-                before = evolve(self.event)
+                before = evolve(self.tournament)
                 self.play(0, 4)
-                assert self.event != before or before.status == "ended"
+                assert self.tournament != before or before.status == "ended"
         finally:
             self.ledger.close()
             self.engine.dispose()

@@ -6,7 +6,7 @@ from attrs import fields_dict
 
 from support.accounts import account
 from support.events import calls, notices
-from trialmaster.server.api import ROUTES
+from support.servers import ROUTES
 
 ROSTER = "Name;Team;Role;Seed\nAsh;Owls;sub;2\nBo;Owls;captain;\n=Cy;Owls;;\nDee;Newts;;1\nEd;;;\n"
 
@@ -102,10 +102,11 @@ async def test_check_in_opens_at_its_time(evening):
     await peer.ok("event.check_in", event=cup.id)
 
 
-async def test_an_event_starts_by_its_timer_or_says_why_it_cannot(evening):
+async def test_an_event_starts_by_its_timer_or_says_why_it_cannot(server, evening):
     cup, lonely = await evening(2), await evening(1)
     for each in (cup, lonely):
-        await each.do("update", settings={"starts_at": soon(1.5)})
+        await each.do("update", settings={"starts_at": soon(600)})
+    server.app.clock.advance(601)
     await cup.match("R1-1", "waiting")
     await cup.do("start")
     assert await cup.acts() == ["create", "update", "start"]

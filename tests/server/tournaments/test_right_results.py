@@ -4,7 +4,6 @@ import pytest
 
 from support.accounts import account
 from support.servers import eventually
-from trialmaster.server.tournaments import director
 
 
 @pytest.fixture
@@ -85,7 +84,7 @@ async def test_a_teams_prize_goes_to_those_of_it_who_came(server, funded):
     cup = await funded(seats=4, short_teams="forfeit")
     *owls, _, gone, newt, second = [await cup.enter(t) for t in ["Owls"] * 4 + ["Newts"] * 2]
     await gone.socket.close()
-    await cup.until(lambda _: gone.player not in server.world.online)
+    await cup.until(lambda _: gone.player not in server.app.sessions.playing)
     await cup.do("start")
     room = await cup.sit("R1-1", *owls, newt, second)
     await second.until(lambda: second.view["status"] == "playing")
@@ -96,10 +95,11 @@ async def test_a_teams_prize_goes_to_those_of_it_who_came(server, funded):
     assert await honor(cup) == [200, 200, 200, 0, 150, 150]
 
 
-async def test_a_start_that_the_server_slept_through_waits_for_an_organizer(evening, monkeypatch):
+async def test_a_start_that_the_server_slept_through_waits_for_an_organizer(server, evening):
     cup = await evening(2, starts_at="2099-01-01T19:00+00:00")
-    late = (await cup.do("get"))["starts_at"] + 3_600_000
-    monkeypatch.setattr(director, "now", lambda: late)
+    server.app.clock.freeze(
+        ((await cup.do("get"))["starts_at"] - server.app.clock.now()) / 1000 + 3600
+    )
     await cup.do("announce", text="Sorry")
     assert (await cup.do("get"))["status"] == "open"
     assert "overdue" in await cup.acts()
@@ -115,14 +115,14 @@ async def test_one_who_withdraws_before_taking_a_seat_wins_nothing(funded):
     assert (await cup.places(), await honor(cup)) == ({"P1": 1, "P2": 2}, [600, 0])
 
 
-async def test_a_substitute_who_looks_in_during_a_match_has_come(server, funded, monkeypatch):
-    monkeypatch.setattr(director, "ATTENDANCE_SECONDS", 0.01)
+async def test_a_substitute_who_looks_in_during_a_match_has_come(server, funded):
     cup = await funded(seats=4)
     *_, late, _ = [await cup.enter(team) for team in ["Owls"] * 3 + ["Newts"]]
     await late.socket.close()
-    await eventually(lambda: late.player not in server.world.online)
+    await eventually(lambda: late.player not in server.app.sessions.playing)
     await cup.do("start")
     await cup.match("R1-1", "waiting")
     await server.again(late)
-    while not await server.world.events.read(cup.id, lambda _, e: late.player in e.attendance):
+    server.app.clock.advance(11)
+    while not await server.app.tournaments.read(cup.id, lambda _, e: late.player in e.attendance):
         assert (await cup.do("get"))["status"] == "running"

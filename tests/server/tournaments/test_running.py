@@ -1,6 +1,5 @@
 import asyncio
 import json
-import time
 from unittest.mock import patch
 
 import pytest
@@ -10,8 +9,8 @@ from support.events import calls, notices
 from support.servers import eventually
 from support.services import on_both_databases
 from trialmaster.modes.registry import MODES
-from trialmaster.server.economy import ledger
-from trialmaster.server.rooms.hall import changing_hands
+from trialmaster.server import ledger
+from trialmaster.server.rooms.manager import room_is_moving
 from trialmaster.server.tournaments import storage
 
 GRACE = 0.05
@@ -23,8 +22,8 @@ async def valor(peer):
 
 async def end_grace(cup, name):
     """Moves the room's clock on, so that no test races against a short grace time."""
-    room = cup.server.world.hall.rooms[(await cup.match(name))["room"]]
-    room.table.state.at += 301_000
+    room = cup.server.app.manager.rooms[(await cup.match(name))["room"]]
+    room.engine.state.at += 301_000
     room.open()
 
 
@@ -45,13 +44,15 @@ async def test_entrants_are_seated_and_the_bracket_moves_on_by_itself(server, ev
     assert "room" not in bye
     assert (semifinal["room"], [semifinal["winner"]]) == (room, ended["winners"])
     assert final["entrants"] == [one.player, semifinal["winner"]]
-    terms = server.world.hall.rooms[final["room"]].table.terms
-    assert (terms.harmless, terms.house_cards) == (True, True)
+    settings = server.app.manager.rooms[final["room"]].engine.settings
+    assert (settings.harmless, settings.house_cards) == (True, True)
     assert (await server.get(f"/api/replays/{room}"))[0] == 200
 
 
 async def test_a_series_takes_its_maps_in_turn_and_ends_when_it_is_won(server, evening):
-    maps = [key for key, m in server.world.library.house.maps.items() if "arena" in m.modes][:2]
+    maps = [key for key, m in server.app.manager.library.house.maps.items() if "arena" in m.modes][
+        :2
+    ]
     cup = await evening(2, best_of=3, maps=maps)
     one, two = cup.players
     await cup.do("start")
@@ -115,7 +116,7 @@ async def test_a_substitute_who_is_online_plays_for_one_who_is_not(server, eveni
     cup = await evening(seats=4)
     _, gone, substitute, *_ = [await cup.enter(team) for team in "AAABB"]
     await gone.socket.close()
-    await eventually(lambda: gone.player not in server.world.online)
+    await eventually(lambda: gone.player not in server.app.sessions.playing)
     await cup.do("start")
     assert await substitute.until(lambda: calls(substitute))
 
@@ -140,7 +141,7 @@ async def test_pausing_stops_matches_and_grace_times_and_time_can_be_added(eveni
     await cup.do("resume")
     await three.until(lambda: three.prompt)
     assert (one.view["status"], one.prompt) == ("paused", None)
-    with patch.object(cup.server.world, "order", side_effect=changing_hands()):
+    with patch.object(cup.server.app, "order", side_effect=room_is_moving()):
         assert "hands" in await cup.refusal("add_time", match="R1-1", seconds=600, key="once")
     for _ in range(2):
         await cup.do("add_time", match="R1-1", seconds=600, key="once")
@@ -160,7 +161,7 @@ async def test_a_break_is_announced_and_calling_the_round_twice_opens_one_room(s
     assert (told["at"], told["text"][-4:], "room" in final) == (final["at"], "JST.", False)
     second = await server.again(cup.host, control=True)
     await asyncio.gather(cup.do("advance"), second.ok("event.advance", event=cup.id))
-    assert list(server.world.hall.rooms) == [(await cup.match("R2-1"))["room"]]
+    assert list(server.app.manager.rooms) == [(await cup.match("R2-1"))["room"]]
 
 
 async def test_disqualifying_ends_the_match_and_announcements_reach_all(evening):
@@ -199,13 +200,13 @@ async def test_a_late_correction_shows_its_effects_first_and_reverses_prizes(ser
     assert (effects["applied"], (await cup.do("get"))["status"]) == (False, "ended")
     assert "has changed" in await cup.refusal("correct", match="R1-1", winner="P4", confirm="x")
     spent = ledger.Transfer("spent", one.player, ledger.MINT, "honor", 480, "A sword")
-    await server.world.store.write(lambda connection: ledger.post(connection, spent))
+    await server.app.store.write(lambda connection: ledger.post(connection, spent))
     await cup.do("correct", match="R1-1", winner="P4", confirm=effects["confirm"])
     assert await honor() == [0, 0, 50, 0]  # The other semifinal does not depend on it.
     await cup.beat("R2-1", four, two)
     assert await cup.places() == {"P4": 1, "P2": 2, "P1": 3, "P3": 3}
     assert (await honor(), (await cup.do("budget"))["honor"]) == ([0, 200, 50, 500], 200)
-    assert (await server.world.store.read(ledger.audit)).faults == []
+    assert (await server.app.store.read(ledger.audit)).faults == []
 
 
 async def test_a_replay_calls_off_the_match_that_depends_on_it(evening):
@@ -226,7 +227,7 @@ async def test_cancelling_closes_the_rooms_and_gives_the_prizes_back(server, eve
     cup = await evening(2, prizes=[9])
     await cup.do("start")
     await cup.do("cancel")
-    assert (server.world.hall.rooms, (await cup.do("budget"))["valor"]) == ({}, 9)
+    assert (server.app.manager.rooms, (await cup.do("budget"))["valor"]) == ({}, 9)
 
 
 async def test_a_rehearsal_with_bots_pays_nothing(evening):
@@ -287,16 +288,18 @@ async def test_spectators_are_kept_behind_however_they_watch(server, evening):
 
 
 async def test_a_delayed_spectator_sees_it_all_in_the_end(server, evening):
-    cup, fan = await evening(2, delay_seconds=0.5), await server.guest("Fan")
+    cup, fan = await evening(2, delay_seconds=60), await server.guest("Fan")
     one, two = cup.players
     await cup.do("start")
     room = await cup.sit("R1-1", one, two)
     await fan.ok("room.watch", room=room)
     await two.until(lambda: two.prompt)
-    before_the_end = time.monotonic()
     await two.ok("room.leave", room=room)
+    server.app.clock.advance(30)
+    await fan.ok("ping")
+    assert not fan.ended
+    server.app.clock.advance(31)
     await fan.until(lambda: fan.ended)
-    assert time.monotonic() - before_the_end >= 0.5
     assert (fan.view, fan.gaps) == (one.view, 0)
     assert (await server.get(f"/api/replays/{room}"))[0] == 200
 

@@ -1,0 +1,159 @@
+"""The requests of events. docs/events.md describes each."""
+
+from typing import Annotated, Any, Literal
+
+from attrs import Factory, define
+from msgspec import Meta
+
+from trialmaster.client_sdk.messages import Whole, Word
+
+MAX_ENTRANTS = 512
+MAX_ROSTER_LENGTH = 500_000
+
+Text = Annotated[str, Meta(min_length=1, max_length=500)]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Points = Annotated[int, Meta(ge=0, le=10**9)]
+Entrants = Annotated[int, Meta(ge=2, le=MAX_ENTRANTS)]
+Currency = Literal["honor", "valor", "auctorati"]
+Format = Literal["single-elimination", "double-elimination", "round-robin", "swiss"]
+
+
+@define(kw_only=True)
+class EventSettings:
+    """Events store these as they are: add, but never rename, and never change a default."""
+
+    name: Text
+    format: Format
+    mode: Word = "arena"
+    seats: Annotated[int, Meta(ge=2, le=100)] | None = None
+    ruleset: Word | None = None
+    maps: Annotated[list[Word], Meta(max_length=32)] = Factory(list)
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ENTRANTS)] | None = None
+    best_of: Literal[1, 3, 5] = 1
+    third_place: bool = False
+    top_cut: Entrants | None = None
+    starts_at: Word | None = None
+    time_zone: Word | None = None
+    cap: Entrants | None = None
+    check_in_minutes: Annotated[int, Meta(ge=0, le=1440)] = 0
+    seeding: Literal["rating", "hand", "lot"] = "rating"
+    substitutes: Annotated[int, Meta(ge=0, le=5)] = 2
+    short_teams: Literal["play", "bot", "forfeit"] = "play"
+    late_entry: bool = True
+    house_cards: bool = True
+    turn_seconds: Annotated[float, Meta(gt=0, le=120)] = 120
+    time_cap_seconds: Annotated[float, Meta(ge=1, le=86_400)] | None = None
+    grace_seconds: Annotated[float, Meta(gt=0, le=3600)] = 300
+    break_seconds: Seconds = 0
+    delay_seconds: Seconds = 0
+    prizes: Annotated[list[Points], Meta(max_length=64)] = Factory(list)
+    currency: Currency = "valor"
+    rehearsal: bool = False
+    organizers: Annotated[list[Word], Meta(max_length=16)] = Factory(list)
+
+
+@define(kw_only=True)
+class CreateEvent(EventSettings):
+    key: Word | None = None
+
+
+@define(kw_only=True)
+class AboutEvent:
+    event: Word
+    key: Word | None = None
+
+
+@define(kw_only=True)
+class UpdateEvent(AboutEvent):
+    settings: dict[str, Any]
+
+
+@define(kw_only=True)
+class Register(AboutEvent):
+    team: Text | None = None
+    code: Word | None = None
+    """It joins the team that has this code."""
+
+
+@define(kw_only=True)
+class AboutEntrant(AboutEvent):
+    entrant: Text | None = None
+    """An entrant or a player, by id or name. With none, it is the caller."""
+
+
+@define(kw_only=True)
+class Disqualify(AboutEvent):
+    entrant: Text
+    reason: Text | None = None
+
+
+@define(kw_only=True)
+class Substitute(AboutEvent):
+    leaving: Text
+    entering: Text
+
+
+@define(kw_only=True)
+class Seed(AboutEvent):
+    entrants: Annotated[list[Text], Meta(max_length=2 * MAX_ENTRANTS)]
+
+
+@define(kw_only=True)
+class AddBots(AboutEvent):
+    count: Annotated[int, Meta(ge=1, le=64)]
+
+
+@define(kw_only=True)
+class ImportRoster(AboutEvent):
+    csv: Annotated[str, Meta(max_length=MAX_ROSTER_LENGTH)]
+
+
+@define(kw_only=True)
+class AboutMatches(AboutEvent):
+    match: Word | None = None
+    """With none, it is all of them."""
+
+
+@define(kw_only=True)
+class AddEventTime(AboutMatches):
+    seconds: Annotated[float, Meta(gt=0, le=3600)]
+
+
+@define(kw_only=True)
+class Announce(AboutEvent):
+    text: Text
+
+
+@define(kw_only=True)
+class Replay(AboutEvent):
+    match: Word
+    confirm: Word | None = None
+
+
+@define(kw_only=True)
+class Correct(Replay):
+    winner: Text
+
+
+@define(kw_only=True)
+class Export(AboutEvent):
+    table: Literal["standings", "matches"] = "standings"
+
+
+@define(kw_only=True)
+class ReadLog(AboutEvent):
+    before: Whole | None = None
+
+
+@define
+class Claim:
+    code: Word
+    key: Word | None = None
+
+
+@define
+class GrantBudget:
+    organizer: Text
+    amount: Annotated[int, Meta(ge=1, le=10**9)]
+    currency: Currency = "valor"
+    key: Word | None = None

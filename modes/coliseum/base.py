@@ -1,0 +1,125 @@
+"""What the three Trials of the Coliseum share."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from attrs import Factory, define, evolve
+
+from trialmaster.cards.house import House
+from trialmaster.cards.monsters import DIFFICULTIES, Difficulty
+from trialmaster.cards.problems import Flaw
+from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
+from trialmaster.modes.combat.monsters import Monsters, MonstersState, free_square
+from trialmaster.modes.combat.rules import Goal
+from trialmaster.modes.match import Choice, Json, Mode, Prompt
+from trialmaster.modes.trial import Trial, TrialState, map_choice, place_flaws, start_flaws
+
+GLADIATORS = "gladiators"
+MONSTERS = "monsters"
+USUAL_RIOT_SEATS = 4
+
+_DIFFICULTY = Choice({each: each.title() for each in DIFFICULTIES}, default="normal")
+
+
+@define
+class ColiseumState(TrialState):
+    monsters: MonstersState = Factory(MonstersState)
+
+
+class ColiseumTrial(Trial):
+    State = ColiseumState
+    state: ColiseumState
+
+    def _open(self) -> None:
+        super()._open()
+        self.numbers = self.library.house.numbers.coliseum
+        self.difficulty = cast(Difficulty, self.setup.choices["difficulty"])
+        self.monsters = Monsters(self.battle, self.state.monsters, self.book.monsters)
+
+    def gladiators(self) -> list[Fighter]:
+        return [fighter for fighter in self.battle.fighters.values() if fighter.player]
+
+    def companion(self, gladiator: Fighter) -> Fighter | None:
+        return self.battle.fighters.get(self.state.companions.get(gladiator.player, ""))
+
+    def enter(self, player: str, square: int) -> Fighter:
+        gladiator = super().enter(player, square)
+        if card := self.companion_of(player):
+            beside = square if square == OFF_BOARD else free_square(self.battle, square)
+            self.enter_companion(player, card, beside)
+        return gladiator
+
+    def place_fighters(self) -> None:
+        for player, start in zip(self.playing(), self.map.starts[GLADIATORS], strict=False):
+            self.enter(player, free_square(self.battle, self.grid.square[start]))
+
+    def release(self, health_percent: int) -> Fighter:
+        """Lets in a monster of the chosen difficulty, drawn by the dice."""
+        kinds = [k for k, kind in self.book.monsters.items() if kind.difficulty == self.difficulty]
+        key = kinds[self.dice.roll(len(kinds)) - 1]
+        gate = self.grid.square[self.map.places["gate"][0]]
+        return self.monsters.enlist(key, MONSTERS, gate, health_percent)
+
+    def end(self, side: str, reason: str, text: str) -> None:
+        super().end(side, reason, text)
+        percent = self.numbers.purse_percent[self.difficulty]
+        self.outcome = self.outcome and evolve(self.outcome, purse_percent=percent)
+
+    def remove_fallen_monsters(self) -> None:
+        """A beaten monster leaves at once, so it blocks no square and never gets up."""
+        for monster in self.team(MONSTERS):
+            if monster.condition in ("down", "dead"):
+                self.battle.withdraw(monster)
+
+    def round_ends(self) -> None:
+        if not self.decided() and self.state.battle.round >= self.numbers.round_limit:
+            self.break_tie("round_limit")
+
+    def turn_begins(self, fighter: Fighter) -> None:
+        self.monsters.turn_begins(fighter)
+
+    def turn_ends(self, fighter: Fighter) -> None:
+        self.monsters.turn_ends(fighter)
+
+    def wounded(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
+        self.monsters.wounded(fighter, by)
+
+    def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
+        return self.monsters.advise(fighter)
+
+    def field_view(self, audience: str) -> Json:
+        beaten = [monster.id for monster in self.team(MONSTERS) if monster.condition == "gone"]
+        return {**self.scene.view(beaten), "markers": self.monsters.markers()}
+
+    def _concede(self, player: str) -> None:
+        if companion := self.state.companions.get(player):
+            self.battle.withdraw(self.battle.fighters[companion])
+        super()._concede(player)
+
+
+def coliseum_mode(
+    key: str,
+    name: str,
+    text: str,
+    match: type[ColiseumTrial],
+    seats: tuple[int, ...],
+    teams: tuple[str, ...] = (GLADIATORS,),
+) -> Mode:
+    def flaws(house: House) -> Iterator[Flaw]:
+        yield from start_flaws(house, key, {GLADIATORS: len(teams)})
+        yield from place_flaws(house, key, {"gate": 1})
+
+    return Mode(
+        id=key,
+        name=name,
+        section="Coliseum",
+        text=text,
+        match=match,
+        seats=seats,
+        usual_seats=min(seats[-1], USUAL_RIOT_SEATS),
+        teams=teams,
+        currency="auctorati",
+        choices=lambda library: {"map": map_choice(library, key), "difficulty": _DIFFICULTY},
+        flaws=flaws,
+        companions=True,
+    )

@@ -1,0 +1,23 @@
+"""All that the rest of the program knows of a ruleset."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import frozen
+
+from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.rules import Rules
+
+
+@frozen(kw_only=True)
+class Ruleset:
+    id: str
+    """Its content is in the folder of `cards/` with this name, with `_` for `-`."""
+    name: str
+    text: str
+    glossary: dict[str, str]
+    """Its terms and statuses, each in a sentence."""
+    rules: Callable[[Battle, Any], Rules]
+    """Binds it to a battle and to its book."""
+    check_totals: Callable[[Any, Any, str], tuple[int, int]]
+    """From a book, a rested Card and a skill: the least and the most that a check can total."""

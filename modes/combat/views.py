@@ -1,0 +1,73 @@
+"""A battle as its viewers see it."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from trialmaster.cards.maps import LEGEND
+from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
+from trialmaster.modes.combat.grid import Grid
+from trialmaster.modes.match import Json
+
+_UNSEEN: tuple[object, Json] = None, {}
+
+
+@lru_cache(maxsize=128)
+def board_view(grid: Grid, name: str) -> Json:
+    size = {"width": grid.width, "height": grid.height}
+    return {"name": name, **size, "terrain": list(grid.rows), "legend": LEGEND}
+
+
+@lru_cache(maxsize=4096)
+def _pool_view(now: int, most: int, color: str) -> Json:
+    return {"now": now, "max": most, "color": color}
+
+
+class BattleView:
+    """Keeps each fighter's view until it changes, so that a patch can skip it at a glance."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self._seen: dict[str, tuple[object, Json]] = {}
+
+    def view(self, hidden: Collection[str] = ()) -> Json:
+        battle, state, seen = self.battle, self.battle.state, self._seen
+        fighters, shown = battle.fighters, {}
+        for key, f in fighters.items():
+            if key not in hidden:
+                was, drawn = seen.get(key, _UNSEEN)
+                if was != (f.square, f.condition, f.player, f.pools, f.extents, f.statuses):
+                    copies = f.pools.copy(), f.extents.copy(), f.statuses.copy()
+                    drawn = self._draw(f)
+                    seen[key] = (f.square, f.condition, f.player, *copies), drawn
+                shown[key] = drawn
+        view: Json = {
+            "round": state.round,
+            "fighters": shown,
+            "order": [k for k in state.waiting if k in shown and fighters[k].condition == "up"],
+        }
+        if battle.asked and state.turn and state.turn.fighter in shown:
+            actor = fighters[state.turn.fighter]
+            view["turn"] = {"fighter": actor.id, "budget": battle.rules.budget(actor)}
+        return view
+
+    def _draw(self, fighter: Fighter) -> Json:
+        rules, pools, statuses = self.battle.rules, {}, {}
+        for pool, now in fighter.pools.items():
+            pools[pool] = _pool_view(now, fighter.extents[pool], rules.chips[pool])
+        for name, status in fighter.statuses.items():
+            statuses[name] = {"turns": max(0, status.turns), "amount": status.amount}
+        view: Json = {
+            "name": fighter.name,
+            "team": fighter.team,
+            "card": fighter.card,
+            "condition": fighter.condition,
+            "pools": pools,
+            "stats": rules.stats(fighter),
+            "statuses": statuses,
+        }
+        if fighter.player:
+            view["player"] = fighter.player
+        if fighter.square != OFF_BOARD:
+            view["square"] = self.battle.grid.names[fighter.square]
+        return view

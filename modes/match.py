@@ -1,0 +1,313 @@
+"""What every mode is: answers go in; events, prompts and at last an outcome come out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable
+from enum import IntEnum
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+import msgspec
+from attrs import Factory, frozen
+
+from trialmaster.cards.house import House
+from trialmaster.cards.library import Library
+from trialmaster.cards.problems import Flaw
+from trialmaster.modes.dice import Dice
+
+Json = dict[str, Any]
+
+SPECTATOR = "spectator"
+REPLAY = "replay"
+EVERYONE = "everyone"
+OWN = "character:"
+"""Begins the key of a player's own character, before its UID."""
+
+
+class IllegalOption(Exception):
+    """An answer that was not offered. Nothing has changed."""
+
+
+class Option(msgspec.Struct, omit_defaults=True, gc=False):
+    """It goes on the wire as it is."""
+
+    kind: str
+    key: str
+    """Names the action within its prompt. The journal stores this, never a position."""
+    label: str
+    targets: list[str] = []  # A Struct copies an empty default.
+    cost: str = ""
+    text: str = ""
+
+    def check(self, target: str | None) -> None:
+        if self.targets and target not in self.targets:
+            raise IllegalOption(f"{self.label} needs one of its listed targets.")
+        if not self.targets and target is not None:
+            raise IllegalOption(f"{self.label} takes no target.")
+
+
+class Prompt(msgspec.Struct):
+    text: str
+    options: list[Option]
+    clock: str
+    """Prompts with the same clock share their time, as all those of one turn do."""
+    default: int = 0
+    brief: bool = False
+    """A quick reaction: it gets a short clock, and letting it pass is not a missed turn."""
+
+    def option(self, key: str) -> Option:
+        for option in self.options:
+            if option.key == key:
+                return option
+        raise IllegalOption("That is not one of the options.")
+
+
+class Answer(NamedTuple):
+    key: str
+    target: str | None = None
+
+
+class Effort(IntEnum):
+    """How much of a turn a player has played. It is stored as its number."""
+
+    NONE = 0
+    APPROACH = 1
+    FULL = 2
+
+
+class Emitted(NamedTuple):
+    event: Json
+    audiences: Collection[str] | None = None
+    """None is everybody. The replay shows every event."""
+
+
+@frozen
+class Candidate:
+    """One of a player's own characters, as a draft offers it."""
+
+    uid: str
+    name: str
+    text: str
+
+
+@frozen
+class Entrant:
+    """The sheets of an own character that was picked, and of the Companion that follows it."""
+
+    sheet: Json
+    companion: Json | None = None
+
+
+@frozen
+class Seat:
+    player: str
+    name: str
+    team: str
+    bot: bool = False
+    characters: tuple[Candidate, ...] = ()
+
+
+@frozen
+class Setup:
+    ruleset: str
+    seats: tuple[Seat, ...]
+    choices: dict[str, str] = Factory(dict)
+    stepwise: bool = False
+    """The match may stop with no prompt before each `own_move`, so that no input takes long."""
+
+
+@frozen
+class FighterResult:
+    """How one player's fighter came out of a match."""
+
+    card: str
+    condition: str
+    tally: dict[str, int]
+    left: dict[str, int] = Factory(dict)
+    """The percentage that is left of each pool."""
+    companion: "FighterResult | None" = None
+
+
+@frozen
+class Outcome:
+    winners: tuple[str, ...]
+    text: str
+    reason: str
+    """`objective`, `round_limit`, `time_cap` or `conceded`."""
+    rounds: int
+    side: str = ""
+    """The team that won, if one did."""
+    fighter_results: dict[str, FighterResult] = Factory(dict)
+    places: dict[str, int] = Factory(dict)
+    """Each player's place from 1, in a mode that has more than winners and losers."""
+    purse_percent: int = 100
+    """What a win is worth, in a mode that can be made harder or easier."""
+    discoveries: dict[str, Json] = Factory(dict)
+    """What each player discovered in a story."""
+
+
+class Match(ABC):
+    """One playing of a mode.
+
+    All that changes lives in `state`, as plain data. A match opens with a prompt to every seat
+    and rolls nothing before the answers, which carry the players' nonces.
+    """
+
+    State: ClassVar[type[Any]]
+
+    def __init__(self, setup: Setup, library: Library, dice: Dice, saved: Json | None = None):
+        self.setup = setup
+        self.library = library
+        self.dice = dice
+        self.seats = {seat.player: seat for seat in setup.seats}
+        self.state = self.State() if saved is None else msgspec.convert(saved, self.State)
+        self.outcome: Outcome | None = None
+        self.away: Collection[str] = ()
+        """The players for whom a bot stands in. Their room keeps it up to date."""
+        self._emitted: list[Emitted] = []
+        self._open()
+        self.prompts = self._advance()
+
+    def save(self) -> Json:
+        saved: Json = msgspec.to_builtins(self.state)
+        return saved
+
+    def answer(self, player: str, answer: Answer) -> None:
+        self._check(player, answer)
+        self._answer(player, answer)
+        self._settle()
+
+    def admit(self, player: str, entrant: Entrant) -> None:
+        """Comes just before the answer that picks one of a seat's `characters`."""
+        raise IllegalOption("This mode is not played with characters of your own.")
+
+    def timeout(self, player: str) -> None:
+        prompt = self.prompts[player]
+        self.answer(player, Answer(prompt.options[prompt.default].key))
+
+    def own_move(self) -> Answer:
+        """What the match would do for one that it plays itself, such as a monster."""
+        raise IllegalOption("The match has no move of its own to make.")
+
+    def proceed(self, own_move: Answer) -> None:
+        self._answer("", own_move)
+        self._settle()
+
+    def concede(self, player: str) -> None:
+        self._concede(player)
+        self._settle()
+
+    def call_time(self) -> None:
+        """Ends the match now, by its tiebreak."""
+        self._call_time()
+        self._settle()
+
+    def preview(self, player: str, answer: Answer) -> Json:
+        option = self._check(player, answer)
+        return self._preview(player, answer) or {"text": option.text or option.label}
+
+    def emit(self, event: Json, audiences: Collection[str] | None = None) -> None:
+        """Emits an event. It shows the dice thrown since the last one, so tell secrets at once."""
+        if self.dice.unshown:
+            event["dice"], self.dice.unshown = self.dice.unshown, []
+        self._emitted.append(Emitted(event, audiences))
+
+    def take_events(self) -> list[Emitted]:
+        emitted, self._emitted = self._emitted, []
+        return emitted
+
+    def effort(self, player: str, answer: Answer | None) -> Effort | None:
+        """What an answer, or with None the lack of one, adds to the player's turn.
+
+        It is None for a prompt that is no turn, such as a draft or a reaction.
+        """
+        if self.prompts[player].brief:
+            return None
+        return Effort.FULL if answer else Effort.NONE
+
+    def audience(self, viewer: str) -> str:
+        """Who sees the same as a player, SPECTATOR or REPLAY. It is fixed for the whole match."""
+        return EVERYONE
+
+    @abstractmethod
+    def view(self, audience: str) -> Json:
+        """What an audience may see. Its parts are never changed later, so they can be shared."""
+
+    @abstractmethod
+    def suggest(self, player: str, rng: Random) -> Answer:
+        """A bot's answer to this seat's prompt, from what the seat can see."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Parts its objects from each other, so that it is freed without the garbage collector.
+
+        Afterwards only its state and its outcome can be read.
+        """
+
+    @abstractmethod
+    def _open(self) -> None:
+        """Builds what follows from the setup and the state, new or restored."""
+
+    @abstractmethod
+    def _advance(self) -> dict[str, Prompt]:
+        """Plays on to the next prompts, or sets the outcome. At a prompt it changes nothing."""
+
+    @abstractmethod
+    def _answer(self, player: str, answer: Answer) -> None: ...
+
+    @abstractmethod
+    def _concede(self, player: str) -> None: ...
+
+    @abstractmethod
+    def _call_time(self) -> None: ...
+
+    @abstractmethod
+    def _preview(self, player: str, answer: Answer) -> Json | None: ...
+
+    def _check(self, player: str, answer: Answer) -> Option:
+        if player not in self.prompts:
+            raise IllegalOption("There is nothing for you to answer.")
+        option = self.prompts[player].option(answer.key)
+        option.check(answer.target)
+        return option
+
+    def _settle(self) -> None:
+        self.prompts = {} if self.outcome else self._advance()
+
+
+@frozen
+class Choice:
+    """Something that a room's creator may pick, such as the map."""
+
+    labels: dict[str, str]
+    default: str | None = None
+    """With none, it is drawn by lot."""
+
+
+class Fit(NamedTuple):
+    """What a room's choices settle for it, as a season does."""
+
+    name: str
+    seats: tuple[int, ...]
+    ruleset: str
+
+
+@frozen(kw_only=True)
+class Mode:
+    id: str
+    name: str
+    section: str
+    text: str
+    match: type[Match]
+    seats: tuple[int, ...]
+    usual_seats: int
+    teams: tuple[str, ...]
+    """The seats are shared equally among these, or with fewer seats among the first few."""
+    currency: str | None
+    choices: Callable[[Library], dict[str, Choice]]
+    flaws: Callable[[House], Iterable[Flaw]]
+    """What in the house's content this mode cannot be played with."""
+    companions: bool = False
+    """Whether a Companion follows its owner in."""
+    fit: Callable[[Library, dict[str, str]], Fit] | None = None
+    story: bool = False
+    """Its players may pause it, it waits while none is present, and its replay is theirs alone."""

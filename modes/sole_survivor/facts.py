@@ -1,0 +1,137 @@
+"""What is true in a story now, and its texts with the names filled in."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from trialmaster.modes.match import Match
+from trialmaster.modes.sole_survivor.compass import Compass, compass_of
+from trialmaster.modes.sole_survivor.conditions import NAME_IN_TEXT, holds
+from trialmaster.modes.sole_survivor.script import (
+    Episode,
+    Scene,
+    Season,
+    Text,
+    Unlock,
+    Value,
+    book_of,
+    paragraphs,
+)
+from trialmaster.modes.sole_survivor.state import RunState
+
+T = TypeVar("T")
+
+
+class StoryFacts:
+    def __init__(self, match: Match, state: RunState, season: Season) -> None:
+        self.match = match
+        self.state = state
+        self.season = season
+        self.book = book_of(season, match.library)
+        self.maps = match.library.house.maps | season.maps
+        self.bill = season.bill(len(match.seats))
+
+    # What is so
+
+    @property
+    def key(self) -> str:
+        return self.bill[min(len(self.state.graves), len(self.bill) - 1)]
+
+    @property
+    def episode(self) -> Episode:
+        return self.season.episodes[self.key]
+
+    @property
+    def scene(self) -> Scene:
+        return self.episode.scenes[self.state.scene]
+
+    @property
+    def escaping(self) -> bool:
+        return self.key == self.season.escape
+
+    def name(self, player: str) -> str:
+        return self.match.seats[player].name
+
+    def people(self, among: Iterable[str]) -> list[str]:
+        """Those of them for whom a person is answering."""
+        match = self.match
+        return [p for p in among if not (match.seats[p].bot or p in match.away)]
+
+    def title(self, scene: str) -> str:
+        return self.words(self.episode.scenes[scene].title or scene.replace("-", " "))
+
+    def held_by(self, player: str) -> list[Unlock]:
+        """What works for this player. A secret does so only once it is revealed."""
+        own = (self.season.unlocks[key] for key in self.state.holdings[player])
+        shared = (self.season.unlocks[key] for key in self.state.shared)
+        return [*(unlock for unlock in own if unlock.kind != "secret"), *shared]
+
+    def compass(self) -> Compass | None:
+        keys = {key for player in self.state.living for key in self.state.holdings[player]}
+        return compass_of(self.season.unlocks[key] for key in keys.union(self.state.shared))
+
+    def has(self, key: str, alone: str = "") -> bool:
+        state = self.state
+        if self.season.unlocks[key].kind != "secret" or self.escaping:
+            return key in state.shared or any(key in state.holdings[p] for p in state.living)
+        return key in state.shared or key in state.holdings.get(alone, ())
+
+    def allows(self, condition: str, alone: str = "") -> bool:
+        """`alone` is a player who is deciding in private, and whose secrets therefore count."""
+        state = self.state
+
+        def fact(name: str) -> Value:
+            match name.split():
+                case ["has", key]:
+                    return self.has(key, alone)
+                case ["lost", key]:
+                    return key in state.lost
+                case ["seen", key]:
+                    return key in state.seen
+                case ["living"]:
+                    return len(state.living)
+                case ["party"]:
+                    return len(self.match.seats)
+            return state.values[name]
+
+        return bool(holds(condition, fact))
+
+    def lot(self, among: Sequence[T]) -> T:
+        """Tell something public next, so that the die is not shown with a secret."""
+        return among[self.match.dice.roll(len(among)) - 1] if len(among) > 1 else among[0]
+
+    def aid(self, player: str, skill: str) -> int:
+        return sum(unlock.bonus.get(skill, 0) for unlock in self.held_by(player))
+
+    # Words
+
+    def words(self, text: Text, alone: str = "") -> str:
+        said = (part.text.strip() for part in paragraphs(text) if self.allows(part.when, alone))
+        return NAME_IN_TEXT.sub(lambda name: self._named(name[1], alone), "\n\n".join(said))
+
+    def _named(self, name: str, alone: str) -> str:
+        state, dead = self.state, self.state.dead
+        people = {
+            "actor": [alone or state.actor or state.living[0]],
+            "victim": dead[-1:],
+            "living": state.living,
+            "ghosts": dead[: len(self.bill) - 1],
+        }
+        if name in people:
+            return self.names_of(people[name])
+        if name not in self.season.variables:  # 0.1.0 did not check titles.
+            return f"{{{name}}}"
+        flag = self.season.variables[name] == "flag"
+        return ("no", "yes")[int(state.values[name])] if flag else str(state.values[name])
+
+    def names_of(self, players: Sequence[str]) -> str:
+        *first, last = [self.name(player) for player in players] or ["nobody"]
+        return f"{', '.join(first)} and {last}" if first else last
+
+    def emit(self, kind: str, text: str, to: str = "", **details: object) -> None:
+        self.match.emit({"type": kind, "text": text, **details}, (to,) if to else None)
+
+    def narrate(self, text: Text, title: str = "", kind: str = "narration", **more: object) -> None:
+        if words := self.words(text):
+            self.state.page.append({"title": title, "text": words})
+        if words or more:
+            self.emit(kind, words or title, "", title=title, **more)

@@ -1,0 +1,92 @@
+"""The register of accounts. An account is a player with a name that is theirs alone."""
+
+import unicodedata
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.server.store.database import now
+from trialmaster.server.store.names import clean_name, looks_of
+from trialmaster.server.store.players import Player, add_player, revoke_tokens
+from trialmaster.server.store.schema.core import players
+from trialmaster.server.store.schema.lobby import access_changes, accounts
+
+CHANGES_KEPT = 3_600_000
+
+
+def login_of(name: str) -> str:
+    """What is left of a name without its case, its width and its invisible joiners."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(s for s in plain if unicodedata.category(s) != "Cf").split())
+
+
+def named(connection: Connection, name: str) -> Row[Any] | None:
+    """The player's row, with the account's `password`."""
+    query = select(players, accounts.c.password).join(accounts)
+    return connection.execute(query.where(accounts.c.login == login_of(name))).one_or_none()
+
+
+def find(connection: Connection, who: str) -> Player:
+    """By id, or by an account's name."""
+    row = connection.execute(select(players).filter_by(id=who)).first() or named(connection, who)
+    if row is None:
+        raise Refused("not_found", f"No player has the id or account name `{who}`.")
+    return Player(row.id, row.name, row.role, row.guest)
+
+
+def password_of(connection: Connection, player: str) -> str | None:
+    hashed: str | None = connection.scalar(select(accounts.c.password).filter_by(player=player))
+    return hashed
+
+
+def create(connection: Connection, name: str, role: str) -> Player:
+    player = add_player(connection, name, role, guest=False)
+    _claim(connection, player.id, player.name, None)
+    return player
+
+
+def adopt(connection: Connection, guest: str, name: str, hashed: str) -> None:
+    """Gives a guest an account."""
+    if not find(connection, guest).guest:
+        raise Refused("bad_request", "You already have an account.")
+    _claim(connection, guest, name, hashed)
+    connection.execute(players.update().filter_by(id=guest), {"name": name, "guest": False})
+    note_change(connection, guest)
+
+
+def _claim(connection: Connection, player: str, name: str, hashed: str | None) -> None:
+    check_free(connection, name)
+    row = {"player": player, "login": login_of(name), "password": hashed}
+    connection.execute(accounts.insert(), row | looks_of(name)._asdict())
+
+
+def check_free(connection: Connection, name: str) -> None:
+    if named(connection, name):
+        raise Refused("name_taken", f"There is already an account named {clean_name(name)}.")
+    look, caseless = looks_of(name)
+    alike = (accounts.c.look == look) | (accounts.c.caseless_look == caseless)
+    if other := connection.scalar(select(players.c.name).join(accounts).where(alike).limit(1)):
+        raise Refused("name_taken", f"That looks too much like the account {other}.")
+
+
+def set_password(connection: Connection, player: str, hashed: str, keep: str | None = None) -> None:
+    """Revokes every token but the one to keep."""
+    connection.execute(accounts.update().filter_by(player=player), {"password": hashed})
+    revoke_tokens(connection, player, keep=keep)
+    note_change(connection, player)
+
+
+def set_role(connection: Connection, player: Player, role: str) -> None:
+    if player.guest:
+        raise Refused("bad_request", f"{player.name} is a guest, and a role needs an account.")
+    connection.execute(players.update().filter_by(id=player.id), {"role": role})
+    note_change(connection, player.id)
+
+
+def note_change(connection: Connection, player: str) -> None:
+    """Has every running server look again at this player's connections."""
+    connection.execute(
+        access_changes.delete().where(access_changes.c.at < now(connection) - CHANGES_KEPT)
+    )
+    connection.execute(access_changes.insert(), {"player": player, "at": now(connection)})

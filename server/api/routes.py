@@ -1,0 +1,60 @@
+"""How a class of handlers declares its requests."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from functools import wraps
+from typing import Any, Literal, TypeVar, cast, get_type_hints
+
+from attrs import frozen
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.rooms.routing import OwnerHandler, RoomClient
+
+Access = Literal["anyone", "known", "playing", "author", "organizer", "admin"]
+"""`known` is after `hello`, and `playing` also excludes control connections. The rest are roles,
+and an admin has them all."""
+
+Method = TypeVar("Method", bound=Callable[..., Awaitable[Any]])
+
+
+@frozen
+class Route:
+    name: str
+    access: Access
+    method: str
+    request: type
+
+
+def route(name: str, access: Access = "known") -> Callable[[Method], Method]:
+    """The type of the handler's `request` is what a message is checked against."""
+
+    def declare(method: Method) -> Method:
+        request = get_type_hints(method)["request"]
+        vars(method)["route"] = Route(name, access, method.__name__, request)
+        return method
+
+    return declare
+
+
+def at_owner(name: str) -> Callable[[Method], Method]:
+    """Runs a handler on the node that owns its request's `room`. Its class needs a `router`."""
+
+    def declare(method: Method) -> Method:
+        @wraps(method)
+        def send(api: Any, client: RoomClient, request: Any) -> Awaitable[Json | None]:
+            return cast(Awaitable[Json | None], api.router.call(client, name, request))
+
+        vars(send)["at_owner"] = name, method
+        return cast(Method, send)
+
+    return declare
+
+
+def routes_of(api: type) -> list[Route]:
+    return [method.route for method in vars(api).values() if hasattr(method, "route")]
+
+
+def owner_handlers_of(api: object) -> Iterator[tuple[str, OwnerHandler]]:
+    for _, declared in inspect.getmembers(type(api), lambda each: hasattr(each, "at_owner")):
+        name, method = declared.at_owner
+        yield name, OwnerHandler(method.__get__(api), get_type_hints(method)["request"])

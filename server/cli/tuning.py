@@ -1,0 +1,106 @@
+"""Fitting this process to hold many sockets. A server within another program does without."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+
+import structlog
+
+if sys.platform != "win32":
+    import resource
+
+    import uvloop
+
+STOP_SECONDS = 4.0
+TURN_SECONDS = 0.001
+"""How long a busy thread can keep the event loop waiting, each time that the loop lets go."""
+SWEEP_SECONDS = 0.1
+LITTLE_GARBAGE = 50
+SKIPPED_SWEEPS = 9
+FULL_SWEEP_SECONDS = 300
+GROWTH = 2
+BLOCKS_PER_CONNECTION = 250
+"""With its share of a room. A heap that has grown only with the crowd is not worth walking."""
+
+log = structlog.get_logger()
+
+
+def run(main: Coroutine[None, None, None]) -> None:
+    _raise_open_files()
+    sys.setswitchinterval(TURN_SECONDS)
+    gc.disable()
+    if sys.platform == "win32":
+        asyncio.run(_swept(main))
+    else:
+        uvloop.run(_swept(main))
+
+
+async def _swept(main: Coroutine[None, None, None]) -> None:
+    sweeping = asyncio.create_task(_sweep())
+    try:
+        await main
+    finally:
+        sweeping.cancel()
+        gc.freeze()  # Python would walk the whole heap on its way out.
+
+
+async def _sweep() -> None:
+    """Collects garbage by the clock. Python's own schedule walks every room again and again.
+
+    A sweep looks only at what is new since the last, so it is short however much the server holds.
+    Play leaves no cycles, so after a sweep that finds little, the next few only mark it all as old.
+    """
+    skips = SKIPPED_SWEEPS
+    idle = base = sys.getallocatedblocks()
+    looked = time.monotonic()
+    while True:
+        await asyncio.sleep(SWEEP_SECONDS)
+        if skips:
+            skips -= 1
+            gc.freeze()
+            gc.unfreeze()
+        elif gc.collect(1) <= LITTLE_GARBAGE:
+            skips = SKIPPED_SWEEPS
+        if time.monotonic() > looked + FULL_SWEEP_SECONDS:
+            looked = time.monotonic()
+            crowd = BLOCKS_PER_CONNECTION * len(asyncio.all_tasks())  # Each has one task.
+            if sys.getallocatedblocks() > GROWTH * (base + crowd):
+                gc.collect()
+                base = max(idle, sys.getallocatedblocks() - crowd)
+
+
+def _raise_open_files() -> None:
+    """Each connection is a file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS states no hard limit, and yet refuses more than 10,240.
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl-C, after which the process ends in time, whatever is stuck."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    deadline = threading.Timer(STOP_SECONDS, _abandon)
+    deadline.daemon = True
+
+    def begin(*_: object) -> None:
+        with suppress(RuntimeError):  # This is a second signal.
+            deadline.start()
+            loop.call_soon_threadsafe(stop.set)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, begin)
+    return stop
+
+
+def _abandon() -> None:
+    """Nothing is lost, since whatever was acknowledged is stored."""
+    log.warning("stopped at the deadline; any unsaved room will be recovered from its journal")
+    os._exit(0)

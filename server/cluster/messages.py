@@ -1,0 +1,95 @@
+"""What nodes send each other. Releases meet in a rolling restart, so tags and keys never change."""
+
+from msgspec import Struct, field
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.rooms.inputs import Input
+from trialmaster.server.store.players import Player
+
+
+class _NodeMessage(Struct, omit_defaults=True):
+    pass
+
+
+class ForwardedRequest(_NodeMessage, tag="Ask"):
+    """A client's request, for the room's owner. `session` is its number on its own node."""
+
+    number: int
+    handler: str = field(name="errand")
+    request: Json
+    session: int = field(name="line")
+    player: Player
+    control: bool
+    subprotocol: str
+
+
+class ForwardedInput(_NodeMessage, tag="Order"):
+    """An input that an event or an admin gives to a room."""
+
+    number: int
+    room: str
+    room_input: Input = field(name="happening")
+
+
+class Reply(_NodeMessage, tag="Reply"):
+    number: int
+    result: Json | None = None
+    refusal: tuple[str, str] | None = None
+
+
+class Push(_NodeMessage, tag="Push"):
+    """A frame for a client, ready to send. A room's snapshots and updates have a `seq`."""
+
+    session: int = field(name="line")
+    data: bytes
+    room: str = ""
+    seq: int | None = None
+    snapshot: bool = False
+    last: bool = False
+    """No update will follow this snapshot."""
+
+
+class Unsubscribed(_NodeMessage, tag="Parted"):
+    """The sender has no more of this room for this session. If it has moved, another node has."""
+
+    session: int = field(name="line")
+    room: str
+    moved: bool = False
+
+
+class SessionClosed(_NodeMessage, tag="HungUp"):
+    session: int = field(name="line")
+
+
+class Displace(_NodeMessage, tag="Displace"):
+    session: int = field(name="line")
+
+
+class Notice(_NodeMessage, tag="Notice"):
+    """A push for a player, wherever they are."""
+
+    player: str
+    message: Json
+
+
+class Expel(_NodeMessage, tag="ShowOut"):
+    player: str
+    why: str
+
+
+class SeasonsChanged(_NodeMessage, tag="Restock"):
+    """The published seasons have changed."""
+
+
+NodeMessage = (
+    ForwardedRequest
+    | ForwardedInput
+    | Reply
+    | Push
+    | Unsubscribed
+    | SessionClosed
+    | Displace
+    | Notice
+    | Expel
+    | SeasonsChanged
+)

@@ -1,0 +1,94 @@
+"""The owner's side of a room that is played through other nodes."""
+
+from weakref import WeakValueDictionary
+
+import msgspec
+import structlog
+
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.cluster.bus import NatsBus
+from trialmaster.server.cluster.messages import (
+    ForwardedInput,
+    ForwardedRequest,
+    Push,
+    Reply,
+    Unsubscribed,
+)
+from trialmaster.server.logs import INTERNAL
+from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.rooms.routing import RoomRouter
+from trialmaster.server.transport.frames import Frame
+
+log = structlog.get_logger()
+
+
+class RemoteSession:
+    """Stands here for a connection on another node."""
+
+    def __init__(self, bus: NatsBus, node: str, first: ForwardedRequest) -> None:
+        self.player = first.player
+        self.control = first.control
+        self.rooms: set[str] = set()
+        self._bus = bus
+        self._node = node
+        self._number = first.session
+        self._subprotocol = first.subprotocol
+
+    def push(self, frame: Frame) -> None:
+        message, push = frame.message, Push(self._number, frame.encoded(self._subprotocol))
+        if "seq" in message:
+            push.room, push.seq = message["room"], message["seq"]
+            push.snapshot = message["type"] == "snapshot"
+            push.last = push.room not in self.rooms
+        self._bus.send(self._node, push)
+
+    def unsubscribe(self, room: str) -> None:
+        self.rooms.discard(room)
+        self._bus.send(self._node, Unsubscribed(self._number, room))
+
+    def room_moved(self, room: str, seq: int | None) -> None:
+        self.rooms.discard(room)
+        self._bus.send(self._node, Unsubscribed(self._number, room, moved=True))
+
+
+class RemoteSessions:
+    def __init__(self, manager: RoomManager, router: RoomRouter, bus: NatsBus) -> None:
+        self._manager = manager
+        self._router = router
+        self._bus = bus
+        self._known: WeakValueDictionary[tuple[str, int], RemoteSession] = WeakValueDictionary()
+        """Each lasts as long as a room sends to it."""
+
+    async def answer(self, node: str, message: ForwardedRequest | ForwardedInput) -> None:
+        reply = Reply(message.number)
+        try:
+            self._manager.check_ready()
+            reply.result = await self._run(node, message)
+        except Refused as refusal:
+            reply.refusal = refusal.code, refusal.message
+        except Exception:
+            log.exception("forwarded request failed")
+            reply.refusal = INTERNAL
+        self._bus.send(node, reply)
+
+    async def _run(self, node: str, message: ForwardedRequest | ForwardedInput) -> Json | None:
+        if isinstance(message, ForwardedInput):
+            await self._manager.submit(message.room, message.room_input)
+            return None
+        remote = self._known.get((node, message.session))
+        if remote is None:
+            remote = self._known[node, message.session] = RemoteSession(self._bus, node, message)
+        remote.player, handler = message.player, self._router.handlers[message.handler]
+        return await handler.run(remote, msgspec.convert(message.request, handler.request))
+
+    def drop(self, node: str, number: int) -> None:
+        if remote := self._known.get((node, number)):
+            self._manager.drop(remote)
+
+    def drop_all(self, node: str) -> None:
+        """If their node turns out to live, it finds a gap in the letters and asks again."""
+        for (home, _), remote in list(self._known.items()):
+            if home == node:
+                self._manager.drop(remote)
+        self._bus.forget(node)

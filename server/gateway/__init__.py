@@ -1,1 +1,0 @@
-"""The socket layer: connections, the dispatch of requests, and HTTP."""

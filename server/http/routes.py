@@ -1,0 +1,167 @@
+"""The GET routes that share the WebSocket's port."""
+
+import asyncio
+import hmac
+from http import HTTPStatus
+from urllib.parse import parse_qs
+
+import msgspec
+from attrs import frozen
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from trialmaster.client_sdk.addresses import is_loopback
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.server.clock import Clock
+from trialmaster.server.http.hosts import check_host, is_forwarded
+from trialmaster.server.http.page import CONTENT_TYPES, POLICY, admits, page_files
+from trialmaster.server.http.tournaments import EVENTS, tournament_document
+from trialmaster.server.limits import Limits
+from trialmaster.server.metrics import Metrics
+from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.rooms.record import Record
+from trialmaster.server.settings import Settings
+from trialmaster.server.store.health import Health
+from trialmaster.server.store.players import player_of
+from trialmaster.server.store.store import Store
+from trialmaster.server.tournaments.service import TournamentService
+from trialmaster.server.transport.addresses import Address
+from trialmaster.server.transport.sockets import Socket
+
+REPLAYS = "/api/replays/"
+PAUSE_SECONDS = 0.1
+"""A refusal costs as much as a small answer, so one who asks without end waits for each."""
+
+_STATUS = {
+    "unauthenticated": HTTPStatus.UNAUTHORIZED,
+    "forbidden": HTTPStatus.FORBIDDEN,
+    "not_found": HTTPStatus.NOT_FOUND,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+@frozen
+class HttpRoutes:
+    store: Store
+    manager: RoomManager
+    tournaments: TournamentService
+    limits: Limits
+    clock: Clock
+    settings: Settings
+    health: Health
+    metrics: Metrics
+
+    async def answer(self, socket: Socket, request: Request) -> Response | None:
+        """None lets the WebSocket handshake go on."""
+        response = await self._respond(socket, request)
+        if response and request.method == "HEAD":
+            response.body = b""
+        return response
+
+    async def _respond(self, socket: Socket, request: Request) -> Response | None:
+        try:
+            if socket.transport.is_closing():
+                return respond(b"", "text/plain", HTTPStatus.BAD_REQUEST)
+            if self.limits.rate_limited:
+                self._check_limits(socket.address, request)
+            if request.method in ("GET", "HEAD"):
+                return await self._get(request)
+            refusal = Refused("bad_request", "Only GET and HEAD are served.")
+            response = self._refuse(refusal, HTTPStatus.METHOD_NOT_ALLOWED)
+            response.headers["Allow"] = "GET, HEAD"
+        except Refused as refusal:
+            response = self._refuse(refusal, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST))
+            if refusal.code == "rate_limited":
+                response.headers["Retry-After"] = "1"
+                await asyncio.sleep(PAUSE_SECONDS)
+        return response
+
+    def _refuse(self, refusal: Refused, status: HTTPStatus) -> Response:
+        self.metrics.refusals.labels(refusal.code).inc()
+        return respond_json({"code": refusal.code, "message": refusal.message}, status)
+
+    def _check_limits(self, address: Address, request: Request) -> None:
+        if address.connections > address.max_connections:
+            limit = f"{address.max_connections:,} connections"
+        elif not address.gets.spend():
+            limit = f"{self.limits.gets.per_second:,} HTTP requests a second"
+        elif request.path.startswith(REPLAYS) and not address.replays.spend():
+            limit = f"{self.limits.replays.per_second} replays a second"
+        else:
+            return
+        raise Refused("rate_limited", f"The limit for one address is {limit}.")
+
+    async def _get(self, request: Request) -> Response | None:
+        path, _, query = request.path.partition("?")
+        if path == "/healthz":
+            self.manager.check_ready()
+            await self.health.check()
+            return respond(b"ok\n", "text/plain")
+        if path == "/metrics":
+            _check_operator(self.settings, request)
+            return respond(generate_latest(self.metrics.registry), CONTENT_TYPE_LATEST)
+        check_host(self.settings, request.headers)
+        if path == "/ws" and request.method == "GET":
+            if not admits(request.headers, self.settings.origins):
+                raise Refused("forbidden", "Another site's page may connect only with --origin.")
+            return None
+        if file := page_files().get(path):
+            return respond(await asyncio.to_thread(file.read_bytes), CONTENT_TYPES[file.suffix])
+        if f"{path}/".startswith(f"{EVENTS}/"):
+            return respond(*await tournament_document(self.store, self.tournaments, path))
+        if path.startswith(REPLAYS):
+            return await self._replay(request, path.removeprefix(REPLAYS), query)
+        raise Refused("not_found", "There is nothing at this address.")
+
+    async def _replay(self, request: Request, room: str, query: str) -> Response:
+        if room in self.manager.delayed_feeds or await self.manager.is_live(room):
+            raise Refused("not_found", "A match has no replay until it ends.")
+        record = await self.manager.record(room)
+        if record.seconds_held(self.clock.now()):
+            raise Refused("not_found", "A match has no replay until it ends.")
+        if record.settings.private_replay:
+            await self._check_right(request, record, parse_qs(query).get("share", [""])[0])
+        return await asyncio.to_thread(lambda: respond_json(record.replay()))
+
+    async def _check_right(self, request: Request, record: Record, share: str) -> None:
+        if _same(share, record.share):
+            return
+        player = await self.store.read(lambda connection: player_of(connection, _bearer(request)))
+        if player is None:
+            raise Refused("unauthenticated", "This replay needs a player's token or a share link.")
+        if player.id not in record.seats:
+            raise Refused("forbidden", "This replay is private to those who played.")
+
+
+def respond(body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    headers = Headers({"Content-Type": content_type, "Content-Length": str(len(body))})
+    headers.update({"Connection": "close", "Cache-Control": "no-store"})
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers.update(POLICY)
+    return Response(status.value, status.phrase, headers, body)
+
+
+def respond_json(document: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    return respond(msgspec.json.encode(document), "application/json", status)
+
+
+def _check_operator(settings: Settings, request: Request) -> None:
+    if settings.metrics_token:
+        if not _same(_bearer(request), settings.metrics_token):
+            raise Refused("unauthenticated", "Metrics need the --metrics-token as a bearer token.")
+        return
+    forwarded = is_forwarded(request.headers)
+    if forwarded or settings.trusted_proxies or not is_loopback(settings.host):
+        raise Refused("forbidden", "Beyond loopback or behind a proxy, set --metrics-token.")
+    check_host(settings, request.headers)
+
+
+def _bearer(request: Request) -> str:
+    scheme, _, token = "".join(request.headers.get_all("Authorization")).partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _same(given: str, secret: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))

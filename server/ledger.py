@@ -1,0 +1,117 @@
+"""The double-entry ledger. It is append-only: a correction is a new transfer."""
+
+from collections import Counter
+
+from attrs import frozen
+from sqlalchemy import Connection, func, or_, select
+
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.server.store import sql
+from trialmaster.server.store.database import now
+from trialmaster.server.store.schema.core import balances, entries, transfers
+
+CURRENCIES = ("honor", "valor", "auctorati")
+MINT = "mint"
+"""Where points come from and go back to. It has entries, but no balance to fight over."""
+DEBT = "debt:"
+"""Before an account's name, it names the account whose balance is what that one owes."""
+REPAID = "repaid:"
+
+_TAKE = "UPDATE balances SET amount = amount - ? WHERE amount >= ? AND account = ? AND currency = ?"
+_ADD = "ON CONFLICT (account, currency) DO UPDATE SET amount = balances.amount + excluded.amount"
+
+
+@frozen
+class Transfer:
+    key: str
+    """Unique in the whole ledger."""
+    source: str
+    sink: str
+    currency: str
+    amount: int
+    cause: str
+
+
+def post(connection: Connection, *posted: Transfer) -> None:
+    """Call it within a write, which a refusal undoes."""
+    changes: Counter[tuple[str, str]] = Counter()
+    for each in posted:
+        if each.amount <= 0 or each.currency not in CURRENCIES:
+            raise ValueError(f"Not a transfer: {each.amount} {each.currency}.")
+        changes[each.source, each.currency] -= each.amount
+        changes[each.sink, each.currency] += each.amount
+    rows = [(each.key, each.currency, each.cause, now(connection)) for each in posted]
+    sql.insert(connection, "transfers (key, currency, cause, at)", rows)
+    keys, sides = [each.key for each in posted], []
+    query = f"SELECT id FROM transfers WHERE key IN {sql.marks(keys)} ORDER BY id"
+    added = sql.fetch(connection, query, *keys) if keys else ()
+    for (number,), each in zip(added, posted, strict=True):  # Ids rise row by row.
+        sides += [(number, each.source, -each.amount), (number, each.sink, each.amount)]
+    sql.insert(connection, "entries (transfer, account, amount)", sides)
+    _change_balances(connection, changes)
+    _repay(connection, [each for each in posted if each.sink != MINT])
+
+
+def _change_balances(connection: Connection, changes: Counter[tuple[str, str]]) -> None:
+    held = [(who, currency, change) for (who, currency), change in changes.items() if who != MINT]
+    for who, currency, change in held:
+        if change < 0 and not sql.change(connection, _TAKE, -change, -change, who, currency):
+            message = f"That takes {-change} {currency.title()}, which is more than there is."
+            raise Refused("insufficient_points", message)
+    gains = [(who, currency, change) for who, currency, change in held if change > 0]
+    sql.insert(connection, "balances (account, currency, amount)", gains, _ADD)
+
+
+def _repay(connection: Connection, incomes: list[Transfer]) -> None:
+    if not (accounts := [DEBT + income.sink for income in incomes]):
+        return
+    query = f"SELECT account, currency, amount FROM balances WHERE account IN {sql.marks(accounts)}"
+    debts = {(who, currency): n for who, currency, n in sql.fetch(connection, query, *accounts)}
+    for account, income in zip(accounts, incomes, strict=True):
+        if amount := min(debts.get((account, income.currency), 0), income.amount):
+            debts[account, income.currency] -= amount
+            for source in (income.sink, account):
+                key = f"{REPAID}{source}:{income.key}"
+                repaid = Transfer(key, source, MINT, income.currency, amount, "Debt repaid")
+                post(connection, repaid)
+
+
+def wallet(connection: Connection, account: str) -> dict[str, int]:
+    rows = connection.execute(select(balances).filter_by(account=account))
+    return dict.fromkeys(CURRENCIES, 0) | {row.currency: row.amount for row in rows}
+
+
+@frozen
+class Audit:
+    transfers: int
+    balances: int
+    faults: list[str]
+
+
+def audit(connection: Connection) -> Audit:
+    """Recomputes every balance from the entries."""
+    total = func.coalesce(func.sum(entries.c.amount), 0)
+    lopsided = (
+        select(transfers.c.key, total, func.count(entries.c.account))
+        .outerjoin(entries)
+        .group_by(transfers.c.key)
+        .having(or_(total != 0, func.count(entries.c.account) < 2))
+    )
+    faults = [
+        f"Transfer {key} has {count} entries that sum to {amount}."
+        for key, amount, count in connection.execute(lopsided)
+    ]
+    sums = (
+        select(entries.c.account, transfers.c.currency, total)
+        .join(transfers)
+        .where(entries.c.account != MINT)
+        .group_by(entries.c.account, transfers.c.currency)
+    )
+    owed = {(account, currency): amount for account, currency, amount in connection.execute(sums)}
+    held = {(r.account, r.currency): r.amount for r in connection.execute(select(balances))}
+    for key in sorted(owed.keys() | held.keys()):
+        if owed.get(key, 0) != held.get(key, 0):
+            (account, currency), has, should = key, held.get(key, 0), owed.get(key, 0)
+            faults.append(f"{account} holds {has} {currency}, but its entries sum to {should}.")
+    count = connection.execute(select(func.count()).select_from(transfers)).scalar_one()
+    return Audit(count, len(held), faults)

@@ -1,1 +1,0 @@
-"""Finding a match, and what is said and remembered around one."""

@@ -1,0 +1,1 @@
+"""What joins a room to its players' careers: entering a character, and settling the result."""

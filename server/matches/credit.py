@@ -1,0 +1,171 @@
+"""How much a finished match counts for each person in it: for pay, ratings and the boards."""
+
+from collections.abc import Iterable
+from math import prod
+
+from attrs import Factory, frozen
+from sqlalchemy import Connection
+
+from trialmaster.modes.match import Effort
+from trialmaster.server.clock import DAY
+from trialmaster.server.rooms.hooks import FinishedMatch
+from trialmaster.server.rooms.seating import SeatState
+from trialmaster.server.store import sql
+
+NEWCOMERS = {True: "newcomers beaten", False: "newcomers"}
+"""Anybody can make more of them, so they all count as one rival. Wins are counted apart, so that
+an evening's first losses do not cheapen its first win."""
+WIN_PERCENT = 50
+"""A win that counts for less is not added to its board."""
+
+_CUT_SHORT = "conceded", "time_cap"
+_MET = (
+    "ON CONFLICT (player, rival) DO UPDATE SET since = excluded.since, matches = excluded.matches"
+)
+
+Meetings = dict[tuple[str, str], tuple[int, int]]
+"""For a player and a rival: since when, and how often."""
+
+
+@frozen(kw_only=True)
+class Credit:
+    nothing: str = ""
+    """Why the match earns them nothing, if so."""
+    at_fault: bool = False
+    """They left or did not play, and lose whatever their side did."""
+    cuts: list[tuple[int, str]] = Factory(list)
+    """Each percentage that is applied to their pay, and why."""
+    effort: int = 0
+    """This and the two below are percentages."""
+    for_boards: int = 0
+    for_rating: int = 0
+    """Before their own effort, since playing less must not make a loss cheaper."""
+
+
+def effort_percent(seat: SeatState) -> int:
+    """Acting in half of one's turns is enough. Closing in counts for little, if any was wasted."""
+    turns = seat.turns
+    if not turns:  # They fell before their first turn.
+        return 100 if any(seat.answers) else 0
+    if Effort.NONE not in turns:
+        return 100
+    points = 200 * turns.count(Effort.FULL) + 50 * turns.count(Effort.APPROACH)
+    return min(100, points // len(turns))
+
+
+def credit_all(connection: Connection, finished: FinishedMatch) -> dict[str, Credit]:
+    """It also notes who has met whom. Meetings are remembered, and players are new, for a day."""
+    if not (people := finished.people):
+        return {}
+    since, among = finished.ended - DAY, sql.marks(people)
+    query = f"SELECT id, guest, created FROM players WHERE created > ? AND id IN {among}"
+    newcomers = {
+        who: (guest, at) for who, guest, at in sql.fetch(connection, query, since, *people)
+    }
+    judge = _Judge(finished, newcomers, _meetings(connection, finished))
+    credits_ = {player: judge.credit(player) for player in people}
+    rows = [(*pair, *counted) for pair, counted in judge.met_now.items()]
+    sql.insert(connection, "meetings (player, rival, since, matches)", rows, _MET)
+    return credits_
+
+
+def _meetings(connection: Connection, finished: FinishedMatch) -> Meetings:
+    people, rivals = finished.people, [*finished.people, *NEWCOMERS.values()]
+    query = (
+        "SELECT player, rival, since, matches FROM meetings"
+        f" WHERE since > ? AND player IN {sql.marks(people)} AND rival IN {sql.marks(rivals)}"
+    )
+    rows = (
+        sql.fetch(connection, query, finished.ended - DAY, *people, *rivals) if people[1:] else ()
+    )
+    return {(player, rival): (since, matches) for player, rival, since, matches in rows}
+
+
+class _Judge:
+    def __init__(
+        self, finished: FinishedMatch, newcomers: dict[str, tuple[bool, int]], met: Meetings
+    ) -> None:
+        """`newcomers` says of each whether they are a guest, and when they came."""
+        self.finished = finished
+        self.numbers = numbers = finished.library.house.numbers.pay
+        self.cut_short = finished.outcome.reason in _CUT_SHORT
+        lately = finished.ended - numbers.new_guest_minutes * 60_000
+        self.new_guests = {who for who, (guest, at) in newcomers.items() if guest and at > lately}
+        # An event's pairings are not the players' to choose.
+        self.newcomers = () if finished.settings.tournament else newcomers
+        self.met = met
+        self.met_now: Meetings = {}
+        self.played = {who for who in finished.people if self._has_played(finished.seats[who])}
+
+    def credit(self, player: str) -> Credit:
+        seats, numbers = self.finished.seats, self.numbers
+        seat, effort = seats[player], effort_percent(seats[player])
+        if seat.conceded:
+            return Credit(nothing="Conceding pays nothing.", at_fault=True)
+        if seat.idled or (not effort and not self.cut_short):
+            return Credit(nothing="Idling pays nothing.", at_fault=True)
+        rivals = [other for other in seats if seats[other].team != seat.team]
+        opposing = [rival for rival in rivals if rival in self.played or self._was_bot(rival)]
+        if (rivals and not opposing) or (self.cut_short and player not in self.played):
+            return Credit(
+                nothing="It ended before each side had really played, so it pays nothing."
+            )
+
+        turns = len(seat.turns) - seat.turns.count(Effort.NONE)
+        length = min(100, turns * numbers.walkover_percent) if self.cut_short else 100
+        present = 100 * len(opposing) // len(rivals) if rivals else 100
+        repeats = {rival: self._meet(player, rival) for rival in opposing if not seats[rival].bot}
+        paid, counted = ([repeats.get(r, (100, 100))[n] for r in opposing] for n in (0, 1))
+        people = [repeats[r][1] if r in self.played else 0 for r in rivals if not seats[r].bot]
+        return Credit(
+            cuts=[
+                (_mean(map(self._rate, opposing)), "against bots or new guests"),
+                (present, "for the rivals who played"),
+                (_mean(paid), "for meeting the same rivals or newcomers again today"),
+                (length, "for a match that was cut short"),
+                (effort, "for the turns that you used"),
+            ],
+            effort=effort,
+            for_boards=_product(present, _mean(counted), length, effort),
+            for_rating=_product(_mean(people), length) if people else 0,
+        )
+
+    def _has_played(self, seat: SeatState) -> bool:
+        acted = Effort.FULL in seat.turns
+        gone = self.cut_short or seat.conceded or seat.idled
+        return acted or (not gone and effort_percent(seat) >= 50)
+
+    def _was_bot(self, rival: str) -> bool:
+        seat = self.finished.seats[rival]
+        return (seat.bot_played and not seat.conceded) or (seat.bot and not self.cut_short)
+
+    def _rate(self, rival: str) -> int:
+        if rival not in self.played:
+            return self.numbers.against_bots_percent
+        return self.numbers.against_new_guests_percent if rival in self.new_guests else 100
+
+    def _meet(self, player: str, rival: str) -> tuple[int, int]:
+        """What is left of the pay against this rival, and of all else."""
+        again = self._again(player, rival)
+        if rival not in self.newcomers:
+            return again, again
+        won = player in self.finished.outcome.winners
+        counted = min(again, self._again(player, NEWCOMERS[won]))
+        # On a server's first evening everybody is new, and a whole match must stay worth playing.
+        floor = 0 if self.cut_short else again * self.numbers.newcomer_floor_percent // 100
+        return max(counted, floor), counted
+
+    def _again(self, player: str, rival: str) -> int:
+        since, matches = self.met.get((player, rival), (self.finished.ended, 0))
+        self.met_now[player, rival] = since, matches + 1
+        return int(100 * (self.numbers.repeat_percent / 100) ** matches)
+
+
+def _mean(percents: Iterable[int]) -> int:
+    """With no rival, as in a Duel, nothing is taken off."""
+    values = list(percents)
+    return sum(values) // len(values) if values else 100
+
+
+def _product(*percents: int) -> int:
+    return int(100 * prod(percents) // 100 ** len(percents))

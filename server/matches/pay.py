@@ -1,0 +1,71 @@
+"""What a finished match pays each player."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+from sqlalchemy import Connection
+
+from trialmaster.cards.house import PayNumbers, Purse
+from trialmaster.modes.match import Outcome
+from trialmaster.server import ledger
+from trialmaster.server.clock import DAY
+from trialmaster.server.matches.credit import Credit
+from trialmaster.server.rooms.hooks import FinishedMatch
+from trialmaster.server.store import sql
+
+_EARNED = "SELECT player, sum(points) FROM results WHERE currency = ? AND ended > ? AND player IN"
+
+
+@frozen
+class Pay:
+    points: int
+    note: str = ""
+    """Why it is less than the full purse."""
+    for_board: int = 0
+    """How many of the points the leaderboard gains."""
+
+
+def pay_out(
+    connection: Connection, finished: FinishedMatch, earned_by: Mapping[str, Credit]
+) -> dict[str, Pay]:
+    numbers, currency = finished.library.house.numbers.pay, finished.mode.currency
+    purse, people = numbers.purses.get(finished.mode.id), finished.people
+    if currency is None or purse is None or finished.settings.rehearsal or not people:
+        return {}
+    query = f"{_EARNED} {sql.marks(people)} GROUP BY player"
+    today = dict(sql.fetch(connection, query, currency, finished.ended - DAY, *people))
+    pays, owed = {}, []
+    for player in people:
+        credit = earned_by[player]
+        full = 0 if credit.nothing else full_purse(player, finished.outcome, purse)
+        pay = pays[player] = pay_for(credit, full, numbers, int(today.get(player, 0)))
+        if pay.points:
+            key = f"match:{finished.room}:{player}"
+            cause = (
+                f"{finished.mode.name} {'win' if player in finished.outcome.winners else 'match'}"
+            )
+            owed.append(ledger.Transfer(key, ledger.MINT, player, currency, pay.points, cause))
+    ledger.post(connection, *owed)
+    return pays
+
+
+def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -> Pay:
+    if credit.nothing:
+        return Pay(0, credit.nothing)
+    cuts = [*credit.cuts, (100 >> earned_today // numbers.taper_every, "after the day's earnings")]
+    points = full
+    for percent, _ in cuts:
+        points = points * percent // 100
+    points = max(points, min(1, full))
+    notes = ", ".join(f"{percent}% {why}" for percent, why in cuts if percent < 100)
+    for_board = min(points, full * credit.for_boards // 100)
+    return Pay(points, f"Of {full}: {notes}." if notes else "", for_board)
+
+
+def full_purse(player: str, outcome: Outcome, purse: Purse) -> int:
+    """Places are spread evenly from a win down to a loss."""
+    win = max(purse.loss, purse.win * outcome.purse_percent // 100)
+    if len(outcome.places) > 1:
+        behind = len(outcome.places) - outcome.places[player]
+        return purse.loss + (win - purse.loss) * behind // (len(outcome.places) - 1)
+    return win if player in outcome.winners else purse.loss

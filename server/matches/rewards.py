@@ -1,0 +1,114 @@
+"""What a match does to the characters that fought it: XP, RP, wear and the Boneyard."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from math import ceil
+
+from sqlalchemy import Connection
+
+from trialmaster.cards.house import Purse
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.match import OWN, FighterResult
+from trialmaster.server.careers.armoury import armoury_of
+from trialmaster.server.careers.building import can_level
+from trialmaster.server.careers.holdings import COMPANION, Character, Holding, Thing
+from trialmaster.server.matches.credit import Credit
+from trialmaster.server.matches.pay import Pay, full_purse
+from trialmaster.server.rooms.hooks import FinishedMatch
+
+
+def settle_careers(
+    connection: Connection,
+    finished: FinishedMatch,
+    credit: Mapping[str, Credit],
+    pays: Mapping[str, Pay],
+) -> Json:
+    """Returns a report for each player who fielded a character."""
+    fighter_results = finished.outcome.fighter_results
+    owners = [player for player, result in fighter_results.items() if result.card.startswith(OWN)]
+    reports = {}
+    for player in owners:
+        (character,) = Character.where(connection, room=finished.room, player=player)
+        carried = Thing.where(connection, room=finished.room, player=player)
+        reports[player] = _settle(finished, character, carried, credit[player], pays.get(player))
+        for holding in (character, *carried):
+            holding.save(connection)
+    return reports
+
+
+def _settle(
+    finished: FinishedMatch,
+    character: Character,
+    carried: list[Thing],
+    credit: Credit,
+    pay: Pay | None,
+) -> Json:
+    armoury = armoury_of(finished.library, character.ruleset)
+    numbers, result = armoury.numbers, finished.outcome.fighter_results[character.player]
+    xp, rp = _gains(finished, character.player, credit, pay)
+    rp, rank = max(rp, -character.rp), numbers.rank_of(character.rp)
+    character.xp += xp
+    character.rp += rp
+    lines = [f"{character.name}: {xp:+} XP, {rp:+} RP."]
+    if numbers.rank_of(character.rp) != rank:
+        lines.append(f"New Rank: {numbers.rank_of(character.rp)}.")
+    if can_level(armoury, character):
+        lines.append("A new level is waiting.")
+    lost: list[Holding] = []
+    # A rival who leaves at once must not cost the other side its gear.
+    spared = credit.nothing and not credit.at_fault and result.condition == "up"
+    if not (finished.settings.harmless or spared):
+        character.endurance = result.left.get(armoury.builder.endurance, 0) if xp else 0
+        lost = list(_losses(finished, character, carried, result))
+    if lost:
+        lines.append(f"To the Boneyard: {', '.join(f'{h.name} ({h.state})' for h in lost)}.")
+    return {"character": character.uid, "xp": xp, "rp": rp, "text": " ".join(lines)}
+
+
+def _gains(
+    finished: FinishedMatch, player: str, credit: Credit, pay: Pay | None
+) -> tuple[int, int]:
+    """XP and RP. What cuts a match's pay cuts what it gains alike."""
+    house = finished.library.house
+    numbers, purse = house.numbers.career, house.numbers.pay.purses.get(finished.mode.id)
+    master = next((m for m in house.masters.values() if m.currency == finished.mode.currency), None)
+    if master is None or purse is None or pay is None:
+        return 0, 0
+    if credit.nothing:
+        return 0, -numbers.rp_conceded * credit.at_fault
+    full = max(1, full_purse(player, finished.outcome, purse))
+    stakes = Purse(master.xp.win, master.xp.loss), Purse(numbers.rp_win, -numbers.rp_loss)
+    xp, rp = (full_purse(player, finished.outcome, stake) * pay.points / full for stake in stakes)
+    return ceil(xp), round(rp)
+
+
+def _losses(
+    finished: FinishedMatch, character: Character, carried: list[Thing], result: FighterResult
+) -> Iterator[Holding]:
+    fell = _fall(finished, character, result)
+    if fell:
+        yield character
+    wear = 1 + fell * finished.library.house.numbers.career.wear_for_falling
+    used = Counter(result.tally)
+    for thing in carried:
+        if thing.kind == COMPANION:
+            if result.companion:
+                _fall(finished, thing, result.companion)
+        elif thing.durability:
+            thing.wear = min(thing.durability, thing.wear + wear)
+            thing.state = "broken" if thing.wear == thing.durability else "ready"
+        elif used[f"used:{thing.gear}"]:
+            used[f"used:{thing.gear}"] -= 1
+            thing.state = "spent"
+        if thing.state != "ready":
+            yield thing
+
+
+def _fall(finished: FinishedMatch, holding: Holding, result: FighterResult) -> bool:
+    if result.condition == "dead" or "left:dead" in result.tally:
+        minutes = finished.library.house.numbers.career.rejuvenation_minutes
+        holding.state, holding.until = "dead", finished.ended + minutes * 60_000
+        holding.currency = finished.mode.currency
+    elif result.condition == "down" or "left:down" in result.tally:
+        holding.state = "incapacitated"
+    return holding.state != "ready"

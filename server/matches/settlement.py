@@ -1,0 +1,67 @@
+"""All that a match's end changes outside its room. It commits with the last input."""
+
+from sqlalchemy import Connection
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.matches import match_entry
+from trialmaster.server.matches.credit import WIN_PERCENT, Credit, credit_all
+from trialmaster.server.matches.pay import Pay, pay_out
+from trialmaster.server.matches.rating_changes import rate
+from trialmaster.server.matches.rewards import settle_careers
+from trialmaster.server.rooms.engine import RoomEngine
+from trialmaster.server.rooms.hooks import FinishedMatch
+from trialmaster.server.seasons.discoveries import keep_discoveries
+from trialmaster.server.standings import leaderboards
+from trialmaster.server.standings.history import remember
+from trialmaster.server.store import sql
+
+
+def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Json | None:
+    """An `EndHook`. A room that ends with no result only gives its characters back."""
+    state, report = engine.state, None
+    if engine.match and (outcome := engine.match.outcome):
+        about = state.room, engine.mode, state.settings, state.seats
+        report = settle(connection, FinishedMatch(*about, outcome, engine.library, ended))
+    match_entry.release(connection, state.room)
+    return report
+
+
+def settle(connection: Connection, finished: FinishedMatch) -> Json:
+    """Returns what the `ended` event gains."""
+    credit = credit_all(connection, finished)
+    pays, currency = pay_out(connection, finished, credit), finished.mode.currency
+    points, winners = {player: pay.points for player, pay in pays.items()}, finished.outcome.winners
+    match = finished.room, finished.mode.id, finished.settings.ruleset, finished.ended, currency
+    rows = [(*match, p, p in winners, points.get(p, 0), not credit[p].nothing) for p in credit]
+    into = "results (room, mode, ruleset, ended, currency, player, won, points, counted)"
+    sql.insert(connection, into, rows)
+    keep_discoveries(connection, finished)
+    ratings = rate(connection, finished, credit)
+    wins = [p for p in credit if p in winners and credit[p].for_boards >= WIN_PERCENT]
+    earned = {player: pay.for_board for player, pay in pays.items()}
+    leaderboards.score(
+        connection, finished, [] if finished.settings.rehearsal else wins, earned, ratings
+    )
+    remember(connection, finished, ratings)
+    notes = {p: _note(finished, p, credit[p], pay, ratings) for p, pay in pays.items()}
+    left = {player for player, seat in finished.seats.items() if seat.conceded or seat.idled}
+    return {
+        "ratings": ratings,
+        "awards": {p: {currency: pay.points} for p, pay in pays.items() if p not in left},
+        "notes": {player: note for player, note in notes.items() if note},
+        "careers": settle_careers(connection, finished, credit, pays),
+    }
+
+
+def _note(finished: FinishedMatch, player: str, credit: Credit, pay: Pay, ratings: Json) -> str:
+    """Why the match counts for less than it could."""
+    if credit.nothing:
+        return pay.note
+    said = [pay.note]
+    if player in finished.outcome.winners and credit.for_boards < WIN_PERCENT:
+        said.append("That is too little for a win on the leaderboard.")
+    if credit.for_rating and not finished.settings.ordinary_clock:
+        said.append("It is not rated, because its clock was shorter than usual.")
+    elif player in ratings and credit.for_rating < 100:
+        said.append(f"It counts {credit.for_rating}% for your rating.")
+    return " ".join(filter(None, said))

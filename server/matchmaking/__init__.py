@@ -1,0 +1,1 @@
+"""Queues, and the loop that turns them into rooms."""

@@ -1,0 +1,457 @@
+"""A room with no I/O: inputs go in, in order, and each gives a step to store and tell."""
+
+from random import Random
+
+from msgspec import Struct, field
+
+from trialmaster.cards.library import Library
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.patch import diff
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.dice import Dice, DiceState, commitment_of
+from trialmaster.modes.match import (
+    EVERYONE,
+    REPLAY,
+    SPECTATOR,
+    Answer,
+    Effort,
+    Emitted,
+    IllegalOption,
+    Match,
+    Outcome,
+    Prompt,
+    Seat,
+    Setup,
+)
+from trialmaster.modes.registry import MODES
+from trialmaster.server.rooms import inputs, prompts, roll_call, seating
+from trialmaster.server.rooms.inputs import Input
+from trialmaster.server.rooms.prompts import Clocks, seat_of
+from trialmaster.server.rooms.seating import Seats
+from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.steps import Step
+
+MISSES_BEFORE_A_BOT = 2
+MAX_WAIT_MS = 60 * 60_000
+STAND_IN_DELAY_MS = 500
+"""Before each answer of a bot that stands in, so that its player has time to come back."""
+UNATTENDED_TEXT = "Nobody is here, so the run waits."
+
+
+class EngineState(Struct):
+    room: str
+    settings: RoomSettings = field(name="terms")
+    dice: DiceState
+    host: str = ""
+    seats: Seats = field(default_factory=dict)
+    barred: list[str] = field(default_factory=list)
+    clocks: Clocks = field(default_factory=Clocks)
+    status: str = "waiting"
+    number: int = 0
+    """How many inputs it has taken."""
+    at: int = 0
+    started: int = 0
+    paused: int = 0
+    unsent: dict[str, int] = field(default_factory=dict)
+    """How many steps each audience was not sent."""
+    rulings: list[int] = field(default_factory=list)
+    """Those that have added time."""
+    unattended: bool = False
+    """It is paused only because nobody was connected."""
+
+
+class RoomEngine:
+    def __init__(self, state: EngineState, library: Library, saved_match: Json | None = None):
+        self.state = state
+        self.settings = state.settings
+        self.seats = state.seats
+        self.library = library
+        self.mode = MODES[state.settings.mode]
+        self.dice = Dice(state.dice)
+        self.match: Match | None = None
+        self.outcome: Outcome | None = None
+        self.prompts: dict[str, Prompt] = {}
+        self.audiences: dict[str, str] = {}
+        self._watching: tuple[str, ...] = ()
+        self._emitted: list[Emitted] = []
+        self._heading: Json | None = None
+        if saved_match is not None:
+            self.prompts = dict(self._open_match(saved_match).prompts)
+        self.views = self._draw_views() if state.number else {EVERYONE: {}}
+
+    # Reading
+
+    def audience(self, viewer: str) -> str:
+        return self.audiences.get(viewer, EVERYONE)
+
+    def seq(self, audience: str) -> int:
+        return self.state.number - self.state.unsent.get(audience, 0)
+
+    def prompt_id(self, player: str) -> str | None:
+        if player not in self.prompts or self.state.status == "paused":
+            return None
+        return prompts.prompt_id(player, len(self.seats[player].answers))
+
+    def prompt_view(self, viewer: str, now: int) -> Json | None:
+        if viewer not in self.prompts or (identity := self.prompt_id(viewer)) is None:
+            return None
+        left = self.state.clocks.running[viewer].deadline - now
+        return prompts.prompt_view(identity, self.prompts[viewer], left)
+
+    def resolve(self, player: str, option: int, target: str | None) -> Answer:
+        """The answer that a position in the player's open prompt stands for."""
+        options = self.prompts[player].options
+        if not 0 <= option < len(options):
+            raise Refused("illegal_option", f"The options run from 0 to {len(options) - 1}.")
+        try:
+            options[option].check(target)
+        except IllegalOption as error:
+            raise Refused("illegal_option", str(error)) from error
+        return Answer(options[option].key, target)
+
+    def awaits_return(self, player: str) -> bool:
+        """Whether any sign of this player is to be taken as their `Return`."""
+        seat = self.seats[player]
+        return not seat.conceded and (seat.away or self.state.unattended)
+
+    def next_due(self) -> int | None:
+        """When the room next acts by itself."""
+        state, cap = self.state, self.settings.time_cap_seconds
+        if state.status == "waiting" and self.settings.tournament:
+            return state.started + roll_call.patience(self.settings.tournament, self.seats)
+        if state.status != "playing":
+            return state.at + MAX_WAIT_MS if state.status == "waiting" else None
+        due = min(map(self._due, self.prompts), default=state.at)
+        return min(due, state.started + int(cap * 1000)) if cap else due
+
+    def due(self, now: int, rng: Random) -> Input | None:
+        """What the room does by itself at this time."""
+        due, cap = self.next_due(), self.settings.time_cap_seconds
+        if due is None or due > now:
+            return None
+        if self.match is None and self.settings.tournament:
+            return inputs.RollCall()
+        if self.match is None:
+            return inputs.Close("expired", "The room closed after an hour of waiting.")
+        if cap and now >= self.state.started + int(cap * 1000):
+            return inputs.TimeUp()
+        if not self.prompts:
+            return inputs.Proceed(*self.match.own_move())
+        player = min(self.prompts, key=self._due)
+        if self.seats[player].bot or self.seats[player].away:
+            return inputs.Choose(player, *self.match.suggest(player, rng))
+        return inputs.Unattended() if self._nobody_answers(now) else inputs.Timeout(player)
+
+    def _nobody_answers(self, now: int) -> bool:
+        """A phone that loses its signal looks connected for longer than a turn may last."""
+        running = self.state.clocks.running
+        return self.mode.story and all(
+            player in running and running[player].deadline <= now and not self.prompts[player].brief
+            for player in seating.people(self.seats)
+            if not self.seats[player].away
+        )
+
+    def _due(self, player: str) -> int:
+        seat, clock = self.seats[player], self.state.clocks.running[player]
+        if seat.away:
+            return clock.asked + min(STAND_IN_DELAY_MS, int(self.settings.turn_seconds * 20))
+        return clock.asked if seat.bot else clock.deadline
+
+    # Changing
+
+    def apply(self, room_input: Input) -> Step:
+        """Raises Refused, having changed nothing, if the input is not allowed."""
+        answered = ""
+        match room_input:
+            case inputs.Choose():
+                answered = self._choose(room_input)
+            case inputs.Proceed(key, target):
+                self._playing().proceed(Answer(key, target))
+            case inputs.Timeout(player):
+                answered = self._time_out(player)
+            case inputs.Sit():
+                self._sit(room_input)
+            case inputs.Start(by):
+                self._check_host(by, "start the match")
+                self._start(room_input.at)
+            case inputs.RollCall():
+                self.outcome = roll_call.call(self.seats, self.settings, self.state.room)
+                if self.outcome is None:
+                    self._start(room_input.at)
+            case inputs.Kick(by, player):
+                self._kick(by, player)
+            case inputs.Leave(player):
+                self._leave(player)
+            case inputs.Return(player) if self.seats[player].awaited:
+                self.seats[player].awaited, self.seats[player].came = False, True
+                self._emit_seat_change("joined", player, "sits down.")
+            case inputs.Return(player):
+                if self.state.unattended or (
+                    self._everybody_away() and self.state.status == "paused"
+                ):
+                    self._resume("The run goes on.", room_input.at)
+                seat = self.seats[player]
+                seat.away, seat.missed, seat.came = False, 0, True
+                self._emit_seat_change("returned", player, "is back.")
+                self._note_who_is_away()
+                self._restart_clock(player, room_input.at)
+            case inputs.TimeUp():
+                self._playing().call_time()
+            case inputs.Pause(text):
+                self._pause(text, room_input.at)
+            case inputs.Resume(text):
+                self._resume(text, room_input.at)
+            case inputs.AddTime(milliseconds, ruling) if ruling not in self.state.rulings:
+                self.state.rulings.append(ruling)
+                self._delay(milliseconds)
+                text = f"The clocks gain {milliseconds / 1000:g} seconds."
+                self._emitted.append(Emitted({"type": "time_added", "text": text}))
+            case inputs.Reseed(seed):
+                self._reseed(seed)
+            case inputs.Unattended():
+                self._pause(UNATTENDED_TEXT, room_input.at)
+                self.state.unattended = True
+            case inputs.Close(reason, text):
+                self.outcome = Outcome((), text, reason, 0)
+        self.state.number += 1
+        self.state.at = room_input.at
+        self._collect_events()
+        if self.state.status == "playing" and self._everybody_away():
+            self._pause(UNATTENDED_TEXT, room_input.at)
+        step = self._show(self._update_prompts(answered))
+        if self.outcome and self.match:
+            self.match.close()
+        return step
+
+    def _playing(self) -> Match:
+        if self.match is None:
+            raise Refused("bad_request", "The match has not started.")
+        return self.match
+
+    def _everybody_away(self) -> bool:
+        if not self.mode.story:
+            return False
+        return {self.seats[player].away for player in seating.people(self.seats)} == {True}
+
+    def _pause(self, text: str, at: int) -> None:
+        self._set_status(self._unpaused(), "paused", {"type": "paused", "text": text})
+        self.state.paused = at
+
+    def _resume(self, text: str, at: int) -> None:
+        self._set_status("paused", self._unpaused(), {"type": "resumed", "text": text})
+        self._delay(at - self.state.paused)
+        for player in self.prompts if self.state.unattended else ():
+            self._restart_clock(player, at)
+        self.state.unattended = False
+
+    def _reseed(self, seed: str) -> None:
+        self.dice.reseed(seed)
+        text = "The server's data has been restored or upgraded, so the dice have a new seed."
+        event = {"type": "reseeded", "text": text, "commitment": commitment_of(seed)}
+        self._emitted.append(Emitted(event))
+        self._heading = None
+
+    def _unpaused(self) -> str:
+        return "playing" if self.match else "waiting"
+
+    def _set_status(self, before: str, after: str, event: Json) -> None:
+        if self.state.status != before:
+            raise Refused("bad_request", f"The match is {self.state.status}, not {before}.")
+        self.state.status, self._heading = after, None
+        self._emitted.append(Emitted(event))
+
+    def _delay(self, milliseconds: int) -> None:
+        self.state.started += milliseconds
+        for clock in self.state.clocks.running.values():
+            clock.deadline += milliseconds
+
+    def _check_host(self, player: str, identity: str) -> None:
+        if player != self.state.host:
+            raise Refused("forbidden", f"Only the host can {identity}.")
+        if self.match is not None:
+            raise Refused("bad_request", "The match has already started.")
+
+    def _sit(self, sit: inputs.Sit) -> None:
+        if self.settings.tournament and self.state.number:
+            raise Refused("room_full", "An event has given out these seats. You can still watch.")
+        for person in sit.people:
+            if person.player in self.state.barred:
+                raise Refused("forbidden", "The host has removed you from this room.")
+            if self.match is not None:
+                raise Refused("room_full", "The match has started. You can still watch.")
+            seating.seat_person(self.seats, self.settings, person.player, person.name, person.team)
+            self.seats[person.player].characters = person.characters
+            if not self.settings.tournament:
+                self.state.host = self.state.host or person.player
+                self._emit_seat_change("joined", person.player, "sits down.")
+        for team in sit.bots:
+            seating.seat_bot(self.seats, self.settings, self.state.room, team)
+        if self.settings.auto_start and len(self.seats) == self.settings.seats:
+            self._start(sit.at)
+
+    def _start(self, at: int) -> None:
+        while len(self.seats) < self.settings.seats and not self.settings.tournament:
+            seating.seat_bot(self.seats, self.settings, self.state.room, None)
+        self.state.status, self.state.started, self._heading = "playing", at, None
+        self._emitted.append(Emitted({"type": "started", "text": f"{self.mode.name} begins."}))
+        self._open_match(None)
+
+    def _open_match(self, saved: Json | None) -> Match:
+        seats = tuple(Seat(p, s.name, s.team, s.bot, s.characters) for p, s in self.seats.items())
+        setup = Setup(self.settings.ruleset, seats, self.settings.choices, stepwise=True)
+        self.match = match = self.mode.match(setup, self.library, self.dice, saved)
+        self.audiences = {who: match.audience(who) for who in (*self.seats, SPECTATOR, REPLAY)}
+        self._watching = tuple(dict.fromkeys(self.audiences.values()))
+        self._note_who_is_away()
+        return match
+
+    def _note_who_is_away(self) -> None:
+        if self.match:
+            self.match.away = {player for player, seat in self.seats.items() if seat.away}
+
+    def _kick(self, by: str, player: str) -> None:
+        self._check_host(by, "remove a player")
+        if player not in self.seats or player == by:
+            raise Refused("not_found", "No such other player is seated here.")
+        self._emit_seat_change("kicked", player, "is removed by the host.")
+        self.state.barred.append(player)
+        del self.seats[player]
+
+    def _leave(self, player: str) -> None:
+        if self.match is not None:
+            self.seats[player].conceded = True
+            self._emit_seat_change("left", player, "concedes.")
+            self.match.concede(player)
+            return
+        self._emit_seat_change("left", player, "leaves.")
+        if self.settings.tournament:
+            self.seats[player].awaited = True
+            return
+        del self.seats[player]
+        if not (staying := seating.people(self.seats)):
+            self.outcome = Outcome((), "The room closed: everybody left.", "abandoned", 0)
+        elif player == self.state.host:
+            self.state.host = staying[0]
+
+    def _choose(self, choose: inputs.Choose) -> str:
+        seat = seat_of(self.seats, choose.player)
+        if choose.option is not None:
+            if choose.nonce is not None and not any(seat.answers):
+                self.dice.mix(choose.player, choose.nonce)
+            seat.answers[-1] = prompts.answer_text(choose.option, choose.target)
+            seat.missed = 0
+        answer = Answer(choose.key, choose.target)
+        if choose.player in self.prompts:
+            self._note_effort(choose.player, answer, by_bot=choose.option is None)
+        if choose.entrant is not None:
+            self._playing().admit(choose.player, choose.entrant)
+        self._playing().answer(choose.player, answer)
+        return choose.player
+
+    def _note_effort(self, player: str, answer: Answer | None, *, by_bot: bool = False) -> None:
+        seat, clock = self.seats[player], self.prompts[player].clock
+        if clock == seat.last_turn and seat.turns[-1] is Effort.FULL:
+            return
+        effort = self._playing().effort(player, None if by_bot else answer)
+        if effort is not None:
+            seat.bot_played |= by_bot
+            if not seat.bot:
+                seat.note_turn(clock, effort)
+
+    def _time_out(self, player: str) -> str:
+        seat = self.seats[player]
+        self._note_effort(player, None)
+        if not self.prompts[player].brief:
+            seat.missed += 1
+            seat.timeouts += 1
+            self._emit_seat_change("timeout", player, "runs out of time.")
+            if seat.missed >= MISSES_BEFORE_A_BOT:
+                seat.away = True
+                self._emit_seat_change(
+                    "away", player, "is away. A bot stands in until they return."
+                )
+                self._note_who_is_away()
+        self._playing().timeout(player)
+        return player
+
+    def _restart_clock(self, player: str, at: int) -> None:
+        if clock := self.state.clocks.running.get(player):
+            at = self.state.paused if self.state.status == "paused" else at
+            clock.deadline = at + int(self.settings.turn_seconds * 1000)
+
+    def _emit_seat_change(self, kind: str, player: str, text: str) -> None:
+        """Tells of a change to the seats."""
+        event = {"type": kind, "text": f"{self.seats[player].name} {text}", "player": player}
+        self._emitted.append(Emitted(event))
+        self._heading = None
+
+    # Showing
+
+    def _collect_events(self) -> None:
+        if self.match is not None:
+            self._emitted += self.match.take_events()
+            self.outcome = self.outcome or self.match.outcome
+        if outcome := self.outcome:
+            self.state.status, self._heading = "ended", None
+            event = {"type": "ended", "text": outcome.text, "reason": outcome.reason}
+            self._emitted.append(Emitted({**event, "winners": list(outcome.winners), "awards": {}}))
+
+    def _update_prompts(self, answered: str) -> set[str]:
+        """Opens and closes prompts. Returns the audiences of the seats whose prompt changed."""
+        old, clocks, at = self.prompts, self.state.clocks, self.state.at
+        self.prompts = dict(self.match.prompts) if self.match and not self.outcome else {}
+        changed = set()
+        at = self.state.paused if self.state.status == "paused" else at
+        for player in old | self.prompts:
+            before, after = old.get(player), self.prompts.get(player)
+            if player != answered and before == after:
+                continue
+            changed.add(self.audience(player))
+            if before is not None:
+                clocks.stop(player, before, at)
+            if after is not None:
+                clocks.start(player, after, at, int(self.settings.turn_seconds * 1000))
+                self.seats[player].answers.append("")
+        return changed
+
+    def _show(self, prompted: set[str]) -> Step:
+        old, self.views = self.views, self._draw_views()
+        step = Step(self._emitted, {}, {}, [])
+        self._emitted = []
+        for audience, view in self.views.items():
+            patch = diff(old[audience] if audience in old else old[EVERYONE], view)
+            if audience == self.audience(REPLAY):
+                step.replay_patch = patch
+            # Even an empty update would tell an audience that something hidden has happened.
+            if patch or audience in prompted or step.events(audience):
+                step.patches[audience] = patch
+            else:
+                step.unaware.append(audience)
+                self.state.unsent[audience] = self.state.unsent.get(audience, 0) + 1
+        return step
+
+    def _draw_views(self) -> dict[str, Json]:
+        heading = self._heading = self._heading or self._draw_heading()
+        if self.match is None:
+            return {EVERYONE: heading}
+        return {audience: heading | self.match.view(audience) for audience in self._watching}
+
+    def _draw_heading(self) -> Json:
+        state, settings = self.state, self.settings
+        dice = {"commitment": commitment_of(state.dice.seed)}
+        shown: Json = {"seats": settings.seats, "turn_seconds": settings.turn_seconds}
+        shown["private"] = settings.private
+        if settings.time_cap_seconds:
+            shown["time_cap_seconds"] = settings.time_cap_seconds
+        if settings.tournament:
+            shown["event"] = settings.tournament.view()
+        return {
+            "status": state.status,
+            "mode": settings.mode,
+            "ruleset": settings.ruleset,
+            "round": 0,
+            "host": state.host,
+            "terms": {**shown, "choices": settings.choices},
+            "seats": {player: seat.view() for player, seat in self.seats.items()},
+            "dice": {**dice, "seed": state.dice.seed} if state.status == "ended" else dice,
+        }

@@ -1,0 +1,61 @@
+"""Where the layers above join a room: as characters enter it, and as it ends."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from attrs import frozen
+from sqlalchemy import Connection
+
+from trialmaster.cards.library import Library
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.match import Entrant, Mode, Outcome
+from trialmaster.server.rooms.engine import RoomEngine
+from trialmaster.server.rooms.inputs import Arrival, Choose
+from trialmaster.server.rooms.seating import Seats
+from trialmaster.server.rooms.settings import RoomSettings
+
+
+@frozen
+class FinishedMatch:
+    """What settlement needs to know."""
+
+    room: str
+    mode: Mode
+    settings: RoomSettings
+    seats: Seats
+    outcome: Outcome
+    library: Library
+    ended: int
+
+    @property
+    def people(self) -> list[str]:
+        return [player for player, seat in self.seats.items() if not seat.bot]
+
+
+class CharacterHooks(Protocol):
+    """How a room offers players their own characters. `matches/match_entry.py` is the one."""
+
+    def list_characters(
+        self,
+        connection: Connection,
+        library: Library,
+        settings: RoomSettings,
+        people: list[Arrival],
+    ) -> None: ...
+
+    def entrant_of(
+        self, connection: Connection, library: Library, settings: RoomSettings, pick: Choose
+    ) -> Entrant: ...
+
+    def claim(
+        self,
+        connection: Connection,
+        library: Library,
+        settings: RoomSettings,
+        room: str,
+        pick: Choose,
+    ) -> None: ...
+
+
+EndHook = Callable[[Connection, RoomEngine, int], Json | None]
+"""Runs in a room's last transaction, with its time. What it returns goes into the `ended` event."""

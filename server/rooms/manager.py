@@ -1,0 +1,249 @@
+"""The rooms that this server owns: opening them, and bringing stored ones back to life."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+import structlog
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from trialmaster.cards.library import Library
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.dice import DiceState
+from trialmaster.server.codes import new_code
+from trialmaster.server.rooms import directory, inputs, recovery, storage
+from trialmaster.server.rooms.delayed_feed import DelayedFeed
+from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.record import Record
+from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomIdentity, rebuild
+from trialmaster.server.rooms.settings import RoomSettings, check_offered
+from trialmaster.server.rooms.subscriber import Subscriber
+from trialmaster.server.store.keys import Key, once
+from trialmaster.server.tasks import repeat
+
+ROOM_BATCH = 100
+POLL_SECONDS = 5.0
+
+log = structlog.get_logger()
+
+
+class RoomManager:
+    def __init__(self, context: RoomContext, library: Library, node: str | None) -> None:
+        self._context = context
+        self._store = context.store
+        self.library = library
+        self.node = node
+        """This server's name in its cluster."""
+        self.clock = context.clock
+        self._stopping = False
+        self.rooms: dict[str, Room] = {}
+        self.delayed_feeds: dict[str, DelayedFeed] = {}
+        """Where a delayed room is watched from, until its end has been shown there."""
+        self.listeners: list[Callable[[Room], None]] = []
+        """Each is called when a room has come into the hall, and when it has gone."""
+        self._content = ""
+        self._opening: set[str] = set()
+        self._unreadable: dict[str, int] = {}
+        """The epoch of each room that is left as it is stored."""
+        self._reconciling = asyncio.Lock()
+        self._loops: list[asyncio.Task[None]] = []
+
+    async def use_library(self, library: Library) -> None:
+        """New rooms open with this library."""
+        self._content = await self._store.write(lambda c: storage.pin_content(c, library))
+        self.library = library
+
+    async def start(self) -> None:
+        await self.reconcile()
+        self._loops.append(repeat("room ownership", self._check_ownership, POLL_SECONDS))
+
+    async def stop(self) -> None:
+        for loop in self._loops:
+            loop.cancel()
+        stopping = [room.stop() for room in self.rooms.values()]
+        if failed := [r for r in await asyncio.gather(*stopping, return_exceptions=True) if r]:
+            log.warning("rooms will be recovered from their journals", rooms=len(failed))
+
+    def refuse_requests(self) -> None:
+        self._stopping = True
+
+    def check_ready(self) -> None:
+        if self._stopping or not self.clock.running:
+            message = "The server is stopping or out of touch. Send that again shortly."
+            raise Refused("unavailable", message)
+
+    async def open(
+        self,
+        settings: RoomSettings,
+        sit: inputs.Sit,
+        key: Key | None = None,
+        also: Callable[[Connection, str], None] | None = None,
+    ) -> Json:
+        """Opens a room, unless the key has opened one already. Returns its id and code.
+
+        `also` gets the id within the transaction that stores the room, and may raise to stop it.
+        """
+        await self._store.read(
+            lambda c: self._context.characters.list_characters(
+                c, self.library, settings, sit.people
+            )
+        )
+        check_offered(settings, self.library)
+        code = new_code(6)
+        identity = RoomIdentity(f"r_{secrets.token_hex(10)}", code, 1, self._content, self.library)
+        engine = RoomEngine(
+            EngineState(identity.id, settings, DiceState(self._context.chance.dice_seed())),
+            self.library,
+        )
+        first = engine.apply(sit)
+        room = Room(identity, engine, self._context, self._remove)
+        row = {
+            "id": identity.id,
+            "code": code,
+            "epoch": identity.epoch,
+            "content": identity.content,
+        }
+        row |= {"node": self.node, "snapshot": recovery.snapshot(engine)}
+        if settings.tournament:
+            row |= {"event": settings.tournament.event, "game": settings.tournament.game}
+        first_row = room.row(sit, first)
+        reply: Json = {"room": identity.id, "code": code}
+
+        def store(connection: Connection) -> Json:
+            if also:
+                also(connection, identity.id)
+            storage.create(connection, row, room.entry, first_row)
+            return reply
+
+        self._opening.add(identity.id)
+        try:
+            reply = await self._store.write(lambda c: once(c, key, lambda: store(c)))
+        except Refused as refusal:
+            # A commit of unknown outcome may have stored the room all the same.
+            if refusal.code != "unavailable" or not await self.is_live(identity.id):
+                raise
+        finally:
+            self._opening.remove(identity.id)
+        if reply["room"] == identity.id:
+            room.open(first)
+            self._add(room)
+        return reply
+
+    async def submit(self, room: str, room_input: inputs.Input) -> None:
+        """Gives a room an input, which one that has ended lets pass."""
+        if room in self.rooms:
+            with suppress(Ended):
+                return await self.rooms[room].submit(room_input)
+        if await self.is_live(room):
+            raise room_is_moving()
+        return None
+
+    async def is_live(self, room: str) -> bool:
+        """Whoever owns it."""
+        return room in self.rooms or bool(
+            await self._store.read(lambda connection: directory.owners(connection, [room]))
+        )
+
+    async def record(self, room: str) -> Record:
+        def read(connection: Connection) -> Record:
+            if record := storage.record(connection, room):
+                return record
+            if directory.owners(connection, [room]):
+                raise room_is_moving()
+            if storage.was_played(connection, room):
+                raise Refused("not_found", "That match is over, and its replay is no longer kept.")
+            raise Refused("not_found", "There is no such room.")
+
+        return await self._store.read(read)
+
+    def drop(self, subscriber: Subscriber) -> None:
+        for room in list(subscriber.rooms):
+            for place in (self.rooms.get(room), self.delayed_feeds.get(room)):
+                if place:
+                    place.drop(subscriber)
+
+    # Making the hall agree with what is stored
+
+    async def drop_lost_rooms(self) -> set[str]:
+        """Drops the rooms that are no longer this server's. Returns the ids of those that are."""
+        held = list(self.rooms.values())
+        epochs = await self._store.read(lambda connection: storage.owned(connection, self.node))
+        await asyncio.gather(
+            *(r.verify_ownership() for r in held if epochs.get(r.id) != r.identity.epoch)
+        )
+        return set(epochs)
+
+    async def reconcile(self) -> None:
+        """Also loads the rooms that it lacks."""
+        async with self._reconciling:
+            owned = await self.drop_lost_rooms()
+            lacking = list(owned - self.rooms.keys() - self._opening - self._unreadable.keys())
+            libraries = {
+                r.identity.content: r.identity.library for r in self.rooms.values() if lacking
+            }
+            libraries[self._content] = self.library
+            for first in range(0, len(lacking), ROOM_BATCH):
+                await self._load(lacking[first : first + ROOM_BATCH], libraries)
+
+    async def _check_ownership(self) -> None:
+        """A write whose outcome never became known may have given this server a room, and one
+        that it was opening or loading may have changed hands meanwhile."""
+        owned = await self._store.read(lambda c: storage.tally_owned(c, self.node))
+        epochs = [*(r.identity.epoch for r in self.rooms.values()), *self._unreadable.values()]
+        if owned != (len(epochs), sum(epochs)):
+            await self.reconcile()
+
+    async def _load(self, ids: list[str], libraries: dict[str, Library]) -> None:
+        def rebuild_all(
+            connection: Connection,
+        ) -> list[tuple[RoomIdentity, RoomEngine, bool, bool]]:
+            rebuilt = []
+            for stored in storage.load(connection, ids):
+                if stored.node != self.node:
+                    continue
+                try:
+                    if stored.content not in libraries:
+                        packed = storage.pinned_content(connection, stored.content)
+                        libraries[stored.content] = Library.unpack(packed)
+                    library = libraries[stored.content]
+                    identity = RoomIdentity(
+                        stored.id, stored.code, stored.epoch, stored.content, library
+                    )
+                    rebuilt.append(
+                        (identity, *rebuild(connection, stored, library), stored.exposed)
+                    )
+                except DBAPIError:
+                    raise  # That is no fault of the room's.
+                except Exception:
+                    log.exception("room cannot be read, and is left as it is", room=stored.id)
+                    self._unreadable[stored.id] = stored.epoch
+            return rebuilt
+
+        for identity, engine, sound, exposed in await self._store.read(rebuild_all):
+            room = Room(identity, engine, self._context, self._remove, exposed and sound)
+            if sound:
+                room.open()
+                self._add(room)
+            else:
+                await room.submit(inputs.Close("void", VOID))
+
+    def _add(self, room: Room) -> None:
+        self.rooms[room.id] = room
+        if (tournament := room.engine.settings.tournament) and tournament.delay_seconds:
+            self.delayed_feeds[room.id] = room.open_delayed_feed(
+                tournament.delay_seconds, lambda: self.delayed_feeds.pop(room.id, None)
+            )
+        for listener in self.listeners:
+            listener(room)
+
+    def _remove(self, room: Room) -> None:
+        self.rooms.pop(room.id, None)
+        for listener in self.listeners:
+            listener(room)
+
+
+def room_is_moving() -> Refused:
+    return Refused("unavailable", "That room is changing hands. Send that again shortly.")

@@ -1,0 +1,52 @@
+"""Getting a request or an input to the server that owns its room.
+
+Here that is always this one. `cluster/router.py` extends it to many nodes.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, Protocol
+
+from attrs import frozen
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.rooms.inputs import Input
+from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.rooms.subscriber import Subscriber
+from trialmaster.server.store.players import Player
+
+
+class RoomClient(Subscriber, Protocol):
+    """A session, on this node or on another."""
+
+    @property
+    def player(self) -> Player: ...
+
+    @property
+    def control(self) -> bool: ...
+
+
+class OwnerHandler(NamedTuple):
+    run: Callable[[RoomClient, Any], Awaitable[Json | None]]
+    request: type
+
+
+@frozen
+class Show:
+    """For the handler `show`: sends a room's snapshot and updates to a client who was let in."""
+
+    room: str
+    since: int | None = None
+
+
+class RoomRouter:
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
+        self.handlers: dict[str, OwnerHandler] = {}
+        """What must run on a room's owner, by the name that nodes know it by."""
+
+    def call(self, client: RoomClient, handler: str, request: Any) -> Awaitable[Json | None]:
+        """Runs a handler on the owner of the request's `room`."""
+        return self.handlers[handler].run(client, request)
+
+    async def submit(self, room: str, room_input: Input) -> None:
+        await self._manager.submit(room, room_input)

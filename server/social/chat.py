@@ -1,0 +1,41 @@
+"""What may be said, and who has chosen not to hear it."""
+
+from sqlalchemy import Connection, select
+
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.terminal.text import printable
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.store.schema.core import players
+from trialmaster.server.store.schema.lobby import mutes
+
+MAX_MUTED = 500
+
+
+def clean_text(typed: str) -> str:
+    text = " ".join(printable(typed).split())
+    if not text:
+        raise Refused("bad_request", "That text is empty.")
+    return text
+
+
+def who_muted(connection: Connection, speaker: str) -> set[str]:
+    return set(connection.scalars(select(mutes.c.player).filter_by(muted=speaker)))
+
+
+def muted_by(connection: Connection, player: str) -> list[Json]:
+    query = select(players.c.id, players.c.name).join(mutes, mutes.c.muted == players.c.id)
+    rows = connection.execute(query.where(mutes.c.player == player).order_by(players.c.name))
+    return [{"player": muted, "name": name} for muted, name in rows]
+
+
+def mute(connection: Connection, player: str, other: str) -> None:
+    if other == player:
+        raise Refused("bad_request", "You cannot mute yourself.")
+    unmute(connection, player, other)
+    if len(muted_by(connection, player)) >= MAX_MUTED:
+        raise Refused("bad_request", f"You have muted {MAX_MUTED}, which is the limit.")
+    connection.execute(mutes.insert(), {"player": player, "muted": other})
+
+
+def unmute(connection: Connection, player: str, other: str) -> None:
+    connection.execute(mutes.delete().filter_by(player=player, muted=other))

@@ -1,0 +1,103 @@
+"""Leaderboards. Scores are kept up as matches settle, so that a page is one index scan."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.registry import MODES
+from trialmaster.modes.rulesets import RULESETS
+from trialmaster.server.accounts.sanctions import banned
+from trialmaster.server.clock import DAY
+from trialmaster.server.rooms.hooks import FinishedMatch
+from trialmaster.server.store import sql
+from trialmaster.server.store.database import now
+from trialmaster.server.store.schema.core import players
+from trialmaster.server.store.schema.lobby import board_scores as scores
+
+BOARDS = {
+    **{f"rating:{key}": f"Rating: {rules.name}" for key, rules in RULESETS.items()},
+    **{f"wins:{mode.id}": f"Wins: {mode.name}" for mode in MODES.values()},
+    **{
+        f"earned:{m.currency}": f"{m.currency.title()} earned" for m in MODES.values() if m.currency
+    },
+}
+
+_SET = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
+_ADD = f"{_SET} + board_scores.score"
+_ENTRIES = select(scores.c.player, scores.c.score, players).join_from(scores, players)
+
+
+def score(
+    connection: Connection,
+    finished: FinishedMatch,
+    wins: list[str],
+    points: dict[str, int],
+    ratings: Json,
+) -> None:
+    mode, rated = finished.mode, f"rating:{finished.settings.ruleset}"
+    gains = [(f"wins:{mode.id}", player, 1) for player in wins]
+    gains += [(f"earned:{mode.currency}", p, earned) for p, earned in points.items() if earned]
+    changes = [(rated, p, r["after"]) for p, r in ratings.items() if r["after"] != r["before"]]
+    sql.insert(connection, "board_scores (board, player, score)", gains, _ADD)
+    sql.insert(connection, "board_scores (board, player, score)", changes, _SET)
+
+
+def entries(connection: Connection, board: str, offset: int, limit: int) -> list[Json]:
+    """Newcomers come after all others, so that no evening's work puts one at the top."""
+    since = now(connection) - DAY
+    rows = _page(connection, _listed(board, since, newcomers=False), offset, limit)
+    if len(rows) < limit:
+        older = offset if rows else _count(connection, *_listed(board, since, newcomers=False))
+        newcomers = _listed(board, since, newcomers=True)
+        rows += _page(connection, newcomers, offset - older, limit - len(rows))
+    page = [_entry(row, since) for row in rows]
+    for number, each in enumerate(page):
+        if not number:
+            place = _place(connection, board, each, since)
+        elif any(each[key] != page[number - 1][key] for key in ("score", "provisional")):
+            place = offset + number + 1
+        each["place"] = place
+    return page
+
+
+def entry(connection: Connection, board: str, player: str) -> Json | None:
+    query = _ENTRIES.where(scores.c.board == board, scores.c.player == player)
+    if (row := connection.execute(query).first()) is None:
+        return None
+    since = now(connection) - DAY
+    own = _entry(row, since)
+    return {**own, "place": _place(connection, board, own, since)}
+
+
+def _listed(board: str, since: int, *, newcomers: bool) -> list[ColumnElement[bool]]:
+    new = scores.c.player.in_(select(players.c.id).where(players.c.created > since).correlate(None))
+    return [
+        scores.c.board == board,
+        scores.c.player.not_in(banned(since + DAY)),
+        new if newcomers else ~new,
+    ]
+
+
+def _page(
+    connection: Connection, among: list[ColumnElement[bool]], offset: int, limit: int
+) -> list[Row[Any]]:
+    query = _ENTRIES.where(*among).order_by(scores.c.score.desc(), scores.c.player.desc())
+    return list(connection.execute(query.offset(offset).limit(limit)))
+
+
+def _entry(row: Row[Any], since: int) -> Json:
+    named = {name: getattr(row, name) for name in ("player", "name", "guest", "score")}
+    return {**named, "provisional": row.created > since}
+
+
+def _place(connection: Connection, board: str, own: Json, since: int) -> int:
+    alike = _listed(board, since, newcomers=own["provisional"])
+    place = 1 + _count(connection, *alike, scores.c.score > own["score"])
+    if own["provisional"]:
+        place += _count(connection, *_listed(board, since, newcomers=False))
+    return place
+
+
+def _count(connection: Connection, *among: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(scores).where(*among)).scalar_one()

@@ -1,0 +1,81 @@
+"""The round robin's schedule, and the table that it shares with Swiss."""
+
+from itertools import product
+
+from attrs import Factory, define, evolve
+
+from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
+
+MAX_OPEN = 2
+MAX_GAME_MARGIN = 3
+
+
+@define
+class Score:
+    entrant: str
+    points: int = 0
+    head_to_head: int = 0
+    """Wins over those on the same points."""
+    buchholz: int = 0
+    """The points of all opponents."""
+    sonneborn_berger: int = 0
+    """The points of beaten opponents."""
+    game_difference: int = 0
+    met: list[str] = Factory(list)
+    """A bye is a meeting with NOBODY."""
+
+
+def table_round(number: int, pairs: list[tuple[str, str]]) -> list[Pairing]:
+    return [Pairing(f"R{number}-{n}", "table", number, [*pair]) for n, pair in enumerate(pairs, 1)]
+
+
+def round_robin(seeds: list[str]) -> list[Pairing]:
+    """The circle method. The first two seeds meet in the last round."""
+    fixed, *circle = seeds + [NOBODY] * (len(seeds) % 2)
+    pairings = []
+    for number in range(1, len(circle) + 1):
+        ring = [fixed, *circle]
+        pairs = [(ring[n], ring[-1 - n]) for n in range(len(ring) // 2)]
+        pairings += table_round(number, [pair for pair in pairs if all(pair)])
+        circle.insert(0, circle.pop())
+    return pairings
+
+
+def outcomes(table: list[Pairing]) -> list[list[Pairing]]:
+    """The table as its open matches could leave it. With too many to try, there is none."""
+    if len(undecided := [pairing for pairing in table if not pairing.how]) > MAX_OPEN:
+        return []
+    decided = [pairing for pairing in table if pairing.how]
+    return [[*decided, *ends] for ends in product(*map(_ends, undecided))]
+
+
+def _ends(pairing: Pairing) -> list[Pairing]:
+    """Each side wins by the least and by the most, or neither comes."""
+    return [evolve(pairing, how="walkover")] + [
+        evolve(pairing, how="played", winner=winner, games=[Game(0, [], "", winner)] * margin)
+        for winner in pairing.known
+        for margin in (0, MAX_GAME_MARGIN)
+    ]
+
+
+def ranked(seeds: list[str], table: list[Pairing], tiebreaks: tuple[str, ...]) -> list[Score]:
+    """By points, then by these fields of a Line, then by seed."""
+    lines = {entrant: Score(entrant) for entrant in seeds}
+    decided = [pairing for pairing in table if pairing.how]
+    for pairing in decided:
+        if pairing.winner:
+            lines[pairing.winner].points += 1
+    for pairing in decided:
+        for entrant in pairing.known:
+            line, other = lines[entrant], pairing.opponent(entrant)
+            line.met.append(other)
+            if not other:
+                continue
+            line.buchholz += lines[other].points
+            if pairing.how == "played":
+                line.game_difference += pairing.wins(entrant) - pairing.wins(other)
+            if entrant == pairing.winner:
+                line.sonneborn_berger += lines[other].points
+                line.head_to_head += line.points == lines[other].points
+    order = ("points", *tiebreaks)
+    return sorted(lines.values(), key=lambda line: [-getattr(line, name) for name in order])

@@ -1,0 +1,155 @@
+"""An event as it is stored, and the draft on which a change to it is made."""
+
+import unicodedata
+from collections.abc import Callable, Container, Iterable
+from random import Random
+from typing import Literal
+
+import msgspec
+from attrs import Factory, define
+
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.messages.tournaments import EventSettings
+from trialmaster.client_sdk.wire import Json
+from trialmaster.modes.registry import MODES
+from trialmaster.server.store.formats import readable
+from trialmaster.server.store.players import Player
+from trialmaster.server.tournaments.formats.contest import Contest
+from trialmaster.server.tournaments.formats.pairing import Pairing
+
+FORMAT = 2
+Attendance = Literal["seen", "missed", "came"]
+
+
+@define
+class Entrant:
+    id: str
+    name: str
+    members: list[str]
+    """Those who play come first, then the substitutes. Bots have none."""
+    captain: str = ""
+    pickup: bool = False
+    """A team that the server makes of lone players."""
+    checked_in: bool = False
+    seed: int | None = None
+    """As set by hand."""
+    code: str = ""
+    """A team's. Whoever joins with it has the consent of the captain or an organizer."""
+
+
+@define
+class Tournament:
+    id: str
+    owner: str
+    settings: EventSettings
+    format: int = FORMAT
+    status: str = "open"
+    """`open`, `running`, `ended` or `cancelled`."""
+    paused: bool = False
+    overdue: bool = False
+    """It could not start at its time, and waits for an organizer."""
+    check_in_called: bool = False
+    entrants: dict[str, Entrant] = Factory(dict)
+    """In the order of signing up. Before the start, those past the cap are the waiting list."""
+    names: dict[str, str] = Factory(dict)
+    contest: Contest | None = None
+    serial: int = 0
+    announcements: list[tuple[int, str]] = Factory(list)
+    paid: dict[str, tuple[str, int]] = Factory(dict)
+    """The transfer's key and the amount of each player's prize."""
+    settled_prizes: dict[str, int] = Factory(dict)
+    """After a ruling has reopened it: the entrants' prizes that no open match can change."""
+    attendance: dict[str, Attendance] = Factory(dict)
+
+    @classmethod
+    def unpack(cls, stored: bytes) -> "Tournament":
+        tournament = msgspec.msgpack.decode(readable(stored, FORMAT, "event"), type=cls)
+        if tournament.format == 1 and tournament.contest:  # It did not record who came.
+            tournament.attendance = dict.fromkeys(tournament.names, "came")
+        tournament.format = FORMAT
+        return tournament
+
+    def pack(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    @property
+    def team_size(self) -> int:
+        return (self.settings.seats or MODES[self.settings.mode].usual_seats) // 2
+
+    @property
+    def drawn(self) -> Contest:
+        if self.contest is None:
+            raise Refused("bad_request", "The event has not started.")
+        return self.contest
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def is_run_by(self, player: Player) -> bool:
+        return player.role == "admin" or player.id in (self.owner, *self.settings.organizers)
+
+    def check_status(self, *allowed: str) -> None:
+        if self.status not in allowed:
+            said = {"open": "has not started", "running": "has started", "ended": "has ended"}
+            raise Refused("bad_request", f"The event {said.get(self.status, 'was cancelled')}.")
+
+    def attending(self, entrant: Entrant) -> list[str]:
+        return [m for m in entrant.members if self.attendance.get(m) in ("seen", "came")]
+
+    def entrant_of(self, player: str) -> Entrant | None:
+        return next((e for e in self.entrants.values() if player in e.members), None)
+
+    def find_player(self, typed: str) -> str:
+        return _find(typed, self.names, "player")
+
+    def find_entrant(self, typed: str) -> Entrant:
+        names = {entrant.id: entrant.name for entrant in self.entrants.values()}
+        return self.entrants[_find(typed, names, "entrant")]
+
+    def find_match(self, typed: str) -> Pairing:
+        for pairing in self.drawn.pairings:
+            if folded(pairing.id) == folded(typed):
+                return pairing
+        raise Refused("not_found", f"This event has no match `{typed}`.")
+
+    def versus(self, pairing: Pairing) -> str:
+        return " v ".join(self.entrants[entrant].name for entrant in pairing.known)
+
+
+@define
+class Change:
+    """Nothing in it is stored or told unless the whole change succeeds."""
+
+    tournament: Tournament
+    now: int
+    online: Callable[[list[str]], Container[str]] = lambda players: ()
+    skills: Callable[[list[str]], dict[str, int]] = lambda players: dict.fromkeys(players, 0)
+    lots: Random = Factory(Random)
+    log: list[tuple[str | None, str, str]] = Factory(list)
+    notices: list[tuple[list[str], Json]] = Factory(list)
+
+    def note(self, by: Player | None, act: str, text: str) -> None:
+        self.log.append((by.id if by else None, act, text))
+
+    def notify(self, players: Iterable[str], kind: str, text: str, **more: object) -> None:
+        notice = {"type": "event", "event": self.tournament.id, "kind": kind, "text": text, **more}
+        self.notices.append((list(players), notice))
+
+    def notify_all(self, kind: str, text: str) -> None:
+        self.notify(self.tournament.names, kind, f"{self.tournament.settings.name}: {text}")
+
+
+def folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _find(typed: str, names: dict[str, str], what: str) -> str:
+    if typed in names:
+        return typed
+    found = [key for key, name in names.items() if folded(name) == folded(typed)]
+    if not found:
+        raise Refused("not_found", f"This event has no {what} `{typed}`.")
+    if len(found) > 1:
+        raise Refused("bad_request", f"Several are named {typed}. Use an id: {', '.join(found)}.")
+    return found[0]

@@ -1,0 +1,1 @@
+"""WebSocket connections and the sessions on them."""

@@ -1,0 +1,32 @@
+"""Reaching a player by id. `cluster/presence.py` extends this to many nodes."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection
+
+from trialmaster.client_sdk.wire import Json
+from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.session import Session, Sessions
+
+
+class Presence:
+    def __init__(self, sessions: Sessions) -> None:
+        self._sessions = sessions
+
+    async def claim(self, session: Session, player: str) -> None:
+        """Makes way for this to be the player's one playing session. On one node, `identify` does."""
+
+    def is_here(self, player: str) -> bool:
+        return player in self._sessions.playing
+
+    def online_among(self, connection: Connection, players: Collection[str]) -> set[str]:
+        return set(filter(self.is_here, players))
+
+    def notify(self, player: str, message: Json) -> None:
+        """Pushes to a player, if they are online."""
+        if session := self._sessions.playing.get(player):
+            session.push(Frame(message))
+
+    def expel(self, player: str, why: str) -> None:
+        for session in self._sessions.of([player]):
+            session.expel(why)

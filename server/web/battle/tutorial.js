@@ -1,0 +1,86 @@
+// A first match explains itself: each lesson appears when it first applies.
+
+/** @import { Prompt } from "/sdk/index.js" */
+import { fill, h } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { button, dialog } from "../ui.js";
+
+/** @type {[title: string, needs: string, text: string][]} */
+const LESSONS = [
+  [
+    "Move",
+    "move",
+    "You are under the gold arrow. Point at a lit square to see the path and its cost, and choose it to go. Squares with a pale dot take a faster gait.",
+  ],
+  [
+    "Attack",
+    "attack",
+    "An enemy in reach has a ring. Point at it to see your odds, and choose it to strike. Open a roll in the log to see its sum.",
+  ],
+  [
+    "Spend your turn",
+    "end_turn",
+    "The pips show what is left of this turn, and each option shows its price. End the turn when you are done.",
+  ],
+  [
+    "Mind your Chips",
+    "end_turn",
+    "The coloured Chips on your sheet are what you have left. Point at any dotted word to learn what it means.",
+  ],
+];
+
+export class Tutorial {
+  element = h("div", { class: "tutor", role: "status" });
+  #learnt = new Set(recall("lessons")?.split("|"));
+  /** @type {string | undefined} */
+  #prompt;
+
+  /** Gives one lesson a prompt. @param {Prompt | null} prompt */
+  teach(prompt) {
+    if (prompt?.id === this.#prompt) return;
+    this.#prompt = prompt?.id;
+    const kinds = prompt?.options.map(({ kind }) => kind);
+    const lesson = LESSONS.find(
+      ([title, needs]) => !this.#learnt.has(title) && kinds?.includes(needs),
+    );
+    if (!lesson) return fill(this.element);
+    const [title, , text] = lesson;
+    this.#learn([title]);
+    const enough = () => {
+      this.#learn(LESSONS.map(([each]) => each));
+      fill(this.element);
+    };
+    fill(
+      this.element,
+      h("p", null, h("b", null, `${title}. `), text),
+      button("No more tips", enough, { class: "small" }),
+    );
+  }
+
+  /** @param {string[]} titles */
+  #learn(titles) {
+    for (const title of titles) this.#learnt.add(title);
+    remember("lessons", [...this.#learnt].join("|"));
+  }
+}
+
+/** @param {import("../glossary.js").Glossary} glossary */
+export function showHelp(glossary) {
+  /** @param {string} name @param {string} text */
+  const entry = (name, text) => h("p", null, h("b", null, `${name}. `), text);
+  dialog(
+    "How to play",
+    LESSONS.map(([title, , text]) => entry(title, text)),
+    entry("By touch", "One tap shows what would happen, and a second does it."),
+    entry(
+      "By keyboard",
+      "On the board, arrows move the cursor, T finds the next target and Enter chooses. Escape puts an option down, or skips the animation.",
+    ),
+    h(
+      "details",
+      { class: "glossary" },
+      h("summary", null, "Glossary"),
+      [...glossary.meanings].map(([word, text]) => entry(word, text)),
+    ),
+  );
+}
