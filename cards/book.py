@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import lru_cache
+from itertools import accumulate
 from typing import Annotated, NamedTuple, Protocol
 
 from attrs import evolve
@@ -34,11 +35,26 @@ class Throw(NamedTuple):
     def mean(self) -> float:
         return self.dice * (self.sides + 1) / 2 + self.bonus
 
+    def chances(self) -> list[tuple[int, float]]:
+        """Each total, with its chance from 0 to 1."""
+        ways = _ways_to_roll(self.dice, self.sides)
+        return [(self.dice + self.bonus + n, w / self.sides**self.dice) for n, w in enumerate(ways)]
+
     def plus(self, bonus: int) -> "Throw":
         return Throw(self.dice, self.sides, self.bonus + bonus)
 
     def __str__(self) -> str:
         return f"{self.dice}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+
+
+@lru_cache(maxsize=256)
+def _ways_to_roll(dice: int, sides: int) -> list[int]:
+    """For each total, from the least."""
+    ways = [1]
+    for _ in range(dice):
+        sums = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        ways = [sums[n + sides] - sums[n] for n in range(len(sums) - sides)]
+    return ways
 
 
 @lru_cache(maxsize=1024)

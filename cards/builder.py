@@ -48,6 +48,8 @@ class Ware:
     text: str = ""
     """What it does and needs, in the ruleset's own terms."""
     advanced: bool = False
+    entry: object
+    """Its entry in the book."""
 
 
 @frozen(kw_only=True)
@@ -61,6 +63,7 @@ class Slot:
 class Builder(ABC, Generic[C]):
     """One ruleset's character building. `card` is None for a character's first level."""
 
+    Content: ClassVar[type[Book]]
     Sheet: type[C]
     endurance: ClassVar[str]
     """The pool whose leftover pays for crafting."""

@@ -4,20 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from attrs import evolve, field, frozen
 
-from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.builder import ActionPointsBuilder
 from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
-from trialmaster.cards.d100.book import D100Book
-from trialmaster.cards.d100.builder import D100Builder
-from trialmaster.cards.dice_pool.book import DicePoolBook
-from trialmaster.cards.dice_pool.builder import DicePoolBuilder
 from trialmaster.cards.house import House
 from trialmaster.cards.market import Offer, market_flaws
 from trialmaster.cards.nodes import Node, Source, parse_file
@@ -25,18 +20,14 @@ from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, ne
 from trialmaster.cards.reader import read
 
 FORMAT = 1
-BOOKS: dict[str, type[Book]] = {
-    "d100": D100Book,
-    "action-points": ActionPointsBook,
-    "dice-pool": DicePoolBook,
-}
-BUILDERS: dict[str, type[Builder[Any]]] = {
-    "d100": D100Builder,
-    "action-points": ActionPointsBuilder,
-    "dice-pool": DicePoolBuilder,
-}
-
 _SHIPPED = Path(__file__).parent
+BUILDERS: dict[str, type[Builder[Any]]] = {
+    folder.replace("_", "-"): import_module(f"{__package__}.{folder}.builder").BUILDER
+    for folder in sorted(file.parent.name for file in _SHIPPED.glob("*/builder.py"))
+}
+"""By ruleset. They are found by folder, so that only `modes.rulesets` lists the rulesets."""
+BOOKS = {ruleset: builder.Content for ruleset, builder in BUILDERS.items()}
+
 _HOUSE = ""
 _YAML = ".yaml", ".yml"
 
@@ -51,7 +42,7 @@ class Library:
 
     @builders.default
     def _make_builders(self) -> dict[str, Builder[Any]]:
-        return {name: BUILDERS[name](book) for name, book in self.books.items() if name in BUILDERS}
+        return {name: BUILDERS[name](book) for name, book in self.books.items()}
 
     def banned_items(self, ruleset: str) -> set[str]:
         book = self.books[ruleset]
@@ -210,7 +201,7 @@ def _take_header(root: Node, problems: list[Problem]) -> str | None:
             message = f"This release reads format {FORMAT}, not {number}."
             problems.append(version.problem("unknown-format", message))
     elif ruleset is None and "cards" in entries:
-        fix = f"Add a line such as `ruleset: {next(iter(BOOKS))}`."
+        fix = f"Add the line `ruleset: NAME`, with one of: {', '.join(BOOKS)}."
         problems.append(root.problem("missing-key", "A file with Cards names its `ruleset`.", fix))
     elif ruleset is None:
         return _HOUSE

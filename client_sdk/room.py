@@ -20,6 +20,7 @@ class Option:
     key: str = ""
     targets: tuple[str, ...] = ()
     cost: str = ""
+    spends: dict[str, int] = field(factory=dict, hash=False)
     text: str = ""
 
 

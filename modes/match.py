@@ -27,6 +27,14 @@ class IllegalOption(Exception):
     """An answer that was not offered. Nothing has changed."""
 
 
+class Cost(NamedTuple):
+    """What an option costs, in words and in numbers. It is spread into an `Option`."""
+
+    text: str
+    spends: dict[str, int]
+    """By the keys of the turn's budget and of the fighter's pools."""
+
+
 class Option(msgspec.Struct, omit_defaults=True, gc=False):
     """It goes on the wire as it is."""
 
@@ -36,6 +44,7 @@ class Option(msgspec.Struct, omit_defaults=True, gc=False):
     label: str
     targets: list[str] = []  # A Struct copies an empty default.
     cost: str = ""
+    spends: dict[str, int] = {}
     text: str = ""
 
     def check(self, target: str | None) -> None:

@@ -34,6 +34,7 @@ SPARE_EXPT = 10
 
 
 class ActionPointsBuilder(Builder[ActionPointsCard]):
+    Content = ActionPointsBook
     Sheet = ActionPointsCard
     endurance = "end"
 
@@ -155,7 +156,9 @@ def _label(figure: str) -> str:
 
 
 def _wares(actions: Mapping[str, Action], kind: Kind) -> dict[str, Ware]:
-    return {key: Ware(name=a.name, kind=kind, text=_facts(a)) for key, a in actions.items()}
+    return {
+        key: Ware(name=a.name, kind=kind, text=_facts(a), entry=a) for key, a in actions.items()
+    }
 
 
 def _facts(action: Action) -> str:
@@ -167,3 +170,6 @@ def _facts(action: Action) -> str:
         action.expt
     )
     return f"{action.text} {', '.join(facts)}.".strip()
+
+
+BUILDER = ActionPointsBuilder

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from attrs import Factory, frozen
 from msgspec import Meta
 
+from trialmaster.cards.action_points.statuses import StatusName
 from trialmaster.cards.aimed import Aimed
 from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
@@ -27,7 +28,7 @@ TASK_AP: dict[Task, int] = {"quick": 1, "medium": 2, "long": 4}
 
 @frozen
 class Effect:
-    status: Literal["surprised", "shaken", "poisoned", "guarded", "emboldened"]
+    status: StatusName
     turns: Positive = 1
     amount: Count = 0
 

@@ -40,6 +40,7 @@ WORN = ("armour", "main_hand", "off_hand", "bracers")
 
 
 class D100Builder(Builder[D100Card]):
+    Content = D100Book
     Sheet = D100Card
     endurance = "endurance"
 
@@ -134,7 +135,9 @@ class D100Builder(Builder[D100Card]):
         off_hand = [key for key, weapon in book.weapons.items() if weapon.light]
         off_hand += [key for key in guards if guards[key] == "shield"]
         abilities = {
-            key: Ware(name=each.name, kind="ability", text=_join(each.text, _needs(each)))
+            key: Ware(
+                name=each.name, kind="ability", text=_join(each.text, _needs(each)), entry=each
+            )
             for key, each in book.abilities.items()
         }
         capacity = book.numbers.base_capacity + card.traits.get("capacity", 0)
@@ -192,7 +195,7 @@ class D100Builder(Builder[D100Card]):
         ]
         mark = ("TAW." if kind == "weapon" else "TBA.") * gear.advanced
         text = _join(mark, gear.text, facts, *sets, _needs(gear))
-        return Ware(name=gear.name, kind=kind, text=text, advanced=gear.advanced)
+        return Ware(name=gear.name, kind=kind, text=text, advanced=gear.advanced, entry=gear)
 
 
 def _left(card: D100Card, attribute: Attribute) -> int:
@@ -218,3 +221,6 @@ def _needs(thing: Gear | Ability) -> str:
 
 def _join(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+BUILDER = D100Builder

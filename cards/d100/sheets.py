@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
+from trialmaster.cards.d100.statuses import StatusName
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 
@@ -43,12 +44,6 @@ Tag = Literal[
     "slashing", "piercing", "blunt", "ranged", "magic", "fire", "frost", "storm", "shadow"
 ]
 BodyPart = Literal["head", "arm", "leg"]
-StatusName = Literal[
-    "bleeding", "poisoned", "burning", "mending",
-    "stunned", "immobilized", "prone", "slowed", "confused", "weakened", "exposed",
-    "hasted", "warded", "inspired",
-]  # fmt: skip
-
 Squares = Annotated[int, Meta(ge=0, le=26)]
 
 

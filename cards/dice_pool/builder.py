@@ -30,6 +30,7 @@ PASSIVES: dict[Passive, str] = {
 
 
 class DicePoolBuilder(Builder[DicePoolCard]):
+    Content = DicePoolBook
     Sheet = DicePoolCard
     endurance = "stamina"
 
@@ -144,7 +145,10 @@ class DicePoolBuilder(Builder[DicePoolCard]):
 
 
 def _wares(gear: Mapping[str, Device | Armour], kind: Kind) -> dict[str, Ware]:
-    return {key: Ware(name=each.name, kind=kind, text=_facts(each)) for key, each in gear.items()}
+    return {
+        key: Ware(name=each.name, kind=kind, text=_facts(each), entry=each)
+        for key, each in gear.items()
+    }
 
 
 def _facts(gear: Device | Armour) -> str:
@@ -161,3 +165,6 @@ def _facts(gear: Device | Armour) -> str:
     amounts |= {"{} kg": gear.kg, "Needs Carry {}": gear.carry, "Needs Acuity {}": gear.acuity}
     facts = [f"{form.format(amount)}." for form, amount in amounts.items() if amount]
     return " ".join([gear.text, *facts]).strip()
+
+
+BUILDER = DicePoolBuilder

@@ -1,13 +1,14 @@
 """What a dice-pool content file can describe."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.aimed import Aimed
 from trialmaster.cards.card import Card
+from trialmaster.cards.dice_pool.statuses import StatusName
 from trialmaster.cards.dice_pool.traits import TESTS, Active, Passive
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw, unknown
@@ -18,7 +19,7 @@ Rank = Annotated[int, Meta(ge=0, le=100)]
 
 @frozen
 class Effect:
-    status: Literal["rattled", "exposed", "burning", "sharp", "evasive", "shielded"]
+    status: StatusName
     turns: Count = 1
     """With 0 it lasts until its bearer's next turn begins."""
     amount: Count = 0

@@ -49,7 +49,8 @@ class TagTeam(Duel):
         if not fighter.player or (partner := self._benched()) is None:
             return []
         text = f"{partner.name} takes your square, and you recover outside the ring."
-        return [Option("deed", TAG, f"Tag {partner.name}", [], "ends your turn", text)]
+        left = {name: gauge["now"] for name, gauge in self.battle.rules.budget(fighter).items()}
+        return [Option("deed", TAG, f"Tag {partner.name}", [], "ends your turn", left, text)]
 
     def do(self, fighter: Fighter, answer: Answer) -> None:
         if partner := self._benched():

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
 
 
 @frozen
@@ -78,7 +78,7 @@ class Rules(ABC):
     # What a mode may ask
 
     @abstractmethod
-    def objective_cost(self, fighter: Fighter) -> str | None:
+    def objective_cost(self, fighter: Fighter) -> Cost | None:
         """The cost of a mode's own full action, or None if the fighter cannot take one now."""
 
     @abstractmethod

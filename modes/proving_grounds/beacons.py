@@ -58,7 +58,7 @@ class BeaconCapture(ProvingGroundsTrial):
             return []
         text = "It scores for your team each round, until the others take it."
         return [
-            Option("deed", TAKE + at, f"Take the beacon at {at}", [], cost, text) for at in free
+            Option("deed", TAKE + at, f"Take the beacon at {at}", [], *cost, text) for at in free
         ]
 
     def do(self, fighter: Fighter, answer: Answer) -> None:

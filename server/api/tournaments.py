@@ -314,7 +314,7 @@ class TournamentsApi:
         return await self._overrule(session, request, None)
 
     async def _overrule(self, session: Session, request: asked.Replay, winner: str | None) -> Json:
-        """It only shows the effects, until the request carries the `confirm` of those same effects."""
+        """It only shows the effects, until the request carries their `confirm`."""
 
         def overrule(change: Change, by: Player) -> Json:
             entries.check_organizer(change.tournament, by)

@@ -52,7 +52,7 @@ def detail(connection: Connection, library: Library, character: Character) -> Js
         choices = [
             {
                 "id": each,
-                **asdict(ware),
+                **asdict(ware, filter=lambda field, _: field.name != "entry"),
                 "lent": (lent := (ware.kind, each) in armoury.issue),
                 "owned": 0 if lent else has[each],
                 "banned": armoury.bans(key, each),

@@ -69,9 +69,7 @@ def loadtest(
     except Disconnected as error:
         fail(error)
     except TimeoutError:
-        fail(
-            f"The server gave no answer in {TIMEOUT_SECONDS} seconds, while rooms were being seated."
-        )
+        fail(f"The server gave no answer in {TIMEOUT_SECONDS} seconds while seating rooms.")
 
 
 async def _test(plan: Plan, as_json: bool) -> None:

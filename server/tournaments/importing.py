@@ -81,8 +81,8 @@ def _check_team(tournament: Tournament, row: Row, player: str, listed: set[str])
         raise _wrong(f"{row.name} is already in {own.name}, not {row.team}.")
     if named and named.members and listed.isdisjoint(named.members):
         raise _wrong(
-            f"{tournament.names[named.captain]} has already signed up a team named {named.name}. If it"
-            f" is this one, add a row for them with {named.captain} under `account`. If not,"
+            f"{tournament.names[named.captain]} has already signed up a team named {named.name}."
+            f" If it is this one, add a row for them with {named.captain} under `account`. If not,"
             " withdraw their team or rename this one."
         )
 

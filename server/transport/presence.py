@@ -14,7 +14,7 @@ class Presence:
         self._sessions = sessions
 
     async def claim(self, session: Session, player: str) -> None:
-        """Makes way for this to be the player's one playing session. On one node, `identify` does."""
+        """Displaces the player's playing session on any other node."""
 
     def is_here(self, player: str) -> bool:
         return player in self._sessions.playing

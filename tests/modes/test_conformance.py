@@ -54,10 +54,22 @@ def check_preview(match, player, answer):
     kind, shown = match.prompts[player].option(answer.key).kind, match.preview(player, answer)
     if kind == "attack":
         assert sum(shown["odds"].values()) == 100
+        harm = shown["harm"]
+        assert 0 <= harm["least"] <= harm["mean"] <= harm["greatest"]
+        assert harm["expected"] <= harm["mean"]
+        assert harm["pool"] in match.battle.fighters[answer.target].pools
     if kind == "move":
         assert shown["path"][-1] == answer.target
     if kind in ("attack", "move"):
         assert shown["cost"]
+
+
+def check_spends(match, player):
+    for option in match.prompts[player].options:
+        assert bool(option.cost) == bool(option.spends), option
+        if option.spends:
+            fighter = match.battle.asked[0]
+            assert option.spends.keys() <= {*match.battle.rules.budget(fighter), *fighter.pools}
 
 
 @pytest.mark.parametrize("mode", TRIALS, ids=lambda mode: mode.id)
@@ -68,6 +80,7 @@ def test_a_client_meets_the_same_shapes_in_every_trial(mode, ruleset):
         player = next(iter(match.prompts))
         answer = rng.choice([shipped_bot] * 3 + [random_player])(match, player, rng)
         check_preview(match, player, answer)
+        check_spends(match, player)
         match.answer(player, answer)
         check_view(match.view(match.audience(REPLAY)), ruleset)
         for event, _ in match.take_events():
@@ -158,3 +171,49 @@ def test_each_card_enters_and_has_a_move(ruleset):
             match.answer(player, Answer(key))
         (prompt,) = match.prompts.values()
         assert {"move", "end_turn"} <= {option.kind for option in prompt.options}
+
+
+def attacks_in(ruleset, matches):
+    """Each attack that bots make: its option, its preview, its event, and the pools it cost."""
+    for seed in range(matches):
+        rng = Random(seed)
+        match = new_match(shipped(), MODES["arena"], ruleset, 2, rng)
+        while not match.outcome:
+            player = next(iter(match.prompts))
+            answer = match.suggest(player, rng)
+            option = match.prompts[player].option(answer.key)
+            # An attack of opportunity can stop or weaken the attack.
+            if option.kind != "attack" or match.preview(player, answer).get("risks"):
+                match.answer(player, answer)
+                continue
+            attacker, preview = match.battle.asked[0], match.preview(player, answer)
+            before = dict(attacker.pools)
+            match.take_events()
+            match.answer(player, answer)
+            while any(prompt.brief for prompt in match.prompts.values()):
+                match.timeout(next(iter(match.prompts)))
+            events = [each.event for each in match.take_events()]
+            paid = {pool: before[pool] - now for pool, now in attacker.pools.items()}
+            yield option, preview, events, paid
+
+
+def test_an_attack_deals_the_harm_that_its_preview_foretold(ruleset):
+    dealt = foretold = 0
+    for _, preview, events, _ in attacks_in(ruleset, 150):
+        attack, harm = next(e for e in events if e["type"] == "attack"), preview["harm"]
+        if attack["result"] != "miss":
+            assert harm["least"] <= attack["damage"] <= harm["greatest"]
+        dealt, foretold = dealt + attack["damage"], foretold + harm["expected"]
+    assert dealt == pytest.approx(foretold, rel=0.1)
+
+
+def test_an_attack_takes_from_the_pools_what_its_option_spends(ruleset):
+    checked = 0
+    for option, _, events, paid in attacks_in(ruleset, 10):
+        # A new turn refills pools, and a counter drains them.
+        if all(event["type"] != "turn" and "manner" not in event for event in events):
+            assert {pool: n for pool, n in paid.items() if n} == {
+                pool: n for pool, n in option.spends.items() if pool in paid and n
+            }
+            checked += 1
+    assert checked >= 10

@@ -9,7 +9,7 @@ from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
 from trialmaster.modes.match import Answer, Json, Option
 from trialmaster.modes.rulesets.action_points import attacks, movement, vitality
 from trialmaster.modes.rulesets.action_points.fight import EMPTY_HANDED, SIDEARM, Fight
-from trialmaster.modes.rulesets.action_points.movement import cost_text
+from trialmaster.modes.rulesets.action_points.movement import cost_text, spends
 
 BREATHER, STOW, DRAW = "breather", "stow", "draw:"
 BREATHER_AP = 10
@@ -31,11 +31,31 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
         if targets is not None:
             cost = cost_text(action.cost, action.end)
             cost += ": you will pass out" if action.end == fighter.pools["end"] else ""
-            offered.append(Option(kind, key, action.name, targets, cost, action.text))
+            offered.append(
+                Option(
+                    kind,
+                    key,
+                    action.name,
+                    targets,
+                    cost,
+                    spends(action.cost, action.end),
+                    action.text,
+                )
+            )
     offered += movement.options(fight, fighter)
     if fight.ap >= BREATHER_AP and fighter.pools["end"] < fighter.extents["end"]:
         text = f"Gives back {sheet.figures['rgn']} END."
-        offered.append(Option("rest", BREATHER, "Take a Breather", [], f"{BREATHER_AP} AP", text))
+        offered.append(
+            Option(
+                "rest",
+                BREATHER,
+                "Take a Breather",
+                [],
+                f"{BREATHER_AP} AP",
+                spends(BREATHER_AP),
+                text,
+            )
+        )
     return offered + _handling_options(fight, fighter)
 
 
@@ -55,7 +75,7 @@ def _handling_options(fight: Fight, fighter: Fighter) -> list[Option]:
                 key, label = DRAW + wanted, f"Draw: {fight.book.weapons[wanted].name}"
             else:
                 key, label = STOW, "Stow, and use your fists"
-            offered.append(Option("equip", key, label, cost=f"{ap} AP"))
+            offered.append(Option("equip", key, label, cost=f"{ap} AP", spends=spends(ap)))
     return offered
 
 
@@ -115,13 +135,13 @@ def _use(fight: Fight, fighter: Fighter, key: str, target: str | None) -> None:
 def pass_out_if_spent(fight: Fight, fighter: Fighter) -> None:
     """An action that takes the last END is carried through first."""
     if fighter.condition == "up" and not fighter.pools["end"] and not fight.battle.state.pending:
-        vitality.settle_aloud(fight, fighter)
+        vitality.HEALTH.settle_and_emit(fight, fighter)
 
 
 def _aid(fight: Fight, fighter: Fighter, action: Action, friend: Fighter) -> None:
     if action.heal:
         amount = max(0, fight.battle.dice.throw(throw_of(action.heal)))
-        fighter.count("healing", vitality.restore(fight, friend, "hp", amount, action.name))
+        vitality.HEALTH.heal(fight, friend, amount, action.name, fighter)
     if action.refreshes:
         vitality.mend_end(fight, friend, action.refreshes)
         vitality.restore(fight, friend, "end", action.refreshes, action.name)

@@ -3,10 +3,12 @@
 from attrs import define
 
 from trialmaster.cards.action_points.sheets import Action, Debit, Effect
+from trialmaster.cards.action_points.statuses import STATUSES
 from trialmaster.cards.book import Throw, throw_of
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
+from trialmaster.modes.combat.forecast import harm_of
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.match import Json, Option, Prompt
+from trialmaster.modes.match import Cost, Json, Option, Prompt
 from trialmaster.modes.rulesets.action_points import vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
@@ -43,15 +45,15 @@ class Attack:
         if self.damage:
             text += f", for {self.damage} {self.action.harms.upper()}"
             shown["damage"] = str(self.damage)
+            landings = (
+                (max(0, n), each * self.percent() / 100) for n, each in self.damage.chances()
+            )
+            shown["harm"] = harm_of(self.action.harms, landings)
         return {**shown, "text": f"{text}."}
 
 
 def offense(fight: Fight, fighter: Fighter) -> dict[str, int]:
-    return {
-        "OFF": fight.sheet(fighter).figures["off"],
-        "Emboldened": fighter.amount_of("emboldened"),
-        "Shaken": -fighter.amount_of("shaken"),
-    }
+    return {"OFF": fight.sheet(fighter).figures["off"], **STATUSES.terms("off", fighter.statuses)}
 
 
 def mental_defense(fight: Fight, fighter: Fighter) -> dict[str, int]:
@@ -62,7 +64,7 @@ def physical_defense(fight: Fight, fighter: Fighter, *, surprised: bool) -> dict
     sheet = fight.sheet(fighter)
     bought = sheet.card.bought.get("def", 0)
     base = {"Base DEF": sheet.figures["def"] - bought}
-    alert = {"DEF": bought, "Guarded": fighter.amount_of("guarded"), "Dex": sheet.score("dex")}
+    alert = {"DEF": bought, **STATUSES.terms("def", fighter.statuses), "Dex": sheet.score("dex")}
     # Base DEF is the least that a defence can be, however clumsy its owner.
     return base if surprised or sum(alert.values()) < 0 else base | alert
 
@@ -142,8 +144,9 @@ def prompt(fight: Fight, attack: Attack) -> Prompt:
     text = f"{attack.attacker.name} attacks you with {attack.action.name}"
     text += f" ({attack.damage} {attack.action.harms.upper()})" if attack.damage else ""
     odds = f"+{debit.bonus} {attack.against}: it hits {attack.percent(debit.bonus)}% of the time."
+    cost = Cost(f"{debit.ap} AP of your next turn", {"AP": debit.ap})
     options = [
-        Option("defend", DEFEND, name, [], f"{debit.ap} AP of your next turn", odds),
+        Option("defend", DEFEND, name, [], *cost, odds),
         Option("decline", TAKE, "Keep your AP", text=f"It hits {attack.percent()}% of the time."),
         Option("decline", STAND_FAST, "Stand fast", text="Nobody asks again until your next turn."),
     ]
@@ -204,7 +207,7 @@ def _strike(fight: Fight, attack: Attack) -> None:
     battle.emit(event, attacker, target)
     attacker.count("attacks")
     target.statuses.pop("surprised", None)
-    vitality.wound(fight, target, action.harms, damage, attacker)
+    vitality.HEALTH.wound(fight, target, damage, attacker, action.harms)
     if hit and target.condition == "up":
         if action.staggers:
             fight.debit(target, action.staggers)

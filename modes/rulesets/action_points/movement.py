@@ -46,7 +46,16 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
     battle, offered = fight.battle, []
     for gait, price in zip(GAITS, ("1 AP a square", "1 AP and 2 END for 2 squares"), strict=True):
         if squares := battle.move_start(fighter).reach(_longest(fight, fighter, gait)):
-            offered.append(Option("move", gait, gait.title(), battle.grid.named(squares), price))
+            offered.append(
+                Option(
+                    "move",
+                    gait,
+                    gait.title(),
+                    battle.grid.named(squares),
+                    price,
+                    spends(*cost(gait, PRIMARY)),
+                )
+            )
     return offered
 
 
@@ -74,3 +83,7 @@ def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Json:
 
 def cost_text(ap: int, end: int) -> str:
     return f"{ap} AP, {end} END" if end else f"{ap} AP"
+
+
+def spends(ap: int, end: int = 0) -> dict[str, int]:
+    return {"AP": ap, "end": end} if end else {"AP": ap}

@@ -11,7 +11,7 @@ from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
 from trialmaster.modes.rulesets.action_points import actions, attacks, tactics, vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight, Sheet
 from trialmaster.modes.rulesets.action_points.glossary import GLOSSARY
@@ -50,9 +50,7 @@ class ActionPointsRules(Rules):
         spent["left"] = self.fight.sheet(fighter).figures["ap"] - fighter.amount_of("debit")
         spent["lurked"] = fighter.square
         fighter.statuses.pop("debit", None)
-        if poison := fighter.statuses.get("poisoned"):
-            by = self.battle.fighters.get(poison.source)
-            vitality.suffer(self.fight, fighter, poison.amount, "poison", by)
+        vitality.HEALTH.tick(self.fight, fighter)
 
     def end_turn(self, fighter: Fighter) -> None:
         actions.pass_out_if_spent(self.fight, fighter)
@@ -86,8 +84,12 @@ class ActionPointsRules(Rules):
             return tactics.defend(self.fight, attack)
         return tactics.Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> str | None:
-        return f"{OBJECTIVE_AP} AP" if self.fight.ap >= OBJECTIVE_AP else None
+    def objective_cost(self, fighter: Fighter) -> Cost | None:
+        return (
+            Cost(f"{OBJECTIVE_AP} AP", {"AP": OBJECTIVE_AP})
+            if self.fight.ap >= OBJECTIVE_AP
+            else None
+        )
 
     def pay_for_objective(self, fighter: Fighter) -> None:
         self.fight.pay(OBJECTIVE_AP)
@@ -96,7 +98,7 @@ class ActionPointsRules(Rules):
         return fighter.pools["hp"], fighter.extents["hp"]
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
-        vitality.suffer(self.fight, fighter, amount, cause, None)
+        vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
 
     def set_health(self, fighter: Fighter, health: int) -> None:
         vitality.set_health(self.fight, fighter, health)
@@ -110,7 +112,7 @@ class ActionPointsRules(Rules):
         self.enlist(fighter)
         fighter.statuses.clear()
         fighter.counters.clear()
-        vitality.settle(fighter)
+        vitality.HEALTH.settle(self.fight, fighter)
 
     def recover(self, fighter: Fighter, hours: int, *, tended: bool = False) -> None:
         vitality.recover(self.fight, fighter, hours, tended=tended)

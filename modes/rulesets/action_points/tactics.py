@@ -3,6 +3,7 @@
 from random import Random
 
 from trialmaster.cards.action_points.sheets import Action, Effect
+from trialmaster.cards.action_points.statuses import STATUSES
 from trialmaster.cards.book import throw_of
 from trialmaster.modes.combat import aiming, positioning
 from trialmaster.modes.combat.battle import END_TURN
@@ -48,7 +49,7 @@ def _lingering(effect: Effect | None, on: Fighter) -> float:
         return 0
     if effect.status == "surprised":
         return 1.5
-    return effect.amount * min(3, effect.turns) * (0.9 if effect.status == "poisoned" else 0.5)
+    return effect.amount * min(3, effect.turns) * (0.9 if STATUSES[effect.status].harms else 0.5)
 
 
 class Tactician:

@@ -33,9 +33,9 @@ def options(
         elif not touched(fight, fighter, ability, None):
             continue
         if targets or ability.target in ("self", "around"):
-            cost = seconds.cost_text(price, ability.stamina, ability.mana)
+            cost = seconds.action_cost(price, ability.stamina, ability.mana)
             ids = [target.id for target in targets]
-            offered.append(Option(kind, key, ability.name, ids, cost, ability.text))
+            offered.append(Option(kind, key, ability.name, ids, *cost, ability.text))
     return offered
 
 
@@ -115,7 +115,7 @@ def act(fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price:
         else:
             if ability.heal:
                 amount = max(0, fight.dice.throw(cure)) // (1 + halved)
-                vitality.heal(fight, each, amount, ability.name, fighter)
+                vitality.HEALTH.heal(fight, each, amount, ability.name, fighter)
             for effect in ability.effects:
                 statuses.inflict(fight, each, effect, fighter)
         if ability.fear:
@@ -130,13 +130,13 @@ def describe(
     ability = fight.profile(fighter).abilities[key]
     reached = touched(fight, fighter, ability, target)
     aimed = swings(fight, fighter, key, target, price)
-    lines = [ability.text, *(strikes.describe(swing)["text"] for swing in aimed)]
+    lines = [ability.text, *(strikes.describe(fight, swing)["text"] for swing in aimed)]
     if ability.heal:
         cure, halved = healing(fight, fighter, ability)
         lines.append(f"Heals {cure}{', halved' if halved else ''}.")
     first = next((swing for swing in aimed if swing.target is target), aimed[0] if aimed else None)
     return {
-        **(strikes.describe(first) if first else {}),
+        **(strikes.describe(fight, first) if first else {}),
         "text": " ".join(filter(None, lines)) or f"{ability.name}.",
         "reaches": [each.id for each in reached],
     }

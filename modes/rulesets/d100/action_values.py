@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from trialmaster.cards.d100.sheets import Effect
+from trialmaster.cards.d100.statuses import STATUSES
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.rulesets.d100 import (
@@ -93,15 +94,16 @@ class ActionValues:
             return 0
         hurt = target.extents["life"] - target.pools["life"]
         pressed = self._is_pressed(target)
-        if effect.status in statuses.OVER_TIME:
+        kind = STATUSES[effect.status]
+        if kind.harms:
             worth = 0.8 * effect.amount * effect.turns
-        elif effect.status == "mending":
+        elif kind.heals:
             worth = effect.amount * effect.turns * (hurt >= effect.amount * effect.turns)
-        elif effect.status in statuses.HOLDS:
+        elif kind.holds:
             worth = DAMAGE_PER_TURN
-        elif effect.status in ("warded", "inspired"):
+        elif kind.sign_in("atts", "prots") > 0:
             worth = effect.amount * effect.turns * 0.1 * pressed
-        elif effect.status == "hasted":
+        elif kind.sign_in("speed") > 0:
             worth = 2.5 * (not self._in_reach())
         else:
             worth = 2

@@ -1,7 +1,7 @@
 """A turn's options, and the way from an answer to the rule that it calls on."""
 
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
-from trialmaster.modes.match import Answer, IllegalOption, Json, Option
+from trialmaster.modes.match import Answer, Cost, IllegalOption, Json, Option
 from trialmaster.modes.rulesets.d100 import (
     abilities,
     manoeuvres,
@@ -13,7 +13,8 @@ from trialmaster.modes.rulesets.d100 import (
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
 
-LUCK = Option("luck", "luck", "Call on Luck", [], "free", "Adds a d4 a point to your next D100.")
+FREE = Cost("free", {"Seconds": 0})
+LUCK = Option("luck", "luck", "Call on Luck", [], *FREE, "Adds a d4 a point to your next D100.")
 
 
 def options(fight: Fight, fighter: Fighter) -> list[Option]:
@@ -89,7 +90,7 @@ def _describe(
 ) -> Json:
     stamina = mana = 0
     if key in strikes.SECONDS and target:
-        shown = strikes.describe(strikes.swing_of(fight, fighter, key, target, price))
+        shown = strikes.describe(fight, strikes.swing_of(fight, fighter, key, target, price))
     elif key in manoeuvres.MANOEUVRES:
         shown = manoeuvres.describe(fight, fighter, key, target)
     else:

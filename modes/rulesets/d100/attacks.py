@@ -4,7 +4,9 @@ from attrs import define
 
 from trialmaster.cards.book import Throw
 from trialmaster.cards.d100.sheets import BodyPart, Tag
+from trialmaster.cards.d100.statuses import STATUSES
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
+from trialmaster.modes.combat.forecast import Harm, harm_of
 from trialmaster.modes.combat.grid import Squares
 from trialmaster.modes.combat.rules import without_zeros
 from trialmaster.modes.match import Json
@@ -16,8 +18,6 @@ GRAZE_MARGIN = 5
 NATURAL_CRITICAL = 100
 ATTS_PER_VIGILANCE = 2
 
-_NO_REACTION = statuses.HOLDS | {"confused", "panic"}
-_PROTECTING = (("warded", "Warded", 1), ("guarding", "Guarding", 1), ("exposed", "Exposed", -1))
 _VERBS = {"miss": "misses", "graze": "grazes", "hit": "hits", "critical": "critically hits"}
 
 
@@ -42,6 +42,26 @@ class Swing:
             return "hit"
         return "graze" if margin >= -GRAZE_MARGIN and not self.called else "miss"
 
+    def throw(self, fight: Fight, result: str) -> Throw:
+        if result != "critical":
+            return self.damage
+        agility = fight.trait(self.attacker, "agility") * ("ranged" in self.blow.tags)
+        return Throw(2 * self.damage.dice, self.damage.sides, self.damage.bonus + agility)
+
+    def dealt(self, result: str, thrown: int) -> int:
+        return max(0, thrown) // (1 + (result == "graze")) // (1 + self.halved)
+
+    def harm(self, fight: Fight) -> Harm:
+        return harm_of(
+            "life",
+            (
+                (self.dealt(result, thrown), percent / 100 * chance)
+                for result, percent in self.odds().items()
+                if result != "miss"
+                for thrown, chance in self.throw(fight, result).chances()
+            ),
+        )
+
     def odds(self) -> dict[str, int]:
         """How many of the hundred faces give each result, before Luck."""
         needed = sum(self.prots.values()) - sum(self.atts.values())
@@ -57,9 +77,7 @@ def protection(fight: Fight, target: Fighter, tags: tuple[Tag, ...] = ()) -> dic
     has = target.statuses
     terms = fight.profile(target).protection(tags, "prone" not in has and "restrained" not in has)
     if has:
-        for status, term, sign in _PROTECTING:
-            if status in has and has[status].amount:
-                terms[term] = sign * has[status].amount
+        terms.update(STATUSES.terms("prots", has))
     return terms
 
 
@@ -97,9 +115,7 @@ def _status_atts(fight: Fight, attacker: Fighter, target: Fighter) -> dict[str, 
     terms = {
         "Panic": panic_penalty(attacker),
         "Prone": fight.numbers.prone_atts * ("prone" in has),
-        "Weakened": -attacker.amount_of("weakened"),
-        "Inspired": attacker.amount_of("inspired"),
-        "Aim": attacker.amount_of("aiming"),
+        **STATUSES.terms("atts", has),
     }
     if "feinting" in has and has["feinting"].source == target.id:
         terms["Feint"] = has["feinting"].amount
@@ -117,10 +133,9 @@ def strike(fight: Fight, swing: Swing, manner: str = "") -> str:
     event = _event(swing, manner, roll, luck, result, damage)
     fight.battle.emit(event, attacker, target)
     attacker.count("attacks")
-    for spent in ("aiming", "feinting", "stealthy"):
-        attacker.statuses.pop(spent, None)
+    statuses.end_on(attacker, "attack")
     target.statuses.pop("off balance", None)
-    vitality.wound(fight, target, damage, attacker)
+    vitality.HEALTH.wound(fight, target, damage, attacker)
     if result in ("hit", "critical"):
         _leave_effects(fight, swing, result)
     elif (
@@ -137,12 +152,7 @@ def strike(fight: Fight, swing: Swing, manner: str = "") -> str:
 def _damage(fight: Fight, swing: Swing, result: str) -> int:
     if result == "miss":
         return 0
-    throw = swing.damage
-    if result == "critical":
-        agility = fight.trait(swing.attacker, "agility") * ("ranged" in swing.blow.tags)
-        throw = Throw(2 * throw.dice, throw.sides, throw.bonus + agility)
-    damage = max(0, fight.dice.throw(throw))
-    return damage // (1 + (result == "graze")) // (1 + swing.halved)
+    return swing.dealt(result, fight.dice.throw(swing.throw(fight, result)))
 
 
 def _leave_effects(fight: Fight, swing: Swing, result: str) -> None:
@@ -196,7 +206,9 @@ def _event(swing: Swing, manner: str, roll: int, luck: int, result: str, damage:
 def threat(fight: Fight, fighter: Fighter) -> Squares:
     """The squares on which this fighter could react to an enemy now."""
     ready = fighter.condition == "up" and not fighter.counters.get("reacted")
-    if not (ready and fighter.pools["endurance"] and _NO_REACTION.isdisjoint(fighter.statuses)):
+    if not (
+        ready and fighter.pools["endurance"] and statuses.NO_REACTION.isdisjoint(fighter.statuses)
+    ):
         return 0
     return fight.battle.grid.within(fighter.square, fight.profile(fighter).reaction.range)
 

@@ -1,5 +1,7 @@
 """The d100 terms and statuses, for tooltips."""
 
+from trialmaster.cards.d100.statuses import STATUSES
+
 GLOSSARY = {
     "ATTS": "Attack Score: a D100 plus the attacker's modifiers. It hits if it reaches PROTS.",
     "PROTS": "Protection Score: armour plus every defence. Up to 5 short of it is a graze.",
@@ -10,29 +12,5 @@ GLOSSARY = {
     "mana": "Pays for spells. At half, their damage and healing are halved.",
     "stamina": "Pays for moving and overextending. At half, physical damage and checks are halved.",
     "endurance": "Each action costs 1. At 0 there are no more actions that day.",
-    "aiming": "The next attack gains ATTS. Moving ends it, and so can a wound.",
-    "bleeding": "Loses Life as each turn begins.",
-    "burning": "Loses Life as each turn begins.",
-    "confused": "Cannot use abilities or Traits, or react.",
-    "exposed": "Has lower PROTS.",
-    "feinting": "The next attack on the fooled enemy gains ATTS.",
-    "guarding": "Has higher PROTS until the next turn.",
-    "hasted": "Moves further. Three squares above base speed buy a seventh second.",
-    "immobilized": "Loses the turn, but for a roll to break free.",
-    "inspired": "Has higher ATTS.",
-    "lucky": "The next D100 gains a d4 for each point of Luck.",
-    "mending": "Regains Life as each turn begins.",
-    "off balance": "The next attack on this fighter in this turn is a combo, in half the time.",
-    "panic": "Cannot attack, and makes a Panic Check as each turn begins.",
-    "poisoned": "Loses Life as each turn begins.",
-    "prone": "Cannot Dodge, has lower ATTS, and must crawl or stand up.",
-    "restrained": "Held in a grapple. Loses the turn, but for a roll to break free.",
-    "slowed": "Moves less far.",
-    "stealthy": "Harder to shoot or cast at until the next turn.",
-    "stunned": "Loses the turn, and cannot react.",
-    "taunted": "Has lower ATTS against everyone but the taunter.",
-    "warded": "Has higher PROTS.",
-    "wary": "Cannot be stunned, immobilized or grappled.",
-    "weakened": "Has lower ATTS.",
-    "winded": "Ran out of Stamina, and cannot move this turn.",
+    **STATUSES.glossary,
 }

@@ -65,8 +65,8 @@ def options(
         near = beside if manoeuvre.range == 1 else heard
         targets = _targets(fight, fighter, key, near) if manoeuvre.range else []
         if targets or not manoeuvre.range:
-            cost = seconds.cost_text(price)
-            offered.append(Option(kind, key, manoeuvre.label, targets, cost, manoeuvre.text))
+            cost = seconds.action_cost(price)
+            offered.append(Option(kind, key, manoeuvre.label, targets, *cost, manoeuvre.text))
     return offered
 
 

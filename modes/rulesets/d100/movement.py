@@ -60,17 +60,17 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
     price = price_of_move(fight, fighter)
     if price is None:
         return []
-    panic, cost = fighter.amount_of("panic"), seconds.cost_text(price)
+    panic, cost = fighter.amount_of("panic"), seconds.move_cost(price)
     offered = []
     if "prone" in fighter.statuses and panic < WORST_PANIC:
-        offered.append(Option("stand", STAND, "Stand up", cost=cost))
+        offered.append(Option("stand", STAND, "Stand up", [], *cost))
     move_start, speed = fight.battle.move_start(fighter), seconds.speed(fight, fighter)
     load, budget = seconds.load_percent(fight, fighter), _budget(fighter, price)
     for key in _gaits(fight, fighter, panic):
         gait = GAITS[key]
         if squares := move_start.reach(gait.stride(speed, load, budget)):
             targets = move_start.grid.named(squares)
-            offered.append(Option("move", key, gait.label, targets, cost, gait.text))
+            offered.append(Option("move", key, gait.label, targets, *cost, gait.text))
     return offered
 
 
@@ -163,8 +163,7 @@ def move(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Pr
     terrain = fight.battle.grid.terrain
     vitality.spend_stamina(fighter, stamina_for(sum(prices[terrain[each]] for each in entered)))
     vitality.release_grapples(fight, fighter)
-    fighter.statuses.pop("aiming", None)
-    fighter.statuses.pop("stealthy", None)
+    statuses.end_on(fighter, "move")
     if key == "sneak" and fighter.condition == "up":
         fighter.statuses["stealthy"] = Status(UNTIL_NEXT_TURN)
 

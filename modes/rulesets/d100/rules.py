@@ -11,7 +11,7 @@ from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
@@ -41,7 +41,7 @@ class D100Rules(Rules):
             statuses.give(self.fight, fighter, "winded", Status(1))
         if not fighter.statuses:
             return
-        statuses.tick(self.fight, fighter)
+        vitality.HEALTH.tick(self.fight, fighter)
         if statuses.loses_turn(self.fight, fighter):
             self.battle.turn.over = True
         elif "panic" in fighter.statuses:
@@ -69,9 +69,9 @@ class D100Rules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> str | None:
+    def objective_cost(self, fighter: Fighter) -> Cost | None:
         price = seconds.price_of_action(self.fight, fighter, seconds.FULL)
-        return seconds.cost_text(price) if price else None
+        return seconds.action_cost(price) if price else None
 
     def pay_for_objective(self, fighter: Fighter) -> None:
         if price := seconds.price_of_action(self.fight, fighter, seconds.FULL):
@@ -82,10 +82,10 @@ class D100Rules(Rules):
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
         amount = max(1, amount - self.fight.trait(fighter, "vigilance"))
-        vitality.suffer(self.fight, fighter, amount, cause, None)
+        vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
 
     def set_health(self, fighter: Fighter, health: int) -> None:
-        vitality.set_life(self.fight, fighter, health)
+        vitality.HEALTH.set(self.fight, fighter, health)
 
     def rest(self, fighter: Fighter) -> None:
         vitality.rest(self.fight, fighter)

@@ -3,7 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from trialmaster.cards.d100.statuses import STATUSES
 from trialmaster.modes.combat.fighter import Fighter
+from trialmaster.modes.combat.rules import without_zeros
+from trialmaster.modes.match import Cost
 from trialmaster.modes.rulesets.d100 import attacks, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half
 
@@ -39,8 +42,8 @@ def speed(fight: Fight, fighter: Fighter) -> int:
     """The squares of one walk."""
     profile = fight.profile(fighter)
     squares = profile.pace
-    if "hasted" in fighter.statuses or "slowed" in fighter.statuses:
-        squares += fighter.amount_of("hasted") - fighter.amount_of("slowed")
+    if fighter.statuses:
+        squares += STATUSES.total("speed", fighter.statuses)
     if profile.laden_percent:
         squares = squares * (100 - load_percent(fight, fighter)) // 100
     return max(1, squares // 2 if is_half(fighter, "life") else squares)
@@ -140,3 +143,16 @@ def cost_text(price: Price, stamina: int = 0, mana: int = 0) -> str:
     if mana:
         parts.append(f"{mana} Mana")
     return ", ".join(parts) + (", overextends" if price.overextends else "")
+
+
+@lru_cache(maxsize=1024)
+def action_cost(price: Price, stamina: int = 0, mana: int = 0) -> Cost:
+    pools = without_zeros({"stamina": stamina + price.stamina, "mana": mana, "endurance": 1})
+    return Cost(cost_text(price, stamina, mana), {"Seconds": price.seconds, **pools})
+
+
+@lru_cache(maxsize=256)
+def move_cost(price: Price) -> Cost:
+    """Before the Stamina for the distance."""
+    spends = {"Moves": 1, "Seconds": price.seconds, "stamina": price.stamina}
+    return Cost(cost_text(price), without_zeros(spends))

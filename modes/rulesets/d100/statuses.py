@@ -1,18 +1,13 @@
-"""Statuses: how they are resisted, and what they do when a turn begins."""
+"""Giving, resisting and ending statuses. `cards/d100/statuses.py` lists what each does."""
 
 from trialmaster.cards.d100.sheets import Effect
+from trialmaster.cards.d100.statuses import STATUSES
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
 from trialmaster.modes.rulesets.d100 import vitality
 from trialmaster.modes.rulesets.d100.fight import Fight
 
-OVER_TIME = {"bleeding": "bleeding", "poisoned": "poison", "burning": "the flames"}
-HOLDS = frozenset({"stunned", "immobilized", "restrained"})
-RESISTED_BY = {
-    "confused": "willpower",
-    "prone": "agility",
-    "immobilized": "strength",
-    "burning": "resistance",
-}
+HOLDS = frozenset(name for name, kind in STATUSES.items() if kind.holds)
+NO_REACTION = HOLDS | {name for name, kind in STATUSES.items() if kind.bars_reactions}
 
 
 def give(fight: Fight, fighter: Fighter, name: str, status: Status) -> None:
@@ -28,7 +23,7 @@ def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter) -> None:
     if effect.status in HOLDS and not can_be_held(target):
         fight.emit("resisted", target, f"{target.name} cannot be held again so soon.")
         return
-    skill = RESISTED_BY.get(effect.status, "constitution")
+    skill = STATUSES[effect.status].resisted_by
     fate = effect.status if effect.status.endswith("ing") else f"being {effect.status}"
     if effect.difs and fight.check(target, skill, effect.difs, f"avoid {fate}"):
         return
@@ -39,7 +34,7 @@ def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter) -> None:
 def chance_to_inflict(fight: Fight, target: Fighter, effect: Effect) -> float:
     if effect.status in HOLDS and not can_be_held(target):
         return 0
-    skill = RESISTED_BY.get(effect.status, "constitution")
+    skill = STATUSES[effect.status].resisted_by
     return 1 - fight.chance(target, skill, effect.difs) / 100 if effect.difs else 1
 
 
@@ -51,15 +46,10 @@ def is_held(fighter: Fighter) -> bool:
     return not HOLDS.isdisjoint(fighter.statuses)
 
 
-def tick(fight: Fight, fighter: Fighter) -> None:
-    """Healing and damage over time."""
-    fighters = fight.battle.fighters
-    if mending := fighter.statuses.get("mending"):
-        by = fighters.get(mending.source, fighter)
-        vitality.heal(fight, fighter, mending.amount, "mending", by)
-    for name, cause in OVER_TIME.items():
-        if status := fighter.statuses.get(name):
-            vitality.suffer(fight, fighter, status.amount, cause, fighters.get(status.source))
+def end_on(fighter: Fighter, what: str) -> None:
+    """Lifts the statuses that an attack, or a move, ends."""
+    for name in [name for name in fighter.statuses if what in STATUSES[name].ends_on]:
+        del fighter.statuses[name]
 
 
 def loses_turn(fight: Fight, fighter: Fighter) -> bool:

@@ -30,21 +30,23 @@ def options(
     reeling = [foe.id for foe in near if "off balance" in foe.statuses and "combo" not in spent]
     if half and reeling:
         text = "An attack in half the time, on a target that is off balance."
-        cost = seconds.cost_text(half)
-        offered.append(Option("attack", "combo", f"Combo: {name}", reeling, cost, text))
+        cost = seconds.action_cost(half)
+        offered.append(Option("attack", "combo", f"Combo: {name}", reeling, *cost, text))
     if full and (steady := [foe.id for foe in near if foe.id not in reeling]):
-        offered.append(Option("attack", "attack", name, steady, seconds.cost_text(full)))
+        offered.append(Option("attack", "attack", name, steady, *seconds.action_cost(full)))
     if half and profile.off and (close := battle.near(fighter.square, profile.off.range, foes)):
         label, targets = f"Off hand: {profile.off.name}", [foe.id for foe in close]
-        offered.append(Option("attack", "off_hand", label, targets, seconds.cost_text(half)))
+        offered.append(Option("attack", "off_hand", label, targets, *seconds.action_cost(half)))
     if full and near:
-        cost, targets = seconds.cost_text(full), [foe.id for foe in near]
+        cost, targets = seconds.action_cost(full), [foe.id for foe in near]
         for key, part in CALLED.items():
             if part in fight.numbers.called_shots:
                 label = f"Aim for the {part}"
-                offered.append(Option("called_shot", key, label, targets, cost, _CALLED_TEXT[part]))
+                offered.append(
+                    Option("called_shot", key, label, targets, *cost, _CALLED_TEXT[part])
+                )
         if profile.main is not profile.unarmed and (close := battle.near(fighter.square, 1, near)):
-            offered.append(Option("unarmed", "unarmed", "Punch", [foe.id for foe in close], cost))
+            offered.append(Option("unarmed", "unarmed", "Punch", [foe.id for foe in close], *cost))
     return offered
 
 
@@ -64,7 +66,7 @@ def act(fight: Fight, fighter: Fighter, key: str, target: Fighter, price: Price)
         attacks.strike(fight, swing, "combo" if key == "combo" else "")
 
 
-def describe(swing: Swing) -> Json:
+def describe(fight: Fight, swing: Swing) -> Json:
     odds = swing.odds()
     text = f"{swing.blow.name} at {swing.target.name}: {odds['hit'] + odds['critical']}% to hit"
     if odds["graze"]:
@@ -72,4 +74,10 @@ def describe(swing: Swing) -> Json:
     text += f" (D100{sum(swing.atts.values()):+} against PROTS {sum(swing.prots.values())}),"
     text += f" for {swing.damage}{', halved' if swing.halved else ''}."
     sums = {"ATTS": swing.atts, "PROTS": swing.prots}
-    return {"text": text, "odds": odds, "damage": str(swing.damage), "sums": sums}
+    return {
+        "text": text,
+        "odds": odds,
+        "damage": str(swing.damage),
+        "harm": swing.harm(fight),
+        "sums": sums,
+    }

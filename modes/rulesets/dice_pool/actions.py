@@ -3,9 +3,10 @@
 from functools import partial
 
 from trialmaster.cards.dice_pool.sheets import Device
+from trialmaster.cards.dice_pool.statuses import STATUSES
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.match import Answer, Json, Option
+from trialmaster.modes.match import Answer, Cost, Json, Option
 from trialmaster.modes.rulesets.dice_pool import attempts, movement
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 
@@ -17,8 +18,11 @@ def slot_of(device: Device) -> str:
     return "quick" if device.quick else "main"
 
 
-def _cost_text(device: Device) -> str:
-    return f"{slot_of(device)} action" + (f", {device.stamina} Stamina" if device.stamina else "")
+def _cost(device: Device) -> Cost:
+    slot, stamina = f"{slot_of(device)} action", device.stamina
+    if stamina:
+        return Cost(f"{slot}, {stamina} Stamina", {slot.capitalize(): 1, "stamina": stamina})
+    return Cost(slot, {slot.capitalize(): 1})
 
 
 def options(fight: Fight, fighter: Fighter) -> list[Option]:
@@ -33,11 +37,15 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
         targets = aiming.targets(battle, fighter, device, foes, partial(_helps, fight, device))
         if targets is not None:
             testing = testing or device.tested is not None
-            offered.append(Option(kind, key, device.name, targets, _cost_text(device), device.text))
+            offered.append(Option(kind, key, device.name, targets, *_cost(device), device.text))
     offered += movement.options(fight, fighter)
     if testing and sheet.grit and GRIT not in spent and fighter.pools["stamina"] >= GRIT_STAMINA:
         text = f"+{sheet.grit} AP on your next test this turn."
-        offered.append(Option(GRIT, GRIT, "Grit", [], f"{GRIT_STAMINA} Stamina", text))
+        offered.append(
+            Option(
+                GRIT, GRIT, "Grit", [], f"{GRIT_STAMINA} Stamina", {"stamina": GRIT_STAMINA}, text
+            )
+        )
     return offered
 
 
@@ -48,7 +56,7 @@ def _helps(fight: Fight, device: Device, friend: Fighter) -> bool:
     if effect is None or friend.condition != "up":
         return False
     too_late = friend.id == turn.fighter and "main" in turn.spent and effect.turns <= 1
-    return not (effect.status == "sharp" and too_late)
+    return not (STATUSES[effect.status].sign_in("attack") > 0 and too_late)
 
 
 def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
@@ -94,7 +102,7 @@ def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
         if later.pool:
             later.pool.bonuses.pop("Grit", None)
     shown = [attempt.describe() for attempt in aimed]
-    lines = [device.text, *(each["text"] for each in shown), f"Costs your {_cost_text(device)}."]
+    lines = [device.text, *(each["text"] for each in shown), f"Costs your {_cost(device).text}."]
     return {
         **shown[0],
         "text": " ".join(filter(None, lines)),

@@ -3,7 +3,9 @@
 from attrs import define
 
 from trialmaster.cards.dice_pool.sheets import Device, Effect
+from trialmaster.cards.dice_pool.statuses import STATUSES
 from trialmaster.modes.combat.fighter import Fighter, Status
+from trialmaster.modes.combat.forecast import harm_of
 from trialmaster.modes.combat.rules import without_zeros
 from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.dice_pool import vitality
@@ -43,6 +45,10 @@ class Attempt:
             shown["damage"] = f"{device.damage} + margin"
             armor = vitality.armor_of(self.target, device.pierce)
             text += f", for {shown['damage']}, of which armour soaks up to {armor}"
+            dealt = ((device.damage + margin, chance) for margin, chance in self.margins())
+            shown["harm"] = harm_of(
+                "hp", ((n - vitality.soaked(n, armor), each) for n, each in dealt)
+            )
         return {**shown, "text": f"{text}."}
 
 
@@ -50,7 +56,9 @@ def aim(fight: Fight, user: Fighter, device: Device, target: Fighter) -> Attempt
     test = device.tested
     if test is None:
         return Attempt(user, target, device, None, {})
-    pool = fight.pool(user, test, Sharp=user.amount_of("sharp") if device.damage else 0)
+    pool = fight.pool(
+        user, test, **STATUSES.terms("attack", user.statuses if device.damage else {})
+    )
     if device.against is not None:
         return Attempt(user, target, device, pool, {"Base": device.against})
     battle, numbers = fight.battle, fight.numbers
@@ -59,7 +67,7 @@ def aim(fight: Fight, user: Fighter, device: Device, target: Fighter) -> Attempt
         "Base": numbers.target_number,
         **position(fight, user.square, target.square),
         "Crowded": numbers.crowded * bool(crowded),
-        "Evasive": target.amount_of("evasive"),
+        **STATUSES.terms("target", target.statuses),
     }
     return Attempt(user, target, device, pool, without_zeros(number))
 
@@ -87,7 +95,7 @@ def make(fight: Fight, attempt: Attempt) -> None:
     if margin < 0:
         return
     if device.heal:
-        vitality.heal(fight, target, device.heal + margin, device.name, user)
+        vitality.HEALTH.heal(fight, target, device.heal + margin, device.name, user)
     if target.condition != "up":
         return
     if effect := device.effect:
@@ -129,5 +137,5 @@ def _strike(fight: Fight, attempt: Attempt, pool: Pool) -> int:
     fight.battle.emit(event, user, target)
     user.count("attacks")
     vitality.wear_down(target, soak)
-    vitality.wound(fight, target, dealt - soak, user)
+    vitality.HEALTH.wound(fight, target, dealt - soak, user)
     return margin

@@ -3,6 +3,7 @@
 from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import Device, DicePoolCard
+from trialmaster.cards.dice_pool.statuses import STATUSES
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import without_zeros
@@ -52,8 +53,7 @@ class Fight:
         plain = pool_of(self.sheet(fighter).card, test)
         bonuses = dict(plain.bonuses)
         if fighter.statuses:
-            bonuses["Grit"] = fighter.amount_of("gritting")
-            bonuses["Rattled"] = -fighter.amount_of("rattled")
+            bonuses |= STATUSES.terms("test", fighter.statuses)
             bonuses["Running"] = self.numbers.running_ap * ("running" in fighter.statuses)
         return Pool(plain.dice, without_zeros(bonuses | extra))
 

@@ -1,5 +1,7 @@
 """The dice-pool terms and statuses, for tooltips."""
 
+from trialmaster.cards.dice_pool.statuses import STATUSES
+
 GLOSSARY = {
     "AP": "What a test scores: 2 for each even die, plus bonuses. It must reach a target number.",
     "Attack": "The dice and the bonus of its weapon's test. The margin adds to the damage.",
@@ -9,12 +11,5 @@ GLOSSARY = {
     "stamina": "Pays for Grit, Augs, sprints and leaps. Only sleep brings it back.",
     "natural armor": "Soaks up to two thirds of a hit, and refills as its owner's turn begins.",
     "worn armor": "Soaks before Natural Armor does, and refills with it.",
-    "gritting": "Has more AP on its next test this turn.",
-    "running": "Has less AP on this turn's tests.",
-    "rattled": "Has less AP on every test.",
-    "sharp": "Has more AP on attacks.",
-    "exposed": "Hits on it ignore some armour.",
-    "evasive": "Attacks on it have a higher target number.",
-    "shielded": "Has armour that soaks first and does not refill.",
-    "burning": "Loses HP as each of its turns begins.",
+    **STATUSES.glossary,
 }

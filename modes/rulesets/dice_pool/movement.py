@@ -66,7 +66,12 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
         if fresh:
             cost = f"move, {stamina} Stamina" if stamina else "move"
             targets = battle.grid.named(fresh)
-            offered.append(Option("move", gait, gait.title(), targets, cost, GAITS[gait].text))
+            spends = {"Move": 1, "stamina": stamina} if stamina else {"Move": 1}
+            if gait == "sprint":
+                spends |= {"Main action": 1, "Quick action": 1}
+            offered.append(
+                Option("move", gait, gait.title(), targets, cost, spends, GAITS[gait].text)
+            )
     return offered
 
 

@@ -11,7 +11,7 @@ from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules, without_zeros
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
 from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight, pool_of
 from trialmaster.modes.rulesets.dice_pool.glossary import GLOSSARY
@@ -42,9 +42,7 @@ class DicePoolRules(Rules):
 
     def begin_turn(self, fighter: Fighter) -> None:
         vitality.refill_armor(fighter)
-        if fire := fighter.statuses.get("burning"):
-            by = self.battle.fighters.get(fire.source)
-            vitality.suffer(self.fight, fighter, fire.amount, "burns", by)
+        vitality.HEALTH.tick(self.fight, fighter)
 
     def end_turn(self, fighter: Fighter) -> None:
         """Grit and a run are statuses of one turn, which the battle lifts."""
@@ -64,8 +62,8 @@ class DicePoolRules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> str | None:
-        return None if "main" in self.battle.turn.spent else "main action"
+    def objective_cost(self, fighter: Fighter) -> Cost | None:
+        return None if "main" in self.battle.turn.spent else Cost("main action", {"Main action": 1})
 
     def pay_for_objective(self, fighter: Fighter) -> None:
         self.battle.turn.spent["main"] = 1
@@ -74,14 +72,14 @@ class DicePoolRules(Rules):
         return fighter.pools["hp"], fighter.extents["hp"]
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
-        vitality.suffer(self.fight, fighter, amount, cause, None)
+        vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
 
     def set_health(self, fighter: Fighter, health: int) -> None:
-        vitality.set_hp(fighter, health)
+        vitality.HEALTH.set(self.fight, fighter, health)
 
     def rest(self, fighter: Fighter) -> None:
         self.enlist(fighter)
-        vitality.set_hp(fighter, fighter.extents["hp"])
+        vitality.HEALTH.set(self.fight, fighter, fighter.extents["hp"])
         fighter.statuses.clear()
         fighter.counters.clear()
 

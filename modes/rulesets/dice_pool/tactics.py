@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from trialmaster.cards.dice_pool.sheets import Device
+from trialmaster.cards.dice_pool.statuses import STATUSES
 from trialmaster.modes.combat import aiming, positioning
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import Fighter
@@ -17,14 +18,6 @@ from trialmaster.modes.rulesets.dice_pool.fight import Fight
 _A_FALL = 25.0
 _POOR_SHOT = 70
 _A_STAMINA = 0.4
-_A_POINT = {
-    "sharp": 1.3,
-    "rattled": 1.3,
-    "evasive": 1.3,
-    "exposed": 0.9,
-    "shielded": 0.6,
-    "burning": 0.9,
-}
 
 
 class Tactician:
@@ -99,11 +92,14 @@ class Tactician:
         """What one point of a status is worth on this fighter now."""
         if status in on.statuses or on.condition != "up":
             return 0
-        if status in ("sharp", "exposed") and not attacking:
+        kind = STATUSES[status]
+        if (kind.sign_in("attack") > 0 or kind.sign_in("armor") < 0) and not attacking:
             return 0
-        if status in ("evasive", "shielded") and not self.battle.near(on.square, 10, self.foes):
+        if kind.sign_in("target", "armor") > 0 and not self.battle.near(on.square, 10, self.foes):
             return 0
-        return _A_POINT[status]
+        if kind.sign_in("test", "attack", "target"):
+            return 1.3
+        return 0.6 if kind.sign_in("armor") > 0 else 0.9
 
     def _wanted(self) -> Squares:
         wanted = positioning.wanted_squares(self.battle, self.fighter, self.goal, self._range)

@@ -90,7 +90,7 @@ def test_quick_medium_and_long_tasks(item, ap):
 def test_a_modes_deed_is_a_long_task():
     ring = Ring(hero(), hero())
     for left in (6, 2):
-        assert ring.rules.objective_cost(ring.fighters[0]) == "4 AP"
+        assert ring.rules.objective_cost(ring.fighters[0]) == ("4 AP", {"AP": 4})
         ring.rules.pay_for_objective(ring.fighters[0])
         assert ring.ap == left
     assert ring.rules.objective_cost(ring.fighters[0]) is None

@@ -141,7 +141,7 @@ async def test_pausing_stops_matches_and_grace_times_and_time_can_be_added(eveni
     await cup.do("resume")
     await three.until(lambda: three.prompt)
     assert (one.view["status"], one.prompt) == ("paused", None)
-    with patch.object(cup.server.app, "order", side_effect=room_is_moving()):
+    with patch.object(cup.server.app.router, "submit", side_effect=room_is_moving()):
         assert "hands" in await cup.refusal("add_time", match="R1-1", seconds=600, key="once")
     for _ in range(2):
         await cup.do("add_time", match="R1-1", seconds=600, key="once")
