@@ -4,9 +4,11 @@ FOLDERS := cards client_sdk episodes modes server
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WEB := client_sdk/js server/web
 NODE_BIN := .web/node_modules/.bin
-PRETTIER := $(NODE_BIN)/prettier --print-width 100 --log-level warn $(WEB)
+PRETTIER := $(NODE_BIN)/prettier --print-width 100 --log-level warn $(WEB) "!**/protocol.d.ts"
+TYPES := $(BIN)/trialmaster protocol schema | node .web/generate-types.js
+REFERENCE := $(BIN)/python docs/generate_reference.py
 
-.PHONY: run play test lint lint-python lint-web format format-web screenshots constraints
+.PHONY: run play test lint lint-python lint-web format format-web protocol screenshots constraints
 
 run: .venv/.run
 	$(BIN)/trialmaster serve $(ARGS)
@@ -18,6 +20,8 @@ test: .venv/.test
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: lint-python lint-web
+	$(TYPES) | diff - client_sdk/js/protocol.d.ts || { echo "Run: make protocol"; exit 1; }
+	$(REFERENCE) | diff - docs/clients/reference.md || { echo "Run: make protocol"; exit 1; }
 
 lint-python: .venv/.lint .typing
 	$(BIN)/ruff check .
@@ -35,6 +39,11 @@ format-web: .web/node_modules
 format: .venv/.lint
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+# Writes what is made from the protocol's types.
+protocol: .venv/.run .web/node_modules
+	$(TYPES) > client_sdk/js/protocol.d.ts
+	$(REFERENCE) > docs/clients/reference.md
 
 # Every screen at both widths goes to build/screenshots, and those that the docs show are replaced.
 screenshots: .venv/.test

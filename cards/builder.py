@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
-from attrs import Factory, frozen
+from attrs import frozen
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.card import Card
 from trialmaster.cards.problems import Flaw, unknown
+from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
 C = TypeVar("C", bound=Card)
 
@@ -19,24 +20,8 @@ Picks = dict[str, int | str]
 Loadout = dict[str, list[str]]
 """What each slot holds."""
 
-Kind = Literal["weapon", "armour", "equipment", "consumable", "potion", "scroll", "ability"]
-SPENT_BY_USE: tuple[Kind, ...] = ("consumable", "potion", "scroll")
+SPENT_BY_USE: tuple[WareKind, ...] = ("consumable", "potion", "scroll")
 """A fighter's tally counts each use of one of these as `used:ID`."""
-
-
-@frozen(kw_only=True)
-class Field:
-    """One input of the builder's form. A client can draw it knowing no rules."""
-
-    id: str
-    label: str
-    kind: Literal["number", "choice", "die"]
-    """The `die` fields share out the level's dice, one each."""
-    group: str = ""
-    text: str = ""
-    least: int = 0
-    most: int = 0
-    choices: dict[str, str] = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -44,7 +29,7 @@ class Ware:
     """Something that a slot can hold."""
 
     name: str
-    kind: Kind
+    kind: WareKind
     text: str = ""
     """What it does and needs, in the ruleset's own terms."""
     advanced: bool = False

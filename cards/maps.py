@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.problems import Flaw
 from trialmaster.cards.reader import Id, Name
-
-Terrain = Literal["floor", "wall", "rough", "water", "climb", "cover"]
+from trialmaster.client_sdk.protocol.views import Terrain
 
 LEGEND: dict[str, Terrain] = {
     ".": "floor",

@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal
 from attrs import frozen
 from msgspec import Meta
 
-from trialmaster.cards.builder import Builder, Kind, Ware
+from trialmaster.cards.builder import Builder, Ware
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.cards.reader import Count, Id, Name, Percent, Positive
+from trialmaster.client_sdk.protocol.basics import Currency
+from trialmaster.client_sdk.protocol.careers import WareKind
 
-Currency = Literal["honor", "valor", "auctorati"]
-Goods = Literal[Kind, "set"]
+Goods = Literal[WareKind, "set"]
 Discount = Annotated[int, Meta(ge=1, le=99)]
 
 

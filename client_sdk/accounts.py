@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from trialmaster.client_sdk.connection import Connection, Request
 from trialmaster.client_sdk.errors import ShownOut
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json
 
 
 async def sign_in(url: str, name: str, password: str) -> str:

@@ -1,11 +1,30 @@
 """Characters, vendors, the Boneyard and statements, as `client.career`."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from msgspec import Struct, convert, field
+from msgspec import convert
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.connection import Request
+from trialmaster.client_sdk.protocol.careers import (
+    Character,
+    Choice,
+    Companion,
+    Field,
+    Flaw,
+    Plan,
+    Slot,
+)
+from trialmaster.client_sdk.protocol.economy import (
+    Line,
+    Master,
+    Offer,
+    Remains,
+    Statement,
+    Thing,
+    Trial,
+    Way,
+)
 
 __all__ = [
     "Career",
@@ -30,160 +49,10 @@ T = TypeVar("T")
 Picks = Mapping[str, int | str]
 
 
-class Choice(Struct, frozen=True):
-    id: str
-    name: str
-    kind: str
-    text: str
-    advanced: bool
-    lent: bool
-    owned: int
-    banned: bool = False
-
-
-class Slot(Struct, frozen=True):
-    id: str
-    label: str
-    least: int
-    most: int
-    held: list[str]
-    choices: list[Choice]
-
-
-class Companion(Struct, frozen=True):
-    id: str
-    name: str
-    text: str
-    level: int
-
-
-class Character(Struct, frozen=True, kw_only=True):
-    uid: str
-    name: str
-    ruleset: str
-    like: str
-    race: str
-    class_: str = field(name="class")
-    level: int
-    xp: int
-    next_level_xp: int | None
-    can_level: bool
-    rp: int
-    rank: str
-    state: str
-    room: str | None
-    companion: str | None
-    hindrances: list[str]
-    sheet: dict[str, int | str] = field(default_factory=dict)
-    slots: list[Slot] = field(default_factory=list)
-    companions: list[Companion] = field(default_factory=list)
-
-
-class Field(Struct, frozen=True):
-    id: str
-    label: str
-    kind: str
-    group: str
-    text: str
-    least: int
-    most: int
-    choices: dict[str, str]
-
-
-class Flaw(Struct, frozen=True):
-    field: str
-    message: str
-
-
-class Plan(Struct, frozen=True):
-    level: int
-    dice: list[int]
-    form: list[Field]
-    like: str
-    suggested: dict[str, int | str]
-    flaws: list[Flaw]
-    budgets: dict[str, int]
-    sheet: dict[str, int | str]
-
-
-class Trial(Struct, frozen=True):
-    id: str
-    name: str
-    text: str
-
-
-class Master(Struct, frozen=True):
-    id: str
-    name: str
-    section: str
-    place: str
-    text: str
-    currency: str
-    trials: list[Trial]
-
-
-class Offer(Struct, frozen=True):
-    item: str
-    name: str
-    currency: str
-    price: int
-    master: str
-    ruleset: str
-    kind: str
-    advanced: bool
-    gear: list[str]
-    text: str
-
-
-class Thing(Struct, frozen=True):
-    id: str
-    ruleset: str
-    gear: str
-    kind: str
-    name: str
-    state: str
-    wear: int
-    durability: int
-    room: str | None
-
-
-class Way(Struct, frozen=True):
-    way: str
-    label: str
-    price: int
-    currency: str | None
-    character: str | None
-
-
-class Remains(Struct, frozen=True):
-    entry: str
-    name: str
-    kind: str
-    state: str
-    seconds_left: float | None
-    ways: list[Way]
-
-
-class Line(Struct, frozen=True):
-    transfer: int
-    at: int
-    currency: str
-    amount: int
-    cause: str
-    debt: bool
-
-
-class Statement(Struct, frozen=True):
-    lines: list[Line]
-    next: int | None
-    wallet: dict[str, int]
-    debts: dict[str, int]
-
-
 class Career:
     """Each method raises Refused if the server turns it down, and never pays twice."""
 
-    def __init__(self, request: Callable[..., Awaitable[Json]]) -> None:
+    def __init__(self, request: Request) -> None:
         self._request = request
 
     async def characters(self) -> list[Character]:

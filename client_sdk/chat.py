@@ -6,8 +6,8 @@ import msgspec
 from attrs import frozen
 
 from trialmaster.client_sdk.connection import Request
-from trialmaster.client_sdk.messages.lobby import Channel
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.chat import Channel
 
 
 @frozen(kw_only=True)
@@ -40,7 +40,7 @@ class Chat:
     async def unmute(self, player: str) -> None:
         await self._ask("chat.unmute", player=player)
 
-    async def muted(self) -> dict[str, str]:
+    async def muted(self) -> dict[PlayerId, str]:
         """Their names, by id."""
         reply = await self._ask("chat.muted")
         return {each["player"]: each["name"] for each in reply["players"]}

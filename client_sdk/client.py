@@ -5,7 +5,7 @@ import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, cast
 
 from trialmaster.client_sdk.accounts import Account, Moderation
 from trialmaster.client_sdk.career import Career
@@ -13,8 +13,10 @@ from trialmaster.client_sdk.chat import Chat
 from trialmaster.client_sdk.connection import Connection
 from trialmaster.client_sdk.errors import TrialmasterError
 from trialmaster.client_sdk.lobby import Lobby
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json
+from trialmaster.client_sdk.protocol.catalog import Catalog
+from trialmaster.client_sdk.protocol.rooms import RoomListing, SnapshotPush, UpdatePush
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.wire import Json
 
 DEFAULT_URL = "ws://127.0.0.1:8700/ws"
 KEPT_PUSHES = 1000
@@ -24,7 +26,7 @@ class Client:
     """One player's connection. Get one from `connect`."""
 
     def __init__(self, url: str, patience: float) -> None:
-        self.player = ""
+        self.player = NO_PLAYER
         self.name = ""
         self.token = ""
         """Keep it to come back as the same player."""
@@ -62,14 +64,14 @@ class Client:
             given.setdefault("key", secrets.token_urlsafe(12))
         return await self._connection.request({**given, "type": kind})
 
-    async def catalog(self) -> Json:
-        return await self.request("catalog")
+    async def catalog(self) -> Catalog:
+        return cast(Catalog, await self.request("catalog"))
 
     async def wallet(self) -> dict[str, int]:
         return await self.request("wallet")
 
-    async def list_rooms(self) -> list[Json]:
-        rooms: list[Json] = (await self.request("room.list"))["rooms"]
+    async def list_rooms(self) -> list[RoomListing]:
+        rooms: list[RoomListing] = (await self.request("room.list"))["rooms"]
         return rooms
 
     async def create_room(self, mode: str, **terms: Any) -> Room:
@@ -116,7 +118,7 @@ class Client:
             self._pushes.remove({"type": "seated", "room": room})
         return joined
 
-    def _since(self, room: str | None) -> Json:
+    def _since(self, room: str | None) -> dict[str, int]:
         return {"since": self._rooms[room].seq} if room in self._rooms else {}
 
     async def _enter(self, kind: str, **fields: Any) -> Room:
@@ -151,7 +153,10 @@ class Client:
                 self.lobby._news.set()
         elif message["type"] == "snapshot" or message["room"] in self._rooms:
             room = self._room(message["room"])
-            if not room._receive(message) and room.id not in self._rejoining:
+            if (
+                not room._receive(cast(SnapshotPush | UpdatePush, message))
+                and room.id not in self._rejoining
+            ):
                 self._rejoin(room)
             if room._is_over():
                 self._forget(room)

@@ -18,13 +18,13 @@ from trialmaster.client_sdk.errors import (
     ShownOut,
     TrialmasterError,
 )
+from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.client_sdk.wire import (
     DISPLACED,
     EXPELLED,
     MAX_FRAME_BYTES,
     MSGPACK,
     SIGNED_OUT,
-    Json,
     decode,
     encode,
 )
@@ -231,7 +231,7 @@ def _frame_of(message: Json) -> bytes:
 
 def _checked(reply: Json) -> Json:
     if reply["type"] == "error":
-        raise Refused(reply["code"], reply["message"])
+        raise Refused(reply["code"], reply["message"], reply.get("field"))
     return {key: value for key, value in reply.items() if key not in ("id", "type")}
 
 

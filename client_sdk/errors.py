@@ -1,5 +1,7 @@
 """Everything that the SDK raises."""
 
+from trialmaster.client_sdk.protocol.basics import ErrorCode
+
 
 class TrialmasterError(Exception):
     """The base of the SDK's exceptions."""
@@ -8,10 +10,12 @@ class TrialmasterError(Exception):
 class Refused(TrialmasterError):
     """The server turned a request down. `code` is stable, and `message` is for people."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: ErrorCode, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.field = field
+        """The request's field that is at fault, where it is one field."""
 
 
 class Disconnected(TrialmasterError):

@@ -4,118 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from attrs import frozen
 from msgspec import convert
 
 from trialmaster.client_sdk.connection import Request
+from trialmaster.client_sdk.protocol.queues import Party, Ticket
+from trialmaster.client_sdk.protocol.standings import History, Leaderboard, Profile
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.wire import Json
 
 RECHECK_SECONDS = 5.0
 """A push is lost with the connection that it was meant for."""
-
-
-@frozen(kw_only=True)
-class Ticket:
-    id: str
-    mode: str
-    ruleset: str
-    seats: int
-    choices: dict[str, str]
-    bots: bool
-    players: tuple[str, ...]
-    waited: int
-
-
-@frozen(kw_only=True)
-class Member:
-    player: str
-    name: str
-    online: bool
-
-
-@frozen(kw_only=True)
-class Party:
-    id: str
-    code: str
-    leader: str
-    members: tuple[Member, ...]
-
-
-@frozen(kw_only=True)
-class Entry:
-    place: int
-    player: str
-    name: str
-    guest: bool
-    score: int
-    provisional: bool = False
-    """A player of less than a day, who is placed after all others."""
-
-
-@frozen(kw_only=True)
-class Leaderboard:
-    board: str
-    entries: tuple[Entry, ...]
-    me: Entry | None
-    next: str | None
-
-
-@frozen(kw_only=True)
-class Rating:
-    rating: int
-    matches: int
-
-
-@frozen(kw_only=True)
-class Tally:
-    played: int
-    won: int
-
-
-@frozen(kw_only=True)
-class Fact:
-    label: str
-    text: str
-
-
-@frozen(kw_only=True)
-class Profile:
-    player: str
-    name: str
-    role: str
-    guest: bool
-    created: int
-    online: bool
-    ratings: dict[str, Rating]
-    modes: dict[str, Tally]
-    facts: tuple[Fact, ...]
-
-
-@frozen(kw_only=True)
-class RatingChange:
-    before: int
-    after: int
-
-
-@frozen(kw_only=True)
-class PastMatch:
-    room: str
-    mode: str
-    ruleset: str
-    ended: int
-    won: bool
-    currency: str | None
-    points: int
-    text: str
-    seats: dict[str, Json]
-    rating: RatingChange | None
-
-
-@frozen(kw_only=True)
-class History:
-    matches: tuple[PastMatch, ...]
-    next: str | None
 
 
 class Lobby:

@@ -1,9 +1,14 @@
 """JSON Merge Patch (RFC 7396), for documents that hold no nulls."""
 
-from trialmaster.client_sdk.wire import Json
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from trialmaster.client_sdk.protocol.basics import Json
+
+Document = TypeVar("Document", bound=Mapping[str, Any])
 
 
-def diff(old: Json, new: Json) -> Json:
+def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> Json:
     patch: Json = {}
     kept = len(new)
     for key, value in new.items():
@@ -18,7 +23,7 @@ def diff(old: Json, new: Json) -> Json:
     return patch
 
 
-def merged(document: Json, patch: Json) -> Json:
+def merged(document: Document, patch: Json) -> Document:
     """A new document. The old one is left as it was."""
     result = dict(document)
     for key, value in patch.items():
@@ -29,4 +34,4 @@ def merged(document: Json, patch: Json) -> Json:
             result[key] = merged(before if isinstance(before, dict) else {}, value)
         else:
             result[key] = value
-    return result
+    return cast(Document, result)

@@ -3,14 +3,18 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import msgspec
 from attrs import field, frozen
 
 from trialmaster.client_sdk.errors import Refused, TrialmasterError
 from trialmaster.client_sdk.patch import merged
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.events import EndedEvent, GameEvent
+from trialmaster.client_sdk.protocol.prompts import Preview
+from trialmaster.client_sdk.protocol.rooms import SnapshotPush, UpdatePush
+from trialmaster.client_sdk.protocol.views import View
 
 
 @frozen(kw_only=True)
@@ -38,15 +42,15 @@ class Update:
     """One message from a room, with the view and the prompt as they stood after it."""
 
     seq: int
-    events: list[Json]
-    view: Json
+    events: list[GameEvent]
+    view: View
     prompt: Prompt | None
 
 
 class _Owner(Protocol):
     """What a room needs of its client."""
 
-    player: str
+    player: PlayerId
 
     async def request(self, kind: str, /, **fields: Any) -> Json: ...
     async def _enter(self, kind: str, **fields: Any) -> "Room": ...
@@ -60,9 +64,9 @@ class Room:
         self.id = room_id
         self.code: str | None = None
         self.seq = 0
-        self.view: Json = {}
+        self.view = cast(View, {})
         self.prompt: Prompt | None = None
-        self.events: list[Json] = []
+        self.events: list[GameEvent] = []
         """Every event that this client has been told."""
         self.nonce = secrets.token_hex(16)
         """This client's share in the dice. It is sent with the first answer."""
@@ -75,7 +79,7 @@ class Room:
         self._changed = asyncio.Event()
 
     @property
-    def result(self) -> Json | None:
+    def result(self) -> EndedEvent | None:
         """The `ended` event, once there is one."""
         return next((event for event in reversed(self.events) if event["type"] == "ended"), None)
 
@@ -114,9 +118,10 @@ class Room:
 
     async def preview(
         self, prompt: Prompt, option: Option | int, target: str | None = None
-    ) -> Json:
+    ) -> Preview:
         """The odds, path and cost of an answer, without giving it."""
-        return await self._client.request("preview", **self._choice(prompt, option, target))
+        reply = await self._client.request("preview", **self._choice(prompt, option, target))
+        return cast(Preview, reply)
 
     async def start(self) -> None:
         """The host starts the match, and bots fill the empty seats."""
@@ -153,7 +158,7 @@ class Room:
         kind = "room.watch" if self._watching else "room.join"
         return {"type": kind, "room": self.id, "code": self.code, "since": self.seq}
 
-    def _receive(self, message: Json) -> bool:
+    def _receive(self, message: SnapshotPush | UpdatePush) -> bool:
         """False means that an update was missed, and a snapshot is needed."""
         if message["type"] == "snapshot":
             self.view = message["view"]

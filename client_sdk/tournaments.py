@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from trialmaster.client_sdk.client import Client
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.protocol.tournament_views import Registration
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.wire import Json
 
 POLL_SECONDS = 10
 
@@ -31,9 +32,9 @@ class Tournament:
         """Its settings, entrants, matches and standings."""
         return await self.request("get")
 
-    async def register(self, team: str | None = None, code: str | None = None) -> Json:
+    async def register(self, team: str | None = None, code: str | None = None) -> Registration:
         """Names a new team, or joins one with the `code` that its captain was given."""
-        return await self.request("register", team=team, code=code)
+        return cast(Registration, await self.request("register", team=team, code=code))
 
     async def start(self) -> None:
         await self.request("start")

@@ -1,11 +1,11 @@
 """The two encodings of the protocol's messages."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import msgpack
 import msgspec
 
-Json = dict[str, Any]
+from trialmaster.client_sdk.protocol.basics import Json
 
 JSON = "trialmaster.v1.json"
 MSGPACK = "trialmaster.v1.msgpack"
@@ -19,7 +19,7 @@ EXPELLED = 4003
 _pack = msgspec.msgpack.Encoder().encode
 
 
-def encode(message: Json, subprotocol: str) -> bytes:
+def encode(message: Mapping[str, object], subprotocol: str) -> bytes:
     return _pack(message) if subprotocol == MSGPACK else msgspec.json.encode(message)
 
 

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from random import Random
+from typing import TypedDict
 
 from attrs import Factory, define
 
 from trialmaster.cards.library import Library, load_library
+from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.episodes.shipped import with_only
-from trialmaster.modes.match import Json
 from trialmaster.modes.simulate import MAX_ANSWERS, new_match
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
 from trialmaster.modes.sole_survivor.script import Season
@@ -18,7 +19,7 @@ from trialmaster.modes.sole_survivor.script import Season
 class Played:
     party: int
     seed: int
-    events: list[Json] = Factory(list)
+    events: list[GameEvent] = Factory(list)
     failure: str = ""
 
 
@@ -52,17 +53,46 @@ def _play(season: Season, library: Library, played: Played) -> None:
         played.failure = f"{len(dead)} died before the escape."
 
 
+class Difficulty(TypedDict):
+    rating: int
+    played: int
+    checks_failed: float
+    fights_lost: float
+    rounds: float
+    deaths: dict[str, int]
+
+
+class Failure(TypedDict):
+    seed: int
+    party: int
+    why: str
+
+
+class PlaytestSummary(TypedDict):
+    season: str
+    runs: int
+    finished: int
+    escape_rate: float
+    parties: dict[str, dict[str, int]]
+    scenes: dict[str, int]
+    unlocks: dict[str, int]
+    endings: dict[str, int]
+    cards: dict[str, dict[str, int]]
+    episodes: dict[str, Difficulty]
+    failures: list[Failure]
+
+
 def playtest(
     season: Season,
     runs: int = 200,
     seed: int = 1,
     party: int | None = None,
     library: Library | None = None,
-) -> Json:
+) -> PlaytestSummary:
     return summarize(season, play_runs(season, runs, seed, party, library))
 
 
-def summarize(season: Season, runs: Iterable[Played]) -> Json:
+def summarize(season: Season, runs: Iterable[Played]) -> PlaytestSummary:
     tally = _Tally()
     for played in runs:
         tally.add(played)
@@ -90,7 +120,7 @@ def _share(part: int, whole: int) -> float:
     return round(part / whole, 3) if whole else 0
 
 
-def _difficulty(rating: int, counts: Counter[str], deaths: Counter[str]) -> Json:
+def _difficulty(rating: int, counts: Counter[str], deaths: Counter[str]) -> Difficulty:
     return {
         "rating": rating,
         "played": counts["played"],
@@ -108,7 +138,7 @@ class _Tally:
         self.episodes = defaultdict[str, Counter[str]](Counter)
         self.deaths = defaultdict[str, Counter[str]](Counter)
         self.scenes, self.unlocks, self.endings = Counter[str](), Counter[str](), Counter[str]()
-        self.failures: list[Json] = []
+        self.failures: list[Failure] = []
 
     def add(self, played: Played) -> None:
         self.parties[played.party]["runs"] += 1

@@ -3,20 +3,23 @@
 from random import Random
 
 from trialmaster.cards.library import Library
+from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.events import GameEvent
+from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.episodes.shipped import with_only
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.match import Answer, Json, Option, Prompt, Seat, Setup
+from trialmaster.modes.match import Answer, Prompt, Seat, Setup
 from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.run import Run
 from trialmaster.modes.sole_survivor.script import Season
 
-AUTHOR = "author"
+AUTHOR = PlayerId("author")
 _BOTS = ("Brannock", "Cinder", "Dunlin", "Ember", "Fennick", "Garrow", "Hob")
 
 
 class Rehearsal:
     def __init__(self, season: Season, library: Library, party: int, seed: int) -> None:
-        bots = (Seat(name.lower(), name, PARTY, bot=True) for name in _BOTS[: party - 1])
+        bots = (Seat(PlayerId(name.lower()), name, PARTY, bot=True) for name in _BOTS[: party - 1])
         seats = (Seat(AUTHOR, "Author", PARTY), *bots)
         self._rng = Random(seed)
         dice = Dice(DiceState(self._rng.randbytes(32).hex()))
@@ -34,7 +37,7 @@ class Rehearsal:
         seats = {player: {"name": seat.name} for player, seat in self.run.seats.items()}
         return {"round": 0, "seats": seats, **self.run.view(AUTHOR)}
 
-    def news(self) -> list[Json]:
+    def news(self) -> list[GameEvent]:
         return [event for event, to in self.run.take_events() if to is None or AUTHOR in to]
 
     def choose(self, option: Option, target: str | None = None) -> None:

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import attrs
 
 from trialmaster.cards.library import BOOKS
+from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.episodes.reading import book_sections
-from trialmaster.modes.match import Json
 from trialmaster.modes.sole_survivor.script import Season
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "description": "description"}

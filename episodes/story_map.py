@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 
 from trialmaster.episodes import outline
-from trialmaster.modes.match import Json
+from trialmaster.episodes.playtesting import Failure, PlaytestSummary
 from trialmaster.modes.sole_survivor.script import Episode, Scene, Season
 
 _WIDE, _TALL, _ACROSS, _DOWN = 150, 40, 170, 76
@@ -55,7 +55,7 @@ def graph(season: Season) -> str:
     return "\n".join(lines) + "\n"
 
 
-def html_report(season: Season, summary: Json) -> str:
+def html_report(season: Season, summary: PlaytestSummary) -> str:
     """One page that needs no script and no network."""
     runs, title = summary["runs"], escape(f"Playtest of {season.title}")
     escapes = {f"{n} players": (p["escapes"], p["runs"]) for n, p in summary["parties"].items()}
@@ -81,7 +81,7 @@ def html_report(season: Season, summary: Json) -> str:
     return "\n".join(parts) + "\n"
 
 
-def failure_text(failure: Json) -> str:
+def failure_text(failure: Failure) -> str:
     again = f"--party {failure['party']} --seed {failure['seed']} --runs 1 --log"
     return f"{failure['why']} Play it again with {again}"
 

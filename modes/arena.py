@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.views import MarkerKind, Markers, MatchView
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Json, Mode, Prompt
+from trialmaster.modes.match import Mode, Prompt
 from trialmaster.modes.trial import TEAMS, Trial, map_choice, start_flaws
 
 
@@ -14,7 +16,7 @@ class Floor(NamedTuple):
     rings: int
     """How many rings of squares are closed, counted from the edge."""
     closed: Squares
-    markers: Json
+    markers: Markers
 
 
 class Arena(Trial):
@@ -30,7 +32,7 @@ class Arena(Trial):
         else:
             self.break_tie("objective")
 
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         self.end_for_leader(reason, {"Life left": self._life_left, "damage dealt": self.damage_by})
 
     def round_begins(self) -> None:
@@ -50,7 +52,7 @@ class Arena(Trial):
     def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
         return Goal(shun=self._floor(1).closed)
 
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         score = dict.fromkeys(TEAMS, 0)
         for fighter in self.battle.fighters.values():
             score[fighter.team] += fighter.condition == "up"
@@ -83,8 +85,8 @@ def _edge(grid: Grid, rings: int) -> Squares:
     )
 
 
-def _markers(grid: Grid, closed: Squares, closing: Squares) -> Json:
-    areas = (
+def _markers(grid: Grid, closed: Squares, closing: Squares) -> Markers:
+    areas: tuple[tuple[str, MarkerKind, str, Squares], ...] = (
         ("closed", "hazard", "Closed floor: ending a turn here hurts", closed),
         ("closing", "warning", "Closes next round", closing),
     )

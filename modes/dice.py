@@ -7,6 +7,7 @@ from itertools import count
 from attrs import Factory, define
 
 from trialmaster.cards.book import Throw
+from trialmaster.client_sdk.protocol.basics import PlayerId
 
 _RANGE = 2**32
 
@@ -19,7 +20,7 @@ def commitment_of(seed: str) -> str:
 class DiceState:
     seed: str
     """32 secret bytes, in hex."""
-    nonces: dict[str, str] = Factory(dict)
+    nonces: dict[PlayerId, str] = Factory(dict)
     rolled: int = 0
     earlier: list[str] = Factory(list)
     """The seeds that it had before this one, in order."""
@@ -28,11 +29,11 @@ class DiceState:
 class Dice:
     def __init__(self, state: DiceState) -> None:
         self.state = state
-        self.unshown: list[list[int]] = []
+        self.unshown: list[tuple[int, int]] = []
         """The sides and face of each die that no event has shown yet."""
         self._key = b""
 
-    def mix(self, player: str, nonce: str) -> None:
+    def mix(self, player: PlayerId, nonce: str) -> None:
         """Adds a player's nonce. The first roll seals the key, and later nonces do not count."""
         if not self.state.rolled:
             self.state.nonces.setdefault(player, nonce)
@@ -45,7 +46,7 @@ class Dice:
     def roll(self, sides: int) -> int:
         face = self._draw(sides)
         self.state.rolled += 1
-        self.unshown.append([sides, face])
+        self.unshown.append((sides, face))
         return face
 
     def throw(self, throw: Throw) -> int:

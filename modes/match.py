@@ -12,11 +12,15 @@ from attrs import Factory, frozen
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, CharacterId, Currency, Json, PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason, GameEvent
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.seasons import SeasonFinds
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.dice import Dice
 
-Json = dict[str, Any]
-
-SPECTATOR = "spectator"
+SPECTATOR = PlayerId("spectator")
+"""It stands for any viewer who has no seat."""
 REPLAY = "replay"
 EVERYONE = "everyone"
 OWN = "character:"
@@ -35,23 +39,11 @@ class Cost(NamedTuple):
     """By the keys of the turn's budget and of the fighter's pools."""
 
 
-class Option(msgspec.Struct, omit_defaults=True, gc=False):
-    """It goes on the wire as it is."""
-
-    kind: str
-    key: str
-    """Names the action within its prompt. The journal stores this, never a position."""
-    label: str
-    targets: list[str] = []  # A Struct copies an empty default.
-    cost: str = ""
-    spends: dict[str, int] = {}
-    text: str = ""
-
-    def check(self, target: str | None) -> None:
-        if self.targets and target not in self.targets:
-            raise IllegalOption(f"{self.label} needs one of its listed targets.")
-        if not self.targets and target is not None:
-            raise IllegalOption(f"{self.label} takes no target.")
+def check_target(option: Option, target: str | None) -> None:
+    if option.targets and target not in option.targets:
+        raise IllegalOption(f"{option.label} needs one of its listed targets.")
+    if not option.targets and target is not None:
+        raise IllegalOption(f"{option.label} takes no target.")
 
 
 class Prompt(msgspec.Struct):
@@ -84,7 +76,7 @@ class Effort(IntEnum):
 
 
 class Emitted(NamedTuple):
-    event: Json
+    event: GameEvent
     audiences: Collection[str] | None = None
     """None is everybody. The replay shows every event."""
 
@@ -93,7 +85,7 @@ class Emitted(NamedTuple):
 class Candidate:
     """One of a player's own characters, as a draft offers it."""
 
-    uid: str
+    uid: CharacterId
     name: str
     text: str
 
@@ -108,7 +100,7 @@ class Entrant:
 
 @frozen
 class Seat:
-    player: str
+    player: PlayerId
     name: str
     team: str
     bot: bool = False
@@ -136,21 +128,24 @@ class FighterResult:
     companion: "FighterResult | None" = None
 
 
+class Finds(SeasonFinds):
+    season: str
+
+
 @frozen
 class Outcome:
-    winners: tuple[str, ...]
+    winners: tuple[PlayerId, ...]
     text: str
-    reason: str
-    """`objective`, `round_limit`, `time_cap` or `conceded`."""
+    reason: EndReason
     rounds: int
     side: str = ""
     """The team that won, if one did."""
-    fighter_results: dict[str, FighterResult] = Factory(dict)
-    places: dict[str, int] = Factory(dict)
+    fighter_results: dict[PlayerId, FighterResult] = Factory(dict)
+    places: dict[PlayerId, int] = Factory(dict)
     """Each player's place from 1, in a mode that has more than winners and losers."""
     purse_percent: int = 100
     """What a win is worth, in a mode that can be made harder or easier."""
-    discoveries: dict[str, Json] = Factory(dict)
+    discoveries: dict[PlayerId, Finds] = Factory(dict)
     """What each player discovered in a story."""
 
 
@@ -170,7 +165,7 @@ class Match(ABC):
         self.seats = {seat.player: seat for seat in setup.seats}
         self.state = self.State() if saved is None else msgspec.convert(saved, self.State)
         self.outcome: Outcome | None = None
-        self.away: Collection[str] = ()
+        self.away: Collection[PlayerId] = ()
         """The players for whom a bot stands in. Their room keeps it up to date."""
         self._emitted: list[Emitted] = []
         self._open()
@@ -180,16 +175,16 @@ class Match(ABC):
         saved: Json = msgspec.to_builtins(self.state)
         return saved
 
-    def answer(self, player: str, answer: Answer) -> None:
+    def answer(self, player: PlayerId, answer: Answer) -> None:
         self._check(player, answer)
         self._answer(player, answer)
         self._settle()
 
-    def admit(self, player: str, entrant: Entrant) -> None:
+    def admit(self, player: PlayerId, entrant: Entrant) -> None:
         """Comes just before the answer that picks one of a seat's `characters`."""
         raise IllegalOption("This mode is not played with characters of your own.")
 
-    def timeout(self, player: str) -> None:
+    def timeout(self, player: PlayerId) -> None:
         prompt = self.prompts[player]
         self.answer(player, Answer(prompt.options[prompt.default].key))
 
@@ -198,10 +193,10 @@ class Match(ABC):
         raise IllegalOption("The match has no move of its own to make.")
 
     def proceed(self, own_move: Answer) -> None:
-        self._answer("", own_move)
+        self._answer(NO_PLAYER, own_move)
         self._settle()
 
-    def concede(self, player: str) -> None:
+    def concede(self, player: PlayerId) -> None:
         self._concede(player)
         self._settle()
 
@@ -210,11 +205,11 @@ class Match(ABC):
         self._call_time()
         self._settle()
 
-    def preview(self, player: str, answer: Answer) -> Json:
+    def preview(self, player: PlayerId, answer: Answer) -> Preview:
         option = self._check(player, answer)
         return self._preview(player, answer) or {"text": option.text or option.label}
 
-    def emit(self, event: Json, audiences: Collection[str] | None = None) -> None:
+    def emit(self, event: GameEvent, audiences: Collection[str] | None = None) -> None:
         """Emits an event. It shows the dice thrown since the last one, so tell secrets at once."""
         if self.dice.unshown:
             event["dice"], self.dice.unshown = self.dice.unshown, []
@@ -224,7 +219,7 @@ class Match(ABC):
         emitted, self._emitted = self._emitted, []
         return emitted
 
-    def effort(self, player: str, answer: Answer | None) -> Effort | None:
+    def effort(self, player: PlayerId, answer: Answer | None) -> Effort | None:
         """What an answer, or with None the lack of one, adds to the player's turn.
 
         It is None for a prompt that is no turn, such as a draft or a reaction.
@@ -238,45 +233,42 @@ class Match(ABC):
         return EVERYONE
 
     @abstractmethod
-    def view(self, audience: str) -> Json:
+    def view(self, audience: str) -> MatchView:
         """What an audience may see. Its parts are never changed later, so they can be shared."""
 
     @abstractmethod
-    def suggest(self, player: str, rng: Random) -> Answer:
+    def suggest(self, player: PlayerId, rng: Random) -> Answer:
         """A bot's answer to this seat's prompt, from what the seat can see."""
 
     @abstractmethod
     def close(self) -> None:
-        """Parts its objects from each other, so that it is freed without the garbage collector.
-
-        Afterwards only its state and its outcome can be read.
-        """
+        """Lets go of its parts. Afterwards only its state and its outcome can be read."""
 
     @abstractmethod
     def _open(self) -> None:
         """Builds what follows from the setup and the state, new or restored."""
 
     @abstractmethod
-    def _advance(self) -> dict[str, Prompt]:
+    def _advance(self) -> dict[PlayerId, Prompt]:
         """Plays on to the next prompts, or sets the outcome. At a prompt it changes nothing."""
 
     @abstractmethod
-    def _answer(self, player: str, answer: Answer) -> None: ...
+    def _answer(self, player: PlayerId, answer: Answer) -> None: ...
 
     @abstractmethod
-    def _concede(self, player: str) -> None: ...
+    def _concede(self, player: PlayerId) -> None: ...
 
     @abstractmethod
     def _call_time(self) -> None: ...
 
     @abstractmethod
-    def _preview(self, player: str, answer: Answer) -> Json | None: ...
+    def _preview(self, player: PlayerId, answer: Answer) -> Preview | None: ...
 
-    def _check(self, player: str, answer: Answer) -> Option:
+    def _check(self, player: PlayerId, answer: Answer) -> Option:
         if player not in self.prompts:
             raise IllegalOption("There is nothing for you to answer.")
         option = self.prompts[player].option(answer.key)
-        option.check(answer.target)
+        check_target(option, answer.target)
         return option
 
     def _settle(self) -> None:
@@ -311,7 +303,7 @@ class Mode:
     usual_seats: int
     teams: tuple[str, ...]
     """The seats are shared equally among these, or with fewer seats among the first few."""
-    currency: str | None
+    currency: Currency | None
     choices: Callable[[Library], dict[str, Choice]]
     flaws: Callable[[House], Iterable[Flaw]]
     """What in the house's content this mode cannot be played with."""

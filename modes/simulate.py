@@ -4,21 +4,24 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from statistics import median
+from typing import TypedDict
 
 from trialmaster.cards.library import Library
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.match import Answer, Json, Match, Mode, Seat, Setup
+from trialmaster.modes.match import Answer, Match, Mode, Seat, Setup
 
 Player = Callable[[Match, str, Random], Answer]
 
 MAX_ANSWERS = 50_000
 
 
-def shipped_bot(match: Match, player: str, rng: Random) -> Answer:
+def shipped_bot(match: Match, player: PlayerId, rng: Random) -> Answer:
     return match.suggest(player, rng)
 
 
-def random_player(match: Match, player: str, rng: Random) -> Answer:
+def random_player(match: Match, player: PlayerId, rng: Random) -> Answer:
     option = rng.choice(match.prompts[player].options)
     return Answer(option.key, rng.choice(option.targets) if option.targets else None)
 
@@ -36,7 +39,7 @@ def new_match(
         for name, choice in mode.choices(library).items()
     }
     sitting = tuple(
-        Seat(f"b{n}", f"Bot {n}", mode.teams[(n - 1) % len(mode.teams)], bot=True)
+        Seat(PlayerId(f"b{n}"), f"Bot {n}", mode.teams[(n - 1) % len(mode.teams)], bot=True)
         for n in range(1, seats + 1)
     )
     dice = Dice(DiceState(rng.randbytes(32).hex()))
@@ -69,7 +72,16 @@ def simulate(
         yield play_out(new_match(library, mode, ruleset, seats, rng, choices), rng)
 
 
-def summarize(mode: Mode, matches: Iterable[Match]) -> Json:
+class SimulationSummary(TypedDict):
+    matches: int
+    finished: int
+    median_rounds: float
+    endings: dict[EndReason, int]
+    wins_by_side: dict[str, int]
+    cards: dict[str, dict[str, int]]
+
+
+def summarize(mode: Mode, matches: Iterable[Match]) -> SimulationSummary:
     outcomes = [match.outcome for match in matches]
     finished = [outcome for outcome in outcomes if outcome is not None]
     cards: dict[str, dict[str, int]] = {}

@@ -12,6 +12,10 @@ from trialmaster.cards.card import Card
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json, PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.effort import effort_of
 from trialmaster.modes.combat.fighter import BattleState, Fighter
@@ -25,9 +29,7 @@ from trialmaster.modes.match import (
     Effort,
     Entrant,
     FighterResult,
-    Json,
     Match,
-    Option,
     Outcome,
     Prompt,
 )
@@ -38,11 +40,11 @@ TEAMS = ("red", "blue")
 
 @define
 class TrialState:
-    picks: dict[str, str] = Factory(dict)
-    conceded: list[str] = Factory(list)
+    picks: dict[PlayerId, str] = Factory(dict)
+    conceded: list[PlayerId] = Factory(list)
     battle: BattleState = Factory(BattleState)
-    entrants: dict[str, Entrant] = Factory(dict)
-    companions: dict[str, str] = Factory(dict)
+    entrants: dict[PlayerId, Entrant] = Factory(dict)
+    companions: dict[PlayerId, str] = Factory(dict)
     """The fighter that follows each player."""
 
 
@@ -66,11 +68,11 @@ class Trial(Match, Referee):
         """Calls `end` if the Trial has been won."""
 
     @abstractmethod
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         """Calls `end` for whoever is ahead."""
 
     @abstractmethod
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         """The battle as an audience sees it, with the mode's markers and score."""
 
     def decided(self) -> bool:
@@ -78,12 +80,12 @@ class Trial(Match, Referee):
             self.judge()
         return self.outcome is not None
 
-    def end(self, side: str, reason: str, text: str) -> None:
+    def end(self, side: str, reason: EndReason, text: str) -> None:
         winners = tuple(player for player in self.playing() if self.seats[player].team == side)
         rounds = self.state.battle.round
         self.outcome = Outcome(winners, text, reason, rounds, side, self.fighter_results())
 
-    def fighter_results(self) -> dict[str, FighterResult]:
+    def fighter_results(self) -> dict[PlayerId, FighterResult]:
         fighters = self.battle.fighters
         companions = {who: _showing(fighters[key]) for who, key in self.state.companions.items()}
         return {
@@ -92,7 +94,9 @@ class Trial(Match, Referee):
             if fighter.player
         }
 
-    def end_for_leader(self, reason: str, measures: Mapping[str, Callable[[str], float]]) -> None:
+    def end_for_leader(
+        self, reason: EndReason, measures: Mapping[str, Callable[[str], float]]
+    ) -> None:
         """The first measure on which the two teams differ decides, and after those the dice."""
         lead = "Time is up" if reason == "time_cap" else "The last round is over"
         for name, measure in measures.items():
@@ -103,7 +107,7 @@ class Trial(Match, Referee):
         self.emit({"type": "tiebreak", "text": "The teams are level, so the dice decide."})
         return self.end(side, reason, f"{lead}. {side.title()} wins on the dice.")
 
-    def playing(self) -> list[str]:
+    def playing(self) -> list[PlayerId]:
         return [player for player in self.seats if player not in self.state.conceded]
 
     def team(self, team: str) -> list[Fighter]:
@@ -112,18 +116,18 @@ class Trial(Match, Referee):
     def damage_by(self, team: str) -> int:
         return sum(fighter.tally.get("damage", 0) for fighter in self.team(team))
 
-    def view(self, audience: str) -> Json:
+    def view(self, audience: str) -> MatchView:
         board = board_view(self.grid, self.map.name)
         if not self.battle.fighters:
             return {"board": board, "scene": {"title": self.map.name, "text": self.map.text}}
         return {"board": board, **self.field_view(audience)}
 
-    def suggest(self, player: str, rng: Random) -> Answer:
+    def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self.battle.fighters:
             return self.battle.suggest(rng)
         return Answer(rng.choice(list(self.book.cards)))
 
-    def effort(self, player: str, answer: Answer | None) -> Effort | None:
+    def effort(self, player: PlayerId, answer: Answer | None) -> Effort | None:
         if not self.battle.fighters or self.prompts[player].brief:
             return None
         return effort_of(self.battle, answer) if answer else Effort.NONE
@@ -131,7 +135,7 @@ class Trial(Match, Referee):
     def own_move(self) -> Answer:
         return self.battle.own_move()
 
-    def admit(self, player: str, entrant: Entrant) -> None:
+    def admit(self, player: PlayerId, entrant: Entrant) -> None:
         self.state.entrants[player] = entrant
 
     def place_fighters(self) -> None:
@@ -140,7 +144,7 @@ class Trial(Match, Referee):
         for player in self.playing():
             self.enter(player, self.grid.square[next(starts[self.seats[player].team])])
 
-    def enter(self, player: str, square: int) -> Fighter:
+    def enter(self, player: PlayerId, square: int) -> Fighter:
         """Enlists what a player drafted: a house Card, or a character of their own."""
         seat, key = self.seats[player], self.state.picks[player]
         entrant = self.state.entrants.get(player)
@@ -153,16 +157,16 @@ class Trial(Match, Referee):
         self.battle.emit_about("entered", fighter, text, card=key)
         return fighter
 
-    def companion_of(self, player: str) -> Card | None:
+    def companion_of(self, player: PlayerId) -> Card | None:
         entrant = self.state.entrants.get(player)
         if entrant is None or entrant.companion is None:
             return None
         return for_trials(self.book, self._read(entrant.companion))
 
-    def enter_companion(self, player: str, card: Card, square: int) -> Fighter:
+    def enter_companion(self, player: PlayerId, card: Card, square: int) -> Fighter:
         """The match plays it, on its owner's team."""
         seat = self.seats[player]
-        fighter = self.battle.enlist("companion", card, card.name, "", seat.team, square)
+        fighter = self.battle.enlist("companion", card, card.name, NO_PLAYER, seat.team, square)
         self.state.companions[player] = fighter.id
         text = f"{card.name} follows {seat.name} in."
         self.emit({"type": "entered", "text": text, "fighter": fighter.id, "card": fighter.card})
@@ -172,21 +176,21 @@ class Trial(Match, Referee):
         card: Card = self.library.builders[self.setup.ruleset].read(sheet)
         return card
 
-    def _draft(self, player: str) -> Prompt:
+    def _draft(self, player: PlayerId) -> Prompt:
         own = [
             Option("character", OWN + each.uid, each.name, text=each.text)
             for each in self.seats[player].characters
         ]
         return Prompt("Choose a Card", own + _house_cards(self.book), "draft", default=len(own))
 
-    def _advance(self) -> dict[str, Prompt]:
+    def _advance(self) -> dict[PlayerId, Prompt]:
         if not self.battle.fighters:
             if choosing := [player for player in self.playing() if player not in self.state.picks]:
                 return {player: self._draft(player) for player in choosing}
             self.place_fighters()
         return self.battle.advance(stepwise=self.setup.stepwise)
 
-    def _answer(self, player: str, answer: Answer) -> None:
+    def _answer(self, player: PlayerId, answer: Answer) -> None:
         if self.battle.fighters:
             self.battle.answer(answer)
         else:
@@ -194,10 +198,10 @@ class Trial(Match, Referee):
             text = f"{self.seats[player].name} has chosen a Card."
             self.emit({"type": "drafted", "text": text, "player": player})
 
-    def _preview(self, player: str, answer: Answer) -> Json | None:
+    def _preview(self, player: PlayerId, answer: Answer) -> Preview | None:
         return self.battle.preview(answer) if self.battle.fighters else None
 
-    def _concede(self, player: str) -> None:
+    def _concede(self, player: PlayerId) -> None:
         self.state.conceded.append(player)
         for fighter in self.battle.fighters.values():
             if fighter.player == player:

@@ -18,11 +18,13 @@ from trialmaster.server.accounts import revocation
 from trialmaster.server.accounts.passwords import Hasher
 from trialmaster.server.api.accounts import AccountsApi
 from trialmaster.server.api.careers import CareersApi
+from trialmaster.server.api.catalog import CatalogApi
 from trialmaster.server.api.chat import ChatApi
 from trialmaster.server.api.dispatch import Dispatcher
 from trialmaster.server.api.economy import EconomyApi
 from trialmaster.server.api.hello import HelloApi
 from trialmaster.server.api.moderation import ModerationApi
+from trialmaster.server.api.organizing import OrganizingApi
 from trialmaster.server.api.parties import PartiesApi
 from trialmaster.server.api.profiles import ProfilesApi
 from trialmaster.server.api.queues import QueuesApi
@@ -192,7 +194,7 @@ class App:
         clock, lots, matchmaker = self.clock, self.chance.lots, self.matchmaker
         parties = PartiesApi(store, presence, matchmaker)
         return [
-            HelloApi(store, manager, presence, limits, lambda: self.identity.id),
+            HelloApi(store, presence, limits, lambda: self.identity.id),
             RoomsApi(store, manager, router, presence, limits, clock, lots),
             SeasonsApi(store, manager, router, self.catalog),
             AccountsApi(store, self.revocation, self.hasher),
@@ -203,7 +205,9 @@ class App:
             ChatApi(store, manager, router, presence, limits, clock),
             CareersApi(store, library, lots),
             EconomyApi(store, library),
-            TournamentsApi(store, manager, self.tournaments, clock),
+            TournamentsApi(store, self.tournaments, clock),
+            OrganizingApi(store, manager, self.tournaments, clock),
+            CatalogApi(manager),
         ]
 
     async def start(self, stack: AsyncExitStack) -> None:

@@ -1,16 +1,18 @@
 """The double-entry ledger. It is append-only: a correction is a new transfer."""
 
 from collections import Counter
+from typing import cast, get_args
 
 from attrs import frozen
 from sqlalchemy import Connection, func, or_, select
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import Currency, Wallet
 from trialmaster.server.store import sql
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import balances, entries, transfers
 
-CURRENCIES = ("honor", "valor", "auctorati")
+CURRENCIES: tuple[Currency, ...] = get_args(Currency)
 MINT = "mint"
 """Where points come from and go back to. It has entries, but no balance to fight over."""
 DEBT = "debt:"
@@ -27,7 +29,7 @@ class Transfer:
     """Unique in the whole ledger."""
     source: str
     sink: str
-    currency: str
+    currency: Currency
     amount: int
     cause: str
 
@@ -76,9 +78,9 @@ def _repay(connection: Connection, incomes: list[Transfer]) -> None:
                 post(connection, repaid)
 
 
-def wallet(connection: Connection, account: str) -> dict[str, int]:
+def wallet(connection: Connection, account: str) -> Wallet:
     rows = connection.execute(select(balances).filter_by(account=account))
-    return dict.fromkeys(CURRENCIES, 0) | {row.currency: row.amount for row in rows}
+    return cast(Wallet, dict.fromkeys(CURRENCIES, 0) | {row.currency: row.amount for row in rows})
 
 
 @frozen

@@ -6,7 +6,9 @@ import sys
 import structlog
 from structlog.typing import Processor
 
-INTERNAL = "internal", "The server failed at that. It has been logged."
+from trialmaster.client_sdk.protocol.basics import ErrorCode
+
+INTERNAL: tuple[ErrorCode, str] = "internal", "The server failed at that. It has been logged."
 """The code and the message that a client gets for a fault, whose details go only to the log."""
 
 

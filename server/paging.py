@@ -1,21 +1,21 @@
 """Pages of a long list."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.lobby import Paged
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Paged
+
+T = TypeVar("T")
 
 
 def number_in(cursor: str) -> int:
     if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 16):
-        raise Refused("bad_request", "`after` must be the `next` of the page before.")
+        raise Refused("bad_request", "`after` must be the `next` of the page before.", "after")
     return int(cursor)
 
 
-def by_offset(
-    request: Paged, fetch: Callable[[int, int], list[Json]]
-) -> tuple[list[Json], str | None]:
+def by_offset(request: Paged, fetch: Callable[[int, int], list[T]]) -> tuple[list[T], str | None]:
     """A page, and the cursor of the next one."""
     offset = number_in(request.after or "0")
     rows = fetch(offset, request.limit + 1)

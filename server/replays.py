@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 from attrs import Factory, frozen
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.modes.dice import Dice, DiceState, commitment_of
 from trialmaster.server.rooms.record import REPLAY_FORMAT, RESEEDED_REPLAY_FORMAT
 
@@ -47,7 +48,7 @@ class _Update:
 class _Reveal:
     commitment: Hex
     seed: Hex
-    nonces: dict[str, str]
+    nonces: dict[PlayerId, str]
     rolled: int
     earlier: list[Hex] = Factory(list)
 
@@ -74,8 +75,10 @@ def verify(file: bytes) -> int:
             known = f"format {RESEEDED_REPLAY_FORMAT} and format {REPLAY_FORMAT}"
             raise Unverified(f"This release reads replays of {known}, not {version}.")
         replay = msgspec.convert(document, _Replay)
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
-        raise Unverified(f"This is not a replay: {error}.") from error
+    except msgspec.ValidationError as error:
+        raise Unverified("This is not a replay: a part is missing or has been changed.") from error
+    except (ValueError, RecursionError) as error:
+        raise Unverified("This is not a replay: it is not JSON, or is cut short.") from error
     reveal, first = replay.dice, replay.updates[0].view
     if bool(reveal.earlier) != (version == RESEEDED_REPLAY_FORMAT):
         raise Unverified(f"Its seeds do not fit format {version}.")

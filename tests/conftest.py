@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from support.bots import restrain_bots
 from support.control import RANDOM
+from support.frames import check_frames
 from support.servers import Process, serving
 from support.services import Nats, Postgres
 from trialmaster.server.limits import Limits
@@ -33,6 +34,17 @@ def seeded(request):
     """`@pytest.mark.seed(N)` gives a test other dice."""
     marker = request.node.get_closest_marker("seed")
     RANDOM.seed(marker.args[0] if marker else 1)
+
+
+@pytest.fixture(autouse=True)
+def frames_fit_the_schema(monkeypatch, tmp_path_factory):
+    """Servers in processes of their own add their faults to a file."""
+    faults, file = [], tmp_path_factory.getbasetemp() / "frame-faults"
+    file.write_text("")
+    monkeypatch.setenv("FRAME_FAULTS", str(file))
+    check_frames(monkeypatch.setattr, faults.extend)
+    yield
+    assert {*faults, *file.read_text().splitlines()} == set()
 
 
 @pytest.fixture

@@ -17,8 +17,9 @@ from trialmaster.cards.action_points.sheets import (
     Score,
 )
 from trialmaster.cards.book import Book
-from trialmaster.cards.builder import Builder, Field, Kind, Loadout, Picks, Slot, Ware
+from trialmaster.cards.builder import Builder, Loadout, Picks, Slot, Ware
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
 SCORES: dict[Score, str] = {
     "str": "+1 HP, +1 melee damage, and +1 RGN for every 2.",
@@ -155,7 +156,7 @@ def _label(figure: str) -> str:
     return "Turns" if figure == "turns" else figure.upper()
 
 
-def _wares(actions: Mapping[str, Action], kind: Kind) -> dict[str, Ware]:
+def _wares(actions: Mapping[str, Action], kind: WareKind) -> dict[str, Ware]:
     return {
         key: Ware(name=a.name, kind=kind, text=_facts(a), entry=a) for key, a in actions.items()
     }

@@ -6,7 +6,7 @@ from typing import Any, cast, get_args
 from attrs import evolve
 
 from trialmaster.cards.book import Book
-from trialmaster.cards.builder import Builder, Field, Kind, Loadout, Picks, Slot, Ware
+from trialmaster.cards.builder import Builder, Loadout, Picks, Slot, Ware
 from trialmaster.cards.d100.book import D100Book
 from trialmaster.cards.d100.build_rules import (
     MAX_RISE,
@@ -33,6 +33,7 @@ from trialmaster.cards.d100.sheets import (
     Weapon,
 )
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
 DICE_PER_LEVEL = 9
 PACK_SLOTS = 4
@@ -170,7 +171,7 @@ class D100Builder(Builder[D100Card]):
         return D100Card(name="Unnamed", level=0, armour=plainest)
 
     def _ware(self, key: str, gear: Gear) -> Ware:
-        kind: Kind = "equipment"
+        kind: WareKind = "equipment"
         facts = ""
         match gear:
             case Weapon():

@@ -6,12 +6,13 @@ from typing import Any, cast
 from attrs import evolve
 
 from trialmaster.cards.book import Book
-from trialmaster.cards.builder import Builder, Field, Kind, Loadout, Picks, Slot, Ware
+from trialmaster.cards.builder import Builder, Loadout, Picks, Slot, Ware
 from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import Armour, Device, DicePoolCard
 from trialmaster.cards.dice_pool.traits import SETS, TOP_RANK, TRAIT_MAP, Passive
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
 PASSIVES: dict[Passive, str] = {
     "carry": "Heavy gear needs it, and it sets the weight that can be borne.",
@@ -144,7 +145,7 @@ class DicePoolBuilder(Builder[DicePoolCard]):
         return evolve(card, weapon=weapon, armour=armour, augs=augs, pack=pack)
 
 
-def _wares(gear: Mapping[str, Device | Armour], kind: Kind) -> dict[str, Ware]:
+def _wares(gear: Mapping[str, Device | Armour], kind: WareKind) -> dict[str, Ware]:
     return {
         key: Ware(name=each.name, kind=kind, text=_facts(each), entry=each)
         for key, each in gear.items()

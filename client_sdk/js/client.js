@@ -31,7 +31,7 @@ export class Client {
   #entering = 0;
   /** @type {Set<Room>} */
   #healing = new Set();
-  /** @type {Listeners<[Api.Json]>} */
+  /** @type {Listeners<[any]>} */
   #pushes = new Listeners();
   /** @type {Listeners<[Api.State, Error | undefined]>} */
   #states = new Listeners();
@@ -60,7 +60,7 @@ export class Client {
     return this.#connection.state;
   }
 
-  /** @param {string} type @param {Api.Json} fields */
+  /** @param {string} type @param {Api.Json} fields @returns {Promise<any>} */
   request(type, fields = {}) {
     const key = fields.key ?? (type === "act" || type === "preview" ? undefined : randomKey());
     return this.#connection.request({ ...fields, key, type });

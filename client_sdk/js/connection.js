@@ -110,7 +110,7 @@ export class Connection {
       const { id: _, type, ...fields } = await this.#exchange(message);
       if (type !== "error") return fields;
       if (fields.code !== "unavailable" || Date.now() > giveUpAt) {
-        throw new Refused(fields.code, fields.message);
+        throw new Refused(fields.code, fields.message, fields.field);
       }
       await new Promise((resolve) => setTimeout(resolve, pause(attempt)));
     }
@@ -157,7 +157,9 @@ export class Connection {
   #greeted(reply) {
     if (reply.type === "error") {
       const passing = this.#giveUpAt && ["unavailable", "rate_limited"].includes(reply.code);
-      return passing ? this.#lose() : this.fail(new Refused(reply.code, reply.message));
+      return passing
+        ? this.#lose()
+        : this.fail(new Refused(reply.code, reply.message, reply.field));
     }
     this.#attempts = 0;
     const unanswered = [...this.#pending];

@@ -26,8 +26,13 @@ export function verifyReplay({ format, updates, dice }) {
   const seeds = [...(dice.earlier ?? []), dice.seed].map(fromHex);
   if (seeds.length > 1 !== format > 1)
     throw new Unverified(`Its seeds do not fit format ${format}.`);
-  const changes = updates.flatMap(({ events }) => events).filter(({ type }) => type === "reseeded");
-  const promises = [updates[0]?.view?.dice, ...changes, dice].map((each) => each?.commitment);
+  const changes = updates
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === "reseeded");
+  const [first] = updates;
+  const promises = [first && "view" in first ? first.view.dice : undefined, ...changes, dice].map(
+    (each) => each?.commitment,
+  );
   const kept = [...seeds, seeds[seeds.length - 1]].map((seed) => hex(sha256(seed)));
   if (seeds.some(({ length }) => length !== 32) || promises.join().toLowerCase() !== kept.join()) {
     throw new Unverified("The seed is not the one that the server committed to.");
@@ -47,7 +52,7 @@ export function verifyReplay({ format, updates, dice }) {
           );
         }
       }
-      if (event.roll !== undefined && event.roll !== event.dice?.[0]?.[1]) {
+      if ("roll" in event && event.roll !== event.dice?.[0]?.[1]) {
         throw new Unverified(`Update ${seq} names a roll that its dice do not show.`);
       }
     }

@@ -3,10 +3,11 @@ export class TrialmasterError extends Error {
 }
 
 export class Refused extends TrialmasterError {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {import("./protocol.js").ErrorCode} code @param {string} message @param {string} [field] */
+  constructor(code, message, field) {
     super(message);
     this.code = code;
+    this.field = field;
   }
 }
 

@@ -1,85 +1,19 @@
-/** Any object of the protocol. Later servers may add fields to all of them. */
+import type * as Protocol from "./protocol.js";
+import type { EndedEvent, GameEvent, Option, Preview, Push, Replies, View } from "./protocol.js";
+
+export type * from "./protocol.js";
+export type Prompt = Protocol.PromptView;
+export type Fighter = Protocol.FighterView;
+export type Seat = Protocol.SeatView;
+export type Replay = Protocol.MatchReplay;
+
+/** An object whose keys are not known beforehand. */
 export type Json = Record<string, any>;
-
-export interface Option {
-  kind: string;
-  key: string;
-  label: string;
-  /** If present, an answer needs one: a square, or a key of `fighters` or `seats`. */
-  targets?: string[];
-  cost?: string;
-  text?: string;
-}
-
-export interface Prompt {
-  id: string;
-  text: string;
-  options: Option[];
-  /** The option that a timeout takes. */
-  default: number;
-  seconds_left: number;
-}
-
-export interface Pool {
-  now: number;
-  max: number;
-  color?: string;
-}
-
-export interface Fighter extends Json {
-  name: string;
-  team: string;
-  card: string;
-  player?: string;
-  square?: string;
-  condition: "up" | "down" | "dead" | "gone";
-  pools: Record<string, Pool>;
-  stats: Record<string, string | number>;
-  statuses: Record<string, { turns: number; amount: number }>;
-}
-
-export interface Seat extends Json {
-  name: string;
-  team: string;
-  bot: boolean;
-}
-
-export interface Board extends Json {
-  name: string;
-  width: number;
-  height: number;
-  terrain: string[];
-  legend: Record<string, string>;
-}
-
-export interface Marker extends Json {
-  kind: string;
-  label: string;
-  square: string;
-  squares?: string[];
-}
-
-export interface View extends Json {
-  status: "waiting" | "playing" | "paused" | "ended";
-  mode: string;
-  ruleset: string;
-  round?: number;
-  seats: Record<string, Seat>;
-  board?: Board;
-  markers?: Record<string, Marker>;
-  fighters?: Record<string, Fighter>;
-  turn?: { fighter: string; budget: Record<string, Pool> };
-  order?: string[];
-  score?: Record<string, number>;
-  scene?: { title: string; text: string } & Json;
-  dice: { commitment: string; seed?: string };
-}
-
-export interface GameEvent extends Json {
-  type: string;
-  text: string;
-  dice?: [sides: number, face: number][];
-}
+/** The fields of a request of this type. */
+export type Fields<Type> = Type extends keyof Replies
+  ? Omit<Extract<Protocol.ClientMessage, { type: Type }>, "id" | "type">
+  : Json;
+export type Reply<Type> = Type extends keyof Replies ? Replies[Type] : Json;
 
 /** One message from a room, with the view and the prompt as they stood after it. */
 export interface Update {
@@ -87,21 +21,6 @@ export interface Update {
   events: GameEvent[];
   view: View;
   prompt: Prompt | null;
-}
-
-export interface Replay {
-  format: number;
-  room: string;
-  mode: string;
-  ruleset: string;
-  updates: { seq: number; events: GameEvent[]; view?: View; patch?: Json }[];
-  dice: {
-    commitment: string;
-    seed: string;
-    nonces: Record<string, string>;
-    rolled: number;
-    earlier?: string[];
-  };
 }
 
 /** A room as one client sees it. Its properties follow the server by themselves. */
@@ -114,7 +33,7 @@ export interface Room {
   /** Every event that this client has been told. */
   readonly events: GameEvent[];
   /** The `ended` event, once there is one. */
-  readonly result: GameEvent | undefined;
+  readonly result: EndedEvent | undefined;
   /** This client's share in the dice. It is sent with the first answer. */
   readonly nonce: string;
   /** True once the match has ended, or this player has left it or been put out. */
@@ -128,7 +47,7 @@ export interface Room {
   /** Answers a prompt. False means that it had closed, as when its time ran out. */
   act(prompt: Prompt, option: Option | number, target?: string): Promise<boolean>;
   /** The odds, path and cost of an answer, without giving it. */
-  preview(prompt: Prompt, option: Option | number, target?: string): Promise<Json>;
+  preview(prompt: Prompt, option: Option | number, target?: string): Promise<Preview>;
   /** The host starts the match, and bots fill the empty seats. */
   start(): Promise<void>;
   kick(player: string): Promise<void>;
@@ -162,14 +81,18 @@ export interface Client {
   readonly seated: string[];
   readonly state: State;
   /** Sends any request. It is sent again after a lost connection, under the same `key`. */
-  request(type: string, fields?: Json): Promise<Json>;
+  request<Type extends string>(type: Type, fields?: Fields<Type>): Promise<Reply<Type>>;
   /** Opens a room and sits in it. The terms are the fields of `room.create`. */
-  createRoom(mode: string, terms?: Json): Promise<Room>;
+  createRoom(mode: string, terms?: Omit<Fields<"room.create">, "mode">): Promise<Room>;
   /** Takes a seat, or returns to this player's own. */
   join(entry: Entry): Promise<Room>;
   watch(entry: Entry): Promise<Room>;
   /** Calls the listener with each push of this type, until the signal aborts. */
-  onPush(type: string, listener: (push: Json) => void, signal?: AbortSignal): void;
+  onPush<Type extends Push["type"]>(
+    type: Type,
+    listener: (push: Extract<Push, { type: Type }>) => void,
+    signal?: AbortSignal,
+  ): void;
   /** The error says why the state is `closed`. */
   onState(listener: (state: State, error?: TrialmasterError) => void, signal?: AbortSignal): void;
   /** Tests the connection now, as when a phone wakes up. */
@@ -205,8 +128,10 @@ export function verifyReplay(replay: Replay): number;
 export class TrialmasterError extends Error {}
 /** The server turned a request down. `code` is stable, and `message` is for people. */
 export class Refused extends TrialmasterError {
-  constructor(code: string, message: string);
-  code: string;
+  constructor(code: Protocol.ErrorCode, message: string, field?: string);
+  code: Protocol.ErrorCode;
+  /** The request's field that is at fault, where it is one field. */
+  field: string | undefined;
 }
 /** The server cannot be reached, or the client has been closed. */
 export class Disconnected extends TrialmasterError {}
@@ -221,11 +146,11 @@ export class Tournament {
   static create(client: Client, name: string, format: string, settings?: Json): Promise<Tournament>;
   readonly id: string;
   /** Any request about this event: `request("pause")` sends `event.pause`. */
-  request(act: string, fields?: Json): Promise<Json>;
+  request<Act extends string>(act: Act, fields?: Json): Promise<Reply<`event.${Act}`>>;
   /** Its settings, entrants, matches and standings. */
-  get(): Promise<Json>;
+  get(): Promise<Protocol.TournamentView>;
   /** Names a new team, or joins one with the `code` that its captain was given. */
-  register(team?: string, code?: string): Promise<Json>;
+  register(team?: string, code?: string): Promise<Protocol.Registration>;
   start(): Promise<void>;
   /** Joins and yields each room that this player is called to, until the event is over. */
   rooms(): AsyncGenerator<Room, void>;

@@ -1,6 +1,6 @@
 /** @import * as Api from "./index.js" */
 
-const LOOK_SECONDS = 10;
+const POLL_SECONDS = 10;
 
 /** An event, for one who plays in it or runs it. */
 export class Tournament {
@@ -12,7 +12,7 @@ export class Tournament {
     this.id = id;
   }
 
-  /** @param {Api.Client} client @param {string} name @param {string} format @param {Api.Json} [settings] */
+  /** @param {Api.Client} client @param {string} name @param {string} format @param {any} [settings] */
   static async create(client, name, format, settings) {
     const { event } = await client.request("event.create", { ...settings, name, format });
     return new Tournament(client, event);
@@ -57,10 +57,10 @@ export class Tournament {
   /** A push is lost with its connection, so it does not wait for ever. @param {AbortSignal} signal */
   #news(signal) {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, LOOK_SECONDS * 1000);
+      const timer = setTimeout(resolve, POLL_SECONDS * 1000);
       signal.addEventListener("abort", () => clearTimeout(timer));
       this.#client.onState(resolve, signal);
-      for (const type of ["seated", "event"])
+      for (const type of /** @type {const} */ (["seated", "event"]))
         this.#client.onPush(type, (push) => push.event === this.id && resolve(push), signal);
     });
   }

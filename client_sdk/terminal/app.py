@@ -8,6 +8,9 @@ from trialmaster.client_sdk.accounts import world_at
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.protocol.catalog import ModeEntry
+from trialmaster.client_sdk.protocol.rooms import RoomListing
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.terminal import chat, profiles, tournaments
 from trialmaster.client_sdk.terminal.account import AccountMenu, Switch
@@ -16,7 +19,6 @@ from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
 from trialmaster.client_sdk.terminal.match import MatchScreen
 from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.terminal.tokens import Tokens
-from trialmaster.client_sdk.wire import Json
 
 _NEW_GUEST = (
     "This server does not know the {name} who played here before: it has another world, or you"
@@ -165,12 +167,12 @@ class Menu:
             await self.play(await enter(rooms[chosen]["room"]))
 
 
-def _clock(room: Json) -> str:
+def _clock(room: RoomListing) -> str:
     if "turn_seconds" not in room:
         return ""
     cap = f", {room['time_cap_seconds']:g} s in all" if room["time_cap_seconds"] else ""
     return f" ({room['turn_seconds']:g} s a turn{cap}, {'rated' if room['rated'] else 'unrated'})"
 
 
-def _size(mode: Json, seats: int) -> str:
+def _size(mode: ModeEntry, seats: int) -> str:
     return f"{seats // 2} against {seats // 2}" if len(mode["teams"]) == 2 else f"{seats} seats"

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Mapping
 from functools import partial
 
 from trialmaster.client_sdk.career import Line, Master, Offer, Remains, Way
@@ -138,7 +139,7 @@ class CareerMenu:
         return int(found[1] or 0)
 
 
-def _points(amounts: dict[str, int]) -> str:
+def _points(amounts: Mapping[str, object]) -> str:
     return ", ".join(f"{amount} {name.title()}" for name, amount in amounts.items() if amount)
 
 

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused, TrialmasterError
-from trialmaster.client_sdk.messages.lobby import Channel
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.chat import Channel
 from trialmaster.client_sdk.terminal.screen import Screen
 
 HELP = """\
@@ -29,7 +30,7 @@ async def listen(screen: Screen, client: Client) -> None:
 
 
 async def obey(
-    screen: Screen, client: Client, line: str, room: str | None, present: dict[str, str]
+    screen: Screen, client: Client, line: str, room: str | None, present: dict[PlayerId, str]
 ) -> None:
     """`present` has the names of those around, by id."""
     command, _, rest = line.partition(" ")
@@ -44,7 +45,7 @@ async def obey(
         screen.say(f"You hear {rest} again.")
 
 
-def named(typed: str, names: dict[str, str]) -> str:
+def named(typed: str, names: dict[PlayerId, str]) -> str:
     """The id of the one who has that name or id."""
     wanted = typed.strip().casefold()
     found = [player for player, name in names.items() if wanted in (player, name.casefold())]

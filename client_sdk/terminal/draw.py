@@ -7,9 +7,10 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
+from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
+from trialmaster.client_sdk.protocol.views import FighterView, View
 from trialmaster.client_sdk.room import Prompt
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.client_sdk.wire import Json
 
 _TERRAIN = {
     "floor": "bright_black",
@@ -41,7 +42,7 @@ def _token(fighter: str) -> str:
     return fighter.removeprefix("f")[-2:]
 
 
-def draw_view(view: Json, me: str, lit: Collection[str] = ()) -> RenderableType:
+def draw_view(view: View, me: PlayerId, lit: Collection[str] = ()) -> RenderableType:
     parts: list[RenderableType] = []
     if scene := view.get("scene"):
         parts.append(Panel(_text(scene.get("text", "")), title=_text(scene.get("title", ""))))
@@ -50,15 +51,14 @@ def draw_view(view: Json, me: str, lit: Collection[str] = ()) -> RenderableType:
         parts.append(Columns([_board(view, lit), sheets] if "board" in view else [sheets], (0, 3)))
         parts += _notes(view)
     if story := view.get("story"):
-        held = (
-            story["clues"] | story["party"].get(me, {}).get("holds", {}) | view.get("secrets", {})
-        )
+        own = story["party"][me]["holds"] if me in story["party"] else {}
+        held = story["clues"] | own | view.get("secrets", {})
         parts += [_text(f"{u['name']} ({u['kind']}) {u['text']}", "cyan") for u in held.values()]
         parts.append(_text(f"Doom {story['doom']['now']}/{story['doom']['max']}", "bold"))
     return Group(*parts)
 
 
-def _board(view: Json, lit: Collection[str]) -> Text:
+def _board(view: View, lit: Collection[str]) -> Text:
     board = view["board"]
     signs: dict[str, tuple[str, str]] = {}
     for marker in view.get("markers", {}).values():
@@ -73,7 +73,7 @@ def _board(view: Json, lit: Collection[str]) -> Text:
     for y, row in enumerate(board["terrain"], 1):
         drawn.append(f"\n{y:>2}")
         for column, terrain in zip(columns, row, strict=False):
-            plain = terrain, f"not bold {_TERRAIN.get(board['legend'].get(terrain), 'white')}"
+            plain = terrain, f"not bold {_TERRAIN.get(board['legend'].get(terrain, ''), 'white')}"
             sign, style = signs.get(f"{column}{y}", plain)
             if f"{column}{y}" in lit:
                 sign, style = "+" if sign == "." else sign, f"{style} on grey23"
@@ -81,7 +81,7 @@ def _board(view: Json, lit: Collection[str]) -> Text:
     return drawn
 
 
-def _sheet(key: str, fighter: Json, me: str) -> Text:
+def _sheet(key: str, fighter: FighterView, me: PlayerId) -> Text:
     stats = dict(fighter["stats"])
     you = " (you)" if fighter.get("player") == me else ""
     title = f"{key} {fighter['name']}{you}, {stats.pop('Card', fighter['team'])}"
@@ -100,7 +100,7 @@ def _sheet(key: str, fighter: Json, me: str) -> Text:
     return sheet
 
 
-def _notes(view: Json) -> Iterator[Text]:
+def _notes(view: View) -> Iterator[Text]:
     legend = [f"{sign} {name}" for sign, name in view.get("board", {}).get("legend", {}).items()]
     for marker in view.get("markers", {}).values():
         legend.append(f"{_MARKS.get(marker.get('kind'), '*')[0]} {marker['label']}")
@@ -112,12 +112,12 @@ def _notes(view: Json) -> Iterator[Text]:
     yield _text(" | ".join(facts), "bold")
 
 
-def target_name(view: Json, target: str) -> str:
-    named = view.get("fighters", {}).get(target) or view["seats"].get(target)
+def target_name(view: View, target: str) -> str:
+    named = view.get("fighters", {}).get(FighterId(target)) or view["seats"].get(PlayerId(target))
     return f"{named['name']} ({target})" if named else target
 
 
-def draw_prompt(prompt: Prompt, view: Json) -> Text:
+def draw_prompt(prompt: Prompt, view: View) -> Text:
     drawn = Text.assemble(_text(f"{prompt.text} ({prompt.seconds_left:.0f} s)", "bold"))
     for number, option in enumerate(prompt.options, 1):
         drawn.append(_text(f"\n{number:>3}  {option.label}"))

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.lobby import Party
+from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.queues import Party
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.terminal import chat
 from trialmaster.client_sdk.terminal.screen import Screen
-from trialmaster.client_sdk.wire import Json
 
 T = TypeVar("T")
 
@@ -107,11 +107,11 @@ class LobbyMenu:
             spoken = line if command in ("party", "mute", "unmute") else f"party {line}"
             await self._talk(spoken, await self._members())
 
-    async def _members(self) -> dict[str, str]:
+    async def _members(self) -> dict[PlayerId, str]:
         party = await self.lobby.party()
         return {member.player: member.name for member in party.members} if party else {}
 
-    async def _talk(self, line: str, present: dict[str, str]) -> None:
+    async def _talk(self, line: str, present: dict[PlayerId, str]) -> None:
         try:
             await chat.obey(self.screen, self.client, line, None, present)
         except Refused as refusal:

@@ -4,6 +4,7 @@ import asyncio
 
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.views import FighterView, SeatView
 from trialmaster.client_sdk.room import Option, Prompt, Room
 from trialmaster.client_sdk.terminal import chat
 from trialmaster.client_sdk.terminal.draw import draw_prompt, draw_view, target_name
@@ -161,7 +162,9 @@ class MatchScreen:
     def _find(self, typed: str, targets: tuple[str, ...]) -> str:
         """A target by its id or square, or by the name of whoever it is."""
         view, typed = self.room.view, typed.strip().casefold()
-        named = view["seats"] | view.get("fighters", {})
+        named: dict[str, SeatView | FighterView] = dict(
+            [*view["seats"].items(), *view.get("fighters", {}).items()]
+        )
         found = [target for target in targets if target.casefold() == typed] or [
             target
             for target in targets

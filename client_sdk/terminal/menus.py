@@ -19,8 +19,8 @@ async def pick(screen: Screen, question: str, entries: Sequence[tuple[str, T]]) 
 
 async def stay(screen: Screen, question: str, draw: Callable[[], Awaitable[list[Entry]]]) -> None:
     """`draw` shows how things stand, and returns what can be done about it."""
-    while deed := await pick(screen, question, await draw()):
+    while chosen := await pick(screen, question, await draw()):
         try:
-            await deed()
+            await chosen()
         except Refused as refusal:
             screen.say(refusal.message, "yellow")

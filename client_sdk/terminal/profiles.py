@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from trialmaster.client_sdk.client import Client
-from trialmaster.client_sdk.lobby import Entry, PastMatch
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.standings import BoardEntry, PastMatch
 from trialmaster.client_sdk.terminal.screen import Screen
 
 
@@ -35,7 +36,7 @@ async def _leaderboard(screen: Screen, client: Client) -> None:
             return
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: BoardEntry) -> str:
     marks = " (guest)" * entry.guest + " (new, so placed last for a day)" * entry.provisional
     return f"{entry.place:>5}. {entry.score:>7}  {entry.name}{marks}"
 
@@ -60,8 +61,8 @@ async def _profile(screen: Screen, client: Client, who: str) -> None:
             return
 
 
-def _match(past: PastMatch, player: str, names: dict[str, str]) -> str:
-    team = past.seats.get(player, {}).get("team")
+def _match(past: PastMatch, player: PlayerId, names: dict[str, str]) -> str:
+    team = past.seats[player]["team"] if player in past.seats else None
     rivals = ", ".join(seat["name"] for seat in past.seats.values() if seat["team"] != team)
     line = f"{datetime.fromtimestamp(past.ended / 1000):%Y-%m-%d %H:%M}  "
     line += f"{'Won ' if past.won else 'Lost'}  {names.get(past.mode, past.mode)}"

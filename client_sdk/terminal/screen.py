@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from rich.console import Console
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.terminal.text import printable
 
 
 class Screen:
     def __init__(self) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False)
-        self.heard: dict[str, str] = {}
+        self.heard: dict[PlayerId, str] = {}
         """The names of those whose chat has been shown, by id."""
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         loop = asyncio.get_running_loop()

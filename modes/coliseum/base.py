@@ -8,10 +8,13 @@ from attrs import Factory, define, evolve
 from trialmaster.cards.house import House
 from trialmaster.cards.monsters import DIFFICULTIES, Difficulty
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.monsters import Monsters, MonstersState, free_square
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Choice, Json, Mode, Prompt
+from trialmaster.modes.match import Choice, Mode, Prompt
 from trialmaster.modes.trial import Trial, TrialState, map_choice, place_flaws, start_flaws
 
 GLADIATORS = "gladiators"
@@ -42,7 +45,7 @@ class ColiseumTrial(Trial):
     def companion(self, gladiator: Fighter) -> Fighter | None:
         return self.battle.fighters.get(self.state.companions.get(gladiator.player, ""))
 
-    def enter(self, player: str, square: int) -> Fighter:
+    def enter(self, player: PlayerId, square: int) -> Fighter:
         gladiator = super().enter(player, square)
         if card := self.companion_of(player):
             beside = square if square == OFF_BOARD else free_square(self.battle, square)
@@ -60,7 +63,7 @@ class ColiseumTrial(Trial):
         gate = self.grid.square[self.map.places["gate"][0]]
         return self.monsters.enlist(key, MONSTERS, gate, health_percent)
 
-    def end(self, side: str, reason: str, text: str) -> None:
+    def end(self, side: str, reason: EndReason, text: str) -> None:
         super().end(side, reason, text)
         percent = self.numbers.purse_percent[self.difficulty]
         self.outcome = self.outcome and evolve(self.outcome, purse_percent=percent)
@@ -87,11 +90,11 @@ class ColiseumTrial(Trial):
     def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
         return self.monsters.advise(fighter)
 
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         beaten = [monster.id for monster in self.team(MONSTERS) if monster.condition == "gone"]
         return {**self.scene.view(beaten), "markers": self.monsters.markers()}
 
-    def _concede(self, player: str) -> None:
+    def _concede(self, player: PlayerId) -> None:
         if companion := self.state.companions.get(player):
             self.battle.withdraw(self.battle.fighters[companion])
         super()._concede(player)

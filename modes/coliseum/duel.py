@@ -2,10 +2,12 @@
 
 from attrs import evolve
 
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.coliseum.base import GLADIATORS, MONSTERS, ColiseumTrial, coliseum_mode
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Json, Prompt
+from trialmaster.modes.match import Prompt
 
 
 class Duel(ColiseumTrial):
@@ -27,7 +29,7 @@ class Duel(ColiseumTrial):
         else:
             self.remove_fallen_monsters()
 
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         lead = "Time is up" if reason == "time_cap" else "The last round is over"
         self.end(MONSTERS, reason, f"{lead}, and the monster is not beaten.")
 
@@ -35,7 +37,7 @@ class Duel(ColiseumTrial):
         goal = super().advise(fighter, prompt)
         return goal if fighter.team == MONSTERS else evolve(goal, prefer=(self.champion.id,))
 
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         champion = self.champion
         title, text = champion.name, self.book.monsters[champion.card].sheet.text
         if phase := self.monsters.phase(champion):

@@ -2,10 +2,13 @@
 
 from attrs import Factory, define, evolve
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.coliseum.base import MONSTERS, ColiseumState, ColiseumTrial, coliseum_mode
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Json, Prompt
+from trialmaster.modes.match import Prompt
 
 COLOURS = ("red", "blue", "green", "gold", "violet", "teal", "orange", "white")
 GLADIATORS_PER_MONSTER = 2
@@ -31,7 +34,7 @@ class Riot(ColiseumTrial):
         elif self.state.wave == self.numbers.riot_waves and not self._monsters():
             self._place("objective", "The last wave is beaten.")
 
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         self._place(reason, "Time is up." if reason == "time_cap" else "The last round is over.")
 
     def round_begins(self) -> None:
@@ -66,7 +69,7 @@ class Riot(ColiseumTrial):
             return goal
         return evolve(goal, prefer=[monster.id for monster in self._monsters()])
 
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         title = f"Wave {self.state.wave} of {self.numbers.riot_waves}"
         text = "Score by hurting monsters and by staying on your feet. Nobody here is your friend."
         return {
@@ -75,7 +78,7 @@ class Riot(ColiseumTrial):
             "scene": {"title": title, "text": text},
         }
 
-    def end(self, side: str, reason: str, text: str) -> None:
+    def end(self, side: str, reason: EndReason, text: str) -> None:
         """The base calls this when all but one have conceded."""
         self._finish(self.playing(), reason, "Everybody else has conceded.")
 
@@ -92,12 +95,12 @@ class Riot(ColiseumTrial):
                     self.state.survival.get(fighter.team, 0) + points
                 )
 
-    def _place(self, reason: str, text: str) -> None:
+    def _place(self, reason: EndReason, text: str) -> None:
         self._reward_the_standing(self.numbers.riot_points_for_standing)
         points = {player: self._points(self.seats[player].team) for player in self.playing()}
         self._finish(list(self.battle.ranked(points)), reason, text)
 
-    def _finish(self, placed: list[str], reason: str, text: str) -> None:
+    def _finish(self, placed: list[PlayerId], reason: EndReason, text: str) -> None:
         """Those who conceded come last, and the first to leave last of all."""
         order = [*placed, *reversed(self.state.conceded)]
         places = {player: place for place, player in enumerate(order, 1)}

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.coliseum.base import GLADIATORS, coliseum_mode
 from trialmaster.modes.coliseum.duel import Duel
 from trialmaster.modes.combat.battle import END_TURN
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.monsters import free_square, share
-from trialmaster.modes.match import Answer, Option
+from trialmaster.modes.match import Answer
 
 TAG = "tag"
 
@@ -57,7 +59,7 @@ class TagTeam(Duel):
             self.battle.turn.over = True
             self._swap(fighter, partner, f"{fighter.name} tags {partner.name} in.")
 
-    def suggest(self, player: str, rng: Random) -> Answer:
+    def suggest(self, player: PlayerId, rng: Random) -> Answer:
         """A bot ends its turn with a tag when its partner is the fresher."""
         answer, partner = super().suggest(player, rng), self._benched()
         if answer.key != END_TURN.key or partner is None:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.card import Card
+from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
+from trialmaster.client_sdk.protocol.events import GameEvent
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import (
     OFF_BOARD,
     UNTIL_NEXT_TURN,
@@ -19,7 +22,7 @@ from trialmaster.modes.combat.fighter import (
 from trialmaster.modes.combat.grid import Grid, Squares
 from trialmaster.modes.combat.paths import MoveStart
 from trialmaster.modes.combat.rules import Goal, Referee, Rules
-from trialmaster.modes.match import Answer, Json, Match, Option, Prompt
+from trialmaster.modes.match import Answer, Match, Prompt
 
 C = TypeVar("C", bound=Card)
 T = TypeVar("T")
@@ -53,13 +56,17 @@ class Battle:
 
     # Who is here
 
-    def enlist(self, key: str, card: Card, name: str, player: str, team: str, at: int) -> Fighter:
+    def enlist(
+        self, key: str, card: Card, name: str, player: PlayerId, team: str, at: int
+    ) -> Fighter:
         """Adds a fighter. One that comes after the start takes its turns last."""
         sheet = None
         if self.book.cards.get(key) is not card:
             # By way of JSON, so that it holds lists, as it will once it is saved and restored.
             sheet = msgspec.json.decode(msgspec.json.encode(card))
-        fighter = Fighter(f"f{len(self.fighters) + 1}", name, player, team, key, at, sheet)
+        fighter = Fighter(
+            FighterId(f"f{len(self.fighters) + 1}"), name, player, team, key, at, sheet
+        )
         self.fighters[fighter.id] = fighter
         self.rules.enlist(fighter)
         if self.state.ranking:
@@ -166,11 +173,12 @@ class Battle:
 
     # Telling
 
-    def emit(self, event: Json, *about: Fighter) -> None:
+    def emit(self, event: GameEvent, *about: Fighter) -> None:
         self.match.emit(event, self.referee.witnesses(about))
 
     def emit_about(self, kind: str, fighter: Fighter, text: str, **details: object) -> None:
-        self.emit({"type": kind, "text": text, "fighter": fighter.id, **details}, fighter)
+        event = {"type": kind, "text": text, "fighter": fighter.id, **details}
+        self.emit(cast(GameEvent, event), fighter)
 
     def note_wound(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
         """Keeps the tallies. A ruleset calls it once the damage is taken."""
@@ -189,7 +197,7 @@ class Battle:
             raise LookupError("It is nobody's turn.")
         return self.state.turn
 
-    def advance(self, *, stepwise: bool = False) -> dict[str, Prompt]:
+    def advance(self, *, stepwise: bool = False) -> dict[PlayerId, Prompt]:
         """Plays on until a player must decide, or the referee has decided.
 
         Stepwise, it also stops with no prompt when one that has no player is `asked`.
@@ -219,7 +227,7 @@ class Battle:
         else:
             self.rules.act(fighter, answer)
 
-    def preview(self, answer: Answer) -> Json | None:
+    def preview(self, answer: Answer) -> Preview | None:
         if answer.key == END_TURN.key or self._is_objective_option(answer):
             return None
         return self.rules.preview(self._asked()[0], answer)
@@ -302,8 +310,7 @@ class Battle:
         for name, status in list(fighter.statuses.items()):
             if status.turns == UNTIL_NEXT_TURN:
                 del fighter.statuses[name]
-        event = {"type": "turn", "text": f"{fighter.name}'s turn.", "fighter": fighter.id}
-        self.emit(event, fighter)
+        self.emit_about("turn", fighter, f"{fighter.name}'s turn.")
         self.rules.begin_turn(fighter)
         self.referee.turn_begins(fighter)
 

@@ -1,12 +1,11 @@
 """The state of a battle, as plain data."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, define
 
-from trialmaster.modes.match import Json
-
-Condition = Literal["up", "down", "dead", "gone"]
+from trialmaster.client_sdk.protocol.basics import FighterId, Json, PlayerId
+from trialmaster.client_sdk.protocol.views import Condition
 
 OFF_BOARD = -1
 UNTIL_NEXT_TURN = 0
@@ -22,9 +21,9 @@ class Status(NamedTuple):
 
 @define(eq=False)
 class Fighter:
-    id: str
+    id: FighterId
     name: str
-    player: str
+    player: PlayerId
     """Empty for one that the match plays itself, such as a monster."""
     team: str
     card: str
@@ -49,7 +48,7 @@ class Fighter:
 
 @define
 class Turn:
-    fighter: str
+    fighter: FighterId
     over: bool = False
     spent: dict[str, int] = Factory(dict)
     """The ruleset's bookkeeping for this turn."""
@@ -58,9 +57,9 @@ class Turn:
 @define
 class BattleState:
     fighters: dict[str, Fighter] = Factory(dict)
-    ranking: list[str] = Factory(list)
+    ranking: list[FighterId] = Factory(list)
     """Every fighter, by initiative."""
-    waiting: list[str] = Factory(list)
+    waiting: list[FighterId] = Factory(list)
     """The turns still to come in this round."""
     round: int = 0
     turns: int = 0

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from trialmaster.modes.match import Json
-
-Harm = Json
+from trialmaster.client_sdk.protocol.prompts import Harm
 
 
 def harm_of(pool: str, landings: Iterable[tuple[int, float]]) -> Harm:

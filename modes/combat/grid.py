@@ -10,7 +10,8 @@ from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
-from trialmaster.cards.maps import LEGEND, MAX_SIDE, Map, Terrain
+from trialmaster.cards.maps import LEGEND, MAX_SIDE, Map
+from trialmaster.client_sdk.protocol.views import Terrain
 
 Squares = int
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from attrs import Factory, define
 
 from trialmaster.cards.monsters import Area, Behaviour, Monster, Phase, Prey
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, FighterId
+from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.paths import nearest
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Json
 
 FEAR_RANGE = 8
 
@@ -23,7 +24,7 @@ class Threat:
     area: Area
     team: str
     squares: list[int]
-    warned: list[str] = Factory(list)
+    warned: list[FighterId] = Factory(list)
     """Those in it who have not had a turn since. It waits for them."""
     last_round: int = 0
 
@@ -63,7 +64,7 @@ class Monsters:
         square = free_square(battle, near)
         kin = sum(battle.fighters[other].card == key for other in self.minds)
         name = f"{monster.sheet.name} {kin + 1}" if kin else monster.sheet.name
-        fighter = battle.enlist(key, monster.sheet, name, "", team, square)
+        fighter = battle.enlist(key, monster.sheet, name, NO_PLAYER, team, square)
         health = monster.health or battle.rules.health(fighter)[1]
         battle.rules.set_full_health(fighter, max(1, health * health_percent // 100))
         self.minds[fighter.id] = MonsterState()
@@ -162,7 +163,7 @@ class Monsters:
         threats = [*self._announced().values(), *self._lingering()]
         return Goal(shun=together(s for t in threats if t.team != fighter.team for s in t.squares))
 
-    def markers(self) -> Json:
+    def markers(self) -> Markers:
         grid, shown = self.battle.grid, {}
         for key, threat in self._announced().items():
             label = f"{threat.area.name} lands here on {self.battle.fighters[key].name}'s turn"

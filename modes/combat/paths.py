@@ -7,7 +7,8 @@ from math import gcd
 from attrs import define
 from msgspec import Struct
 
-from trialmaster.cards.maps import MAX_SIDE, Terrain
+from trialmaster.cards.maps import MAX_SIDE
+from trialmaster.client_sdk.protocol.views import Terrain
 from trialmaster.modes.combat.grid import Grid, Squares, each
 
 Ratios = frozenset[tuple[Terrain, int]]

@@ -7,9 +7,11 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Prompt
 
 
 @frozen
@@ -70,7 +72,7 @@ class Rules(ABC):
     def act(self, fighter: Fighter, answer: Answer) -> None: ...
 
     @abstractmethod
-    def preview(self, fighter: Fighter, answer: Answer) -> Json: ...
+    def preview(self, fighter: Fighter, answer: Answer) -> Preview: ...
 
     @abstractmethod
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer: ...
@@ -121,11 +123,11 @@ class Rules(ABC):
     # What is shown
 
     @abstractmethod
-    def stats(self, fighter: Fighter) -> Json:
+    def stats(self, fighter: Fighter) -> Stats:
         """The figures on its sheet. They may depend on its pools and statuses, and on no more."""
 
     @abstractmethod
-    def budget(self, fighter: Fighter) -> Json:
+    def budget(self, fighter: Fighter) -> Budget:
         """What is left of the turn, as `{label: {now, max}}`."""
 
 

@@ -4,22 +4,21 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from trialmaster.cards.maps import LEGEND
+from trialmaster.client_sdk.protocol.views import Board, FighterView, MatchView, Pool, StatusView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.grid import Grid
-from trialmaster.modes.match import Json
-
-_UNSEEN: tuple[object, Json] = None, {}
 
 
 @lru_cache(maxsize=128)
-def board_view(grid: Grid, name: str) -> Json:
-    size = {"width": grid.width, "height": grid.height}
-    return {"name": name, **size, "terrain": list(grid.rows), "legend": LEGEND}
+def board_view(grid: Grid, name: str) -> Board:
+    return Board(
+        name=name, width=grid.width, height=grid.height, terrain=list(grid.rows), legend=LEGEND
+    )
 
 
 @lru_cache(maxsize=4096)
-def _pool_view(now: int, most: int, color: str) -> Json:
+def _pool_view(now: int, most: int, color: str) -> Pool:
     return {"now": now, "max": most, "color": color}
 
 
@@ -28,20 +27,20 @@ class BattleView:
 
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
-        self._seen: dict[str, tuple[object, Json]] = {}
+        self._seen: dict[str, tuple[object, FighterView]] = {}
 
-    def view(self, hidden: Collection[str] = ()) -> Json:
+    def view(self, hidden: Collection[str] = ()) -> MatchView:
         battle, state, seen = self.battle, self.battle.state, self._seen
         fighters, shown = battle.fighters, {}
-        for key, f in fighters.items():
-            if key not in hidden:
-                was, drawn = seen.get(key, _UNSEEN)
-                if was != (f.square, f.condition, f.player, f.pools, f.extents, f.statuses):
+        for f in fighters.values():
+            if f.id not in hidden:
+                kept = seen.get(f.id)
+                now = f.square, f.condition, f.player, f.pools, f.extents, f.statuses
+                if kept is None or kept[0] != now:
                     copies = f.pools.copy(), f.extents.copy(), f.statuses.copy()
-                    drawn = self._draw(f)
-                    seen[key] = (f.square, f.condition, f.player, *copies), drawn
-                shown[key] = drawn
-        view: Json = {
+                    kept = seen[f.id] = (*now[:3], *copies), self._draw(f)
+                shown[f.id] = kept[1]
+        view: MatchView = {
             "round": state.round,
             "fighters": shown,
             "order": [k for k in state.waiting if k in shown and fighters[k].condition == "up"],
@@ -51,13 +50,13 @@ class BattleView:
             view["turn"] = {"fighter": actor.id, "budget": battle.rules.budget(actor)}
         return view
 
-    def _draw(self, fighter: Fighter) -> Json:
+    def _draw(self, fighter: Fighter) -> FighterView:
         rules, pools, statuses = self.battle.rules, {}, {}
         for pool, now in fighter.pools.items():
             pools[pool] = _pool_view(now, fighter.extents[pool], rules.chips[pool])
         for name, status in fighter.statuses.items():
-            statuses[name] = {"turns": max(0, status.turns), "amount": status.amount}
-        view: Json = {
+            statuses[name] = StatusView(turns=max(0, status.turns), amount=status.amount)
+        view: FighterView = {
             "name": fighter.name,
             "team": fighter.team,
             "card": fighter.card,

@@ -7,9 +7,11 @@ from attrs import Factory, define
 
 from trialmaster.cards.house import House
 from trialmaster.cards.problems import Flaw
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.views import Markers, MatchView
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.monsters import free_square
-from trialmaster.modes.match import Json, Mode
+from trialmaster.modes.match import Mode
 from trialmaster.modes.trial import TEAMS, Trial, TrialState, map_choice, place_flaws, start_flaws
 
 
@@ -33,9 +35,9 @@ class ProvingGroundsTrial(Trial):
         """How it is won, for the players to read."""
 
     @abstractmethod
-    def markers(self, audience: str) -> Json: ...
+    def markers(self, audience: str) -> Markers: ...
 
-    def field_view(self, audience: str) -> Json:
+    def field_view(self, audience: str) -> MatchView:
         return {
             **self.scene.view(self.unseen_by(audience)),
             "score": dict(self.state.score),
@@ -59,7 +61,7 @@ class ProvingGroundsTrial(Trial):
         if points >= needed and points > fewer:
             self.end(ahead, "objective", f"{ahead.title()} wins, {points} to {fewer}.")
 
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         measures = {"points": self.state.score.__getitem__, "damage dealt": self.damage_by}
         self.end_for_leader(reason, measures)
 

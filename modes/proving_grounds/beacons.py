@@ -2,10 +2,12 @@
 
 from attrs import Factory, define
 
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.proving_grounds.base import (
     ProvingGroundsState,
     ProvingGroundsTrial,
@@ -88,7 +90,7 @@ class BeaconCapture(ProvingGroundsTrial):
         rivals = [foe.id for foe in battle.near(square, 1, foes)]
         return Goal(stand_on=self.grid.within(square, 1), prefer=rivals)
 
-    def markers(self, audience: str) -> Json:
+    def markers(self, audience: str) -> Markers:
         shown = {}
         for name, square in self.beacons.items():
             team = self.state.holders.get(name, "")

@@ -4,12 +4,15 @@ from collections.abc import Collection
 
 from attrs import Factory, define
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason, GameEvent
+from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.grid import Squares, each, together
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.monsters import share
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import REPLAY, SPECTATOR, Json, Prompt
+from trialmaster.modes.match import REPLAY, SPECTATOR, Prompt
 from trialmaster.modes.proving_grounds.base import (
     ProvingGroundsState,
     ProvingGroundsTrial,
@@ -63,7 +66,7 @@ class CaveRace(ProvingGroundsTrial):
             if self.state.score[team] >= self._majority(team):
                 self.end(team, "objective", f"{team.title()} wins: most of the team is out.")
 
-    def break_tie(self, reason: str) -> None:
+    def break_tie(self, reason: EndReason) -> None:
         measures = {
             "fighters out": self.state.score.__getitem__,
             "checkpoints": lambda team: sum(self._passed(f) for f in self.team(team)),
@@ -105,8 +108,8 @@ class CaveRace(ProvingGroundsTrial):
     # The dark
 
     def audience(self, viewer: str) -> str:
-        if viewer in self.seats:
-            return self.seats[viewer].team
+        if seat := self.seats.get(PlayerId(viewer)):
+            return seat.team
         return REPLAY if viewer == REPLAY else SPECTATOR
 
     def witnesses(self, about: Collection[Fighter]) -> Collection[str] | None:
@@ -118,13 +121,13 @@ class CaveRace(ProvingGroundsTrial):
     def unseen_by(self, audience: str) -> list[str]:
         return [] if self.outcome else self.darkness.unseen_by(audience)
 
-    def emit(self, event: Json, audiences: Collection[str] | None = None) -> None:
+    def emit(self, event: GameEvent, audiences: Collection[str] | None = None) -> None:
         for emitted in (
             [(event, None)] if audiences is None else self.darkness.veiled(event, audiences)
         ):
             super().emit(*emitted)
 
-    def markers(self, audience: str) -> Json:
+    def markers(self, audience: str) -> Markers:
         grid, shown = self.grid, {}
         lifted = audience == REPLAY or self.outcome is not None
         if not lifted and (dark := grid.open & ~self._lit_for(audience)):

@@ -6,10 +6,11 @@ always mutual. That is why spectators can be shown a meeting: both teams know of
 
 from collections.abc import Collection
 
+from trialmaster.client_sdk.protocol.events import FighterEvent, GameEvent, MoveEvent, SquareEvent
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.match import REPLAY, SPECTATOR, Emitted, Json
+from trialmaster.modes.match import REPLAY, SPECTATOR, Emitted
 from trialmaster.modes.trial import TEAMS
 
 
@@ -47,7 +48,7 @@ class Darkness:
         teams = [team for team in TEAMS if keys.isdisjoint(self.unseen_by(team))]
         return [*teams, SPECTATOR, REPLAY] if len(teams) == len(TEAMS) else [*teams, REPLAY]
 
-    def veiled(self, event: Json, audiences: Collection[str]) -> list[Emitted]:
+    def veiled(self, event: GameEvent, audiences: Collection[str]) -> list[Emitted]:
         """An event for those who saw all of it, and what the rest made out."""
         fighters = self.battle.fighters
         if event["type"] == "move":
@@ -56,10 +57,10 @@ class Darkness:
         if target is None or target.team in audiences:
             return [Emitted(event, audiences)]
         text = f"Something attacks {target.name} from the dark."
-        ambush = {"type": "ambushed", "text": text, "fighter": target.id}
+        ambush = FighterEvent(type="ambushed", text=text, fighter=target.id)
         return [Emitted(event, audiences), Emitted(ambush, [target.team, REPLAY])]
 
-    def _move(self, event: Json, mover: Fighter) -> list[Emitted]:
+    def _move(self, event: MoveEvent, mover: Fighter) -> list[Emitted]:
         """The other team sees the lit part of a path, and the mover sees whom it passes."""
         grid, path = self.battle.grid, event["path"]
         other = next(team for team in TEAMS if team != mover.team)
@@ -79,5 +80,5 @@ class Darkness:
 
 def _glimpse(team: str, fighter: Fighter, square: str) -> Emitted:
     text = f"{team.title()} catches sight of {fighter.name} at {square}."
-    event = {"type": "glimpsed", "text": text, "fighter": fighter.id, "square": square}
+    event = SquareEvent(type="glimpsed", text=text, fighter=fighter.id, square=square)
     return Emitted(event, [team, REPLAY])

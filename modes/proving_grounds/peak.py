@@ -1,9 +1,10 @@
 """King of the Peak: a team that has the summit to itself scores."""
 
+from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.rules import Goal
-from trialmaster.modes.match import Json, Prompt
+from trialmaster.modes.match import Prompt
 from trialmaster.modes.proving_grounds.base import ProvingGroundsTrial, proving_grounds_mode
 
 
@@ -31,7 +32,7 @@ class KingOfThePeak(ProvingGroundsTrial):
         room = self.summit & (~self.battle.occupied() | 1 << fighter.square)
         return Goal(stand_on=self.summit if room or not rivals else 0, prefer=rivals)
 
-    def markers(self, audience: str) -> Json:
+    def markers(self, audience: str) -> Markers:
         king = self._king()
         state = f"held by {king}" if king else "contested" if self._on_top() else "empty"
         return {"summit": marker(self.grid, "objective", f"Summit, {state}", self.summit, king)}

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from trialmaster.modes.match import Answer, Option, Prompt
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.sole_survivor.effects import ASIDES
 from trialmaster.modes.sole_survivor.story import Story
 
@@ -14,7 +16,7 @@ SEEN_WEIGHT = 0.15
 _POLLS = {"choice", "quest", "compass", "send", "ballot", "hazard", "favour", "steer"}
 
 
-def suggest(story: Story, player: str, prompt: Prompt, rng: Random) -> Answer:
+def suggest(story: Story, player: PlayerId, prompt: Prompt, rng: Random) -> Answer:
     kinds = {option.kind: option for option in prompt.options}
     # A bot that stands in for a person gives away neither their life nor their secrets.
     own = story.match.seats[player].bot
@@ -37,8 +39,8 @@ def suggest(story: Story, player: str, prompt: Prompt, rng: Random) -> Answer:
     option = rng.choices(options, [_appeal(story, option) for option in options])[0]
     targets = list(option.targets)
     if option.kind == "send" and (check := story.scene.check):
-        best = max(story.aid(each, check.skill) for each in targets)
-        targets = [each for each in targets if story.aid(each, check.skill) == best]
+        best = max(story.aid(PlayerId(each), check.skill) for each in targets)
+        targets = [each for each in targets if story.aid(PlayerId(each), check.skill) == best]
     return Answer(option.key, rng.choice(targets) if targets else None)
 
 

@@ -1,8 +1,12 @@
 """The deaths that are not fights: the ballot, the sacrifice and the ordeal."""
 
 from collections import Counter
+from typing import cast
 
-from trialmaster.modes.match import Option, Prompt
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.client_sdk.protocol.story import DeathCause
+from trialmaster.modes.match import Prompt
 from trialmaster.modes.sole_survivor.script import Death
 from trialmaster.modes.sole_survivor.stages import TIES, Stage
 from trialmaster.modes.sole_survivor.story import Story
@@ -20,15 +24,15 @@ class Dying(Stage):
     def asking(self, usual: str) -> str:
         return self.story.words(self.death.ask or usual)
 
-    def kill(self, victim: str, votes: dict[str, str] | None = None) -> None:
+    def kill(self, victim: PlayerId, votes: dict[PlayerId, PlayerId] | None = None) -> None:
         self.state.page = []
         leaver = self.story.forfeit()
-        by = "left" if leaver else self.state.stage
+        by = "left" if leaver else cast(DeathCause, self.state.stage)
         self.story.kill(leaver or victim, by, self.death.text, self.death.do, votes)
 
 
 class Ballot(Dying):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         living, text = self.state.living, f"{self.asking('Who dies?')} The ballot is secret."
         return {
             voter: self.question(
@@ -50,11 +54,11 @@ class Ballot(Dying):
         counted = {player: tally[player] for player in living if tally[player]}
         text = ", ".join(f"{story.name(player)} {count}" for player, count in counted.items())
         story.emit("ballot", f"The votes: {text}." if text else "The dead decide.", tally=counted)
-        self.kill(victim, votes)
+        self.kill(victim, {voter: PlayerId(named) for voter, named in votes.items()})
 
 
 class Sacrifice(Dying):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         text = (
             f"{self.asking('Will you die for the rest?')} If nobody does, doom takes the weakest."
         )
@@ -74,7 +78,7 @@ class Sacrifice(Dying):
 
 
 class Ordeal(Dying):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         death, living = self.death, self.state.living
         test = f"An ordeal of {(death.skill or '').title()} against DIFS {death.difs}."
         facing = self.question(f"{test} The last to pass dies.", [], Option("roll", "roll", "Roll"))
@@ -85,7 +89,7 @@ class Ordeal(Dying):
     def settle(self) -> None:
         story, state, votes = self.story, self.state, self.votes()
         skill, difs = self.death.skill or "", self.death.difs or 0
-        favoured, unsafe = "", list(state.living)
+        favoured, unsafe = NO_PLAYER, list(state.living)
         if any(ghost in votes for ghost in state.dead):
             favoured = self.ghosts_count(state.living)
             text = f"The dead lend {story.name(favoured)} a second chance."
@@ -95,7 +99,7 @@ class Ordeal(Dying):
             if favoured in failed:
                 if story.check(favoured, skill, difs):
                     failed.remove(favoured)
-                favoured = ""
+                favoured = NO_PLAYER
             unsafe = failed or unsafe
             if len(unsafe) == 1:
                 break

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from trialmaster.modes.match import Answer, Option
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.modes.match import Answer
 from trialmaster.modes.sole_survivor.facts import StoryFacts
 from trialmaster.modes.sole_survivor.party_combat import PartyCombat
 from trialmaster.modes.sole_survivor.script import CARRIED, SHARED, Effect, Effects, assign, listed
@@ -11,7 +13,9 @@ ASIDES = ("hand_over", "reveal", "use", "mark")
 """These leave the prompt open."""
 
 
-def apply(story: StoryFacts, combat: PartyCombat, effects: Effects, alone: str = "") -> None:
+def apply(
+    story: StoryFacts, combat: PartyCombat, effects: Effects, alone: PlayerId = NO_PLAYER
+) -> None:
     state = story.state
     actor = alone or state.actor
     for effect in listed(effects):
@@ -39,7 +43,7 @@ def _take(story: StoryFacts, key: str) -> None:
             story.emit("taken", text, player=player, unlock=key)
 
 
-def _give(story: StoryFacts, key: str, actor: str, touched: list[str]) -> None:
+def _give(story: StoryFacts, key: str, actor: PlayerId, touched: list[PlayerId]) -> None:
     state, unlock = story.state, story.season.unlocks[key]
     if key in state.shared or (unlock.kind in CARRIED and story.has(key)):
         return
@@ -54,7 +58,7 @@ def _give(story: StoryFacts, key: str, actor: str, touched: list[str]) -> None:
         if key not in state.holdings[player]:
             state.holdings[player].append(key)
             _note(story, key, player)
-            to = player if unlock.kind == "secret" else ""
+            to = player if unlock.kind == "secret" else NO_PLAYER
             story.emit(
                 "unlocked", f"{story.name(player)} gains {about}", to, player=player, unlock=key
             )
@@ -66,12 +70,12 @@ def _share(story: StoryFacts, key: str) -> None:
         _note(story, key, player)
 
 
-def _note(story: StoryFacts, key: str, player: str) -> None:
+def _note(story: StoryFacts, key: str, player: PlayerId) -> None:
     if key not in story.state.found[player]:
         story.state.found[player].append(key)
 
 
-def _touch(story: StoryFacts, combat: PartyCombat, player: str, effect: Effect) -> None:
+def _touch(story: StoryFacts, combat: PartyCombat, player: PlayerId, effect: Effect) -> None:
     fighter, rules = combat.party[player], combat.rules
     if effect.rest:
         rules.recover(fighter, effect.rest, tended=effect.tended)
@@ -85,7 +89,7 @@ def _touch(story: StoryFacts, combat: PartyCombat, player: str, effect: Effect) 
         rules.frighten(fighter, effect.panic, story.title(story.state.scene))
 
 
-def _heal(combat: PartyCombat, player: str, amount: int) -> None:
+def _heal(combat: PartyCombat, player: PlayerId, amount: int) -> None:
     fighter, rules = combat.party[player], combat.rules
     now, most = rules.health(fighter)
     if healed := min(amount, most - now):
@@ -94,7 +98,7 @@ def _heal(combat: PartyCombat, player: str, amount: int) -> None:
         combat.battle.emit_about("heal", fighter, text, amount=healed)
 
 
-def asides(story: StoryFacts, combat: PartyCombat, player: str) -> Iterator[Option]:
+def asides(story: StoryFacts, combat: PartyCombat, player: PlayerId) -> Iterator[Option]:
     state = story.state
     others = [other for other in state.living if other != player]
     for key in state.holdings[player]:
@@ -112,23 +116,25 @@ def asides(story: StoryFacts, combat: PartyCombat, player: str) -> Iterator[Opti
             yield Option("mark", f"mark:{key}", f"Mark this place on {unlock.name}")
 
 
-def do_aside(story: StoryFacts, combat: PartyCombat, player: str, answer: Answer) -> None:
+def do_aside(story: StoryFacts, combat: PartyCombat, player: PlayerId, answer: Answer) -> None:
     state, (kind, _, key) = story.state, answer.key.partition(":")
     name, unlock = story.name(player), story.season.unlocks[key]
     about = {"player": player, "unlock": key}
     if kind == "reveal":
         _share(story, key)
-        story.emit("revealed", f"{name} reveals {unlock.name}. {unlock.text}".strip(), "", **about)
+        story.emit(
+            "revealed", f"{name} reveals {unlock.name}. {unlock.text}".strip(), NO_PLAYER, **about
+        )
     elif kind == "mark":
         state.bearings = state.bearings.marking(state.scene)
-        story.emit("marked", f"{name} marks this place.", "", **about)
-    elif answer.target:
+        story.emit("marked", f"{name} marks this place.", NO_PLAYER, **about)
+    elif receiver := PlayerId(answer.target or ""):
         state.holdings[player].remove(key)
-        state.holdings[answer.target].append(key)
-        _note(story, key, answer.target)
-        text = f"{name} hands {unlock.name} to {story.name(answer.target)}."
-        story.emit("handed_over", text, "", receiver=answer.target, **about)
+        state.holdings[receiver].append(key)
+        _note(story, key, receiver)
+        text = f"{name} hands {unlock.name} to {story.name(receiver)}."
+        story.emit("handed_over", text, NO_PLAYER, receiver=receiver, **about)
     else:
         state.holdings[player].remove(key)
-        story.emit("used", f"{name} uses up {unlock.name}.", "", **about)
+        story.emit("used", f"{name} uses up {unlock.name}.", NO_PLAYER, **about)
         _heal(combat, player, unlock.heals)

@@ -1,8 +1,10 @@
 """What is true in a story now, and its texts with the names filled in."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.modes.match import Match
 from trialmaster.modes.sole_survivor.compass import Compass, compass_of
 from trialmaster.modes.sole_survivor.conditions import NAME_IN_TEXT, holds
@@ -48,10 +50,10 @@ class StoryFacts:
     def escaping(self) -> bool:
         return self.key == self.season.escape
 
-    def name(self, player: str) -> str:
+    def name(self, player: PlayerId) -> str:
         return self.match.seats[player].name
 
-    def people(self, among: Iterable[str]) -> list[str]:
+    def people(self, among: Iterable[PlayerId]) -> list[PlayerId]:
         """Those of them for whom a person is answering."""
         match = self.match
         return [p for p in among if not (match.seats[p].bot or p in match.away)]
@@ -59,7 +61,7 @@ class StoryFacts:
     def title(self, scene: str) -> str:
         return self.words(self.episode.scenes[scene].title or scene.replace("-", " "))
 
-    def held_by(self, player: str) -> list[Unlock]:
+    def held_by(self, player: PlayerId) -> list[Unlock]:
         """What works for this player. A secret does so only once it is revealed."""
         own = (self.season.unlocks[key] for key in self.state.holdings[player])
         shared = (self.season.unlocks[key] for key in self.state.shared)
@@ -69,13 +71,13 @@ class StoryFacts:
         keys = {key for player in self.state.living for key in self.state.holdings[player]}
         return compass_of(self.season.unlocks[key] for key in keys.union(self.state.shared))
 
-    def has(self, key: str, alone: str = "") -> bool:
+    def has(self, key: str, alone: PlayerId = NO_PLAYER) -> bool:
         state = self.state
         if self.season.unlocks[key].kind != "secret" or self.escaping:
             return key in state.shared or any(key in state.holdings[p] for p in state.living)
         return key in state.shared or key in state.holdings.get(alone, ())
 
-    def allows(self, condition: str, alone: str = "") -> bool:
+    def allows(self, condition: str, alone: PlayerId = NO_PLAYER) -> bool:
         """`alone` is a player who is deciding in private, and whose secrets therefore count."""
         state = self.state
 
@@ -99,16 +101,16 @@ class StoryFacts:
         """Tell something public next, so that the die is not shown with a secret."""
         return among[self.match.dice.roll(len(among)) - 1] if len(among) > 1 else among[0]
 
-    def aid(self, player: str, skill: str) -> int:
+    def aid(self, player: PlayerId, skill: str) -> int:
         return sum(unlock.bonus.get(skill, 0) for unlock in self.held_by(player))
 
     # Words
 
-    def words(self, text: Text, alone: str = "") -> str:
+    def words(self, text: Text, alone: PlayerId = NO_PLAYER) -> str:
         said = (part.text.strip() for part in paragraphs(text) if self.allows(part.when, alone))
         return NAME_IN_TEXT.sub(lambda name: self._named(name[1], alone), "\n\n".join(said))
 
-    def _named(self, name: str, alone: str) -> str:
+    def _named(self, name: str, alone: PlayerId) -> str:
         state, dead = self.state, self.state.dead
         people = {
             "actor": [alone or state.actor or state.living[0]],
@@ -123,15 +125,16 @@ class StoryFacts:
         flag = self.season.variables[name] == "flag"
         return ("no", "yes")[int(state.values[name])] if flag else str(state.values[name])
 
-    def names_of(self, players: Sequence[str]) -> str:
+    def names_of(self, players: Sequence[PlayerId]) -> str:
         *first, last = [self.name(player) for player in players] or ["nobody"]
         return f"{', '.join(first)} and {last}" if first else last
 
-    def emit(self, kind: str, text: str, to: str = "", **details: object) -> None:
-        self.match.emit({"type": kind, "text": text, **details}, (to,) if to else None)
+    def emit(self, kind: str, text: str, to: PlayerId = NO_PLAYER, **details: object) -> None:
+        event = cast(GameEvent, {"type": kind, "text": text, **details})
+        self.match.emit(event, (to,) if to else None)
 
     def narrate(self, text: Text, title: str = "", kind: str = "narration", **more: object) -> None:
         if words := self.words(text):
             self.state.page.append({"title": title, "text": words})
         if words or more:
-            self.emit(kind, words or title, "", title=title, **more)
+            self.emit(kind, words or title, NO_PLAYER, title=title, **more)

@@ -2,13 +2,16 @@
 
 from collections import Counter
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, BattleState, Fighter
 from trialmaster.modes.combat.grid import Grid, grid_of
 from trialmaster.modes.combat.monsters import Monsters, MonstersState
 from trialmaster.modes.combat.rules import Goal, Referee
 from trialmaster.modes.combat.views import BattleView, board_view
-from trialmaster.modes.match import Answer, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.sole_survivor.facts import StoryFacts
 from trialmaster.modes.sole_survivor.script import equipped
@@ -74,7 +77,7 @@ class PartyCombat(Referee):
         self.state.rounds += self.state.battle.round
         self.place_party()
 
-    def life(self, player: str) -> int:
+    def life(self, player: PlayerId) -> int:
         return self.rules.health(self.party[player])[0]
 
     def _starts(self, side: int) -> list[int]:
@@ -94,7 +97,7 @@ class PartyCombat(Referee):
 
     # How a fight ends
 
-    def dying(self) -> list[str]:
+    def dying(self) -> list[PlayerId]:
         """Those of whom one now dies."""
         fighters = self.party.values()
         if all(fighter.condition != "up" for fighter in fighters):
@@ -143,7 +146,7 @@ class PartyCombat(Referee):
 
     # Ghosts
 
-    def ghost_prompts(self) -> dict[str, Prompt]:
+    def ghost_prompts(self) -> dict[PlayerId, Prompt]:
         """The fight does not wait for these."""
         ghosts = [ghost for ghost in self.state.dead if ghost not in self._melee.steered]
         prey = [fighter.id for fighter in self.party.values() if fighter.condition == "up"]
@@ -156,7 +159,7 @@ class PartyCombat(Referee):
         clock = f"haunt {self.state.battle.round}"
         return dict.fromkeys(ghosts, Prompt("The monsters heed you", options, clock, 1, brief=True))
 
-    def steer(self, ghost: str, answer: Answer) -> None:
+    def steer(self, ghost: PlayerId, answer: Answer) -> None:
         self._melee.steered.append(ghost)
         if answer.target and answer.target != self._melee.quarry.get(ghost):
             self._melee.quarry[ghost] = answer.target
@@ -172,7 +175,7 @@ class PartyCombat(Referee):
             for mind in self.monsters.minds.values():
                 mind.prey = prey
 
-    def view(self) -> Json:
+    def view(self) -> MatchView:
         if self.map is None:
             return {"fighters": self.battle_view.view()["fighters"]} if self.party else {}
         gone = [key for key, f in self.battle.fighters.items() if f.condition == "gone"]

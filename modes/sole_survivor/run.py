@@ -5,16 +5,10 @@ from random import Random
 from msgspec.structs import replace
 
 from trialmaster.cards.library import Library
-from trialmaster.modes.match import (
-    REPLAY,
-    Answer,
-    Choice,
-    Fit,
-    Json,
-    Match,
-    Mode,
-    Prompt,
-)
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.prompts import Preview
+from trialmaster.client_sdk.protocol.views import MatchView
+from trialmaster.modes.match import REPLAY, Answer, Choice, Fit, Match, Mode, Prompt
 from trialmaster.modes.sole_survivor import bots, deaths, effects, stages, views
 from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.script import season_of, start_of
@@ -42,7 +36,7 @@ class Run(Match):
     def _open(self) -> None:
         state, season = self.state, season_of(self.library.seasons[self.setup.choices["season"]])
         self.story = Story(self, state, season)
-        self._public: Json | None = None
+        self._public: MatchView | None = None
         if not state.step:
             state.living = list(self.seats)
             state.holdings = {player: [] for player in self.seats}
@@ -57,18 +51,18 @@ class Run(Match):
     def audience(self, viewer: str) -> str:
         return viewer
 
-    def view(self, audience: str) -> Json:
+    def view(self, audience: str) -> MatchView:
         story = self.story
         if self._public is None:
             # Who is asked in a personal choice could show who holds a secret.
             waiting = () if self.state.stage in ("each", "fight") else self.prompts
-            parts = {"scene": views.scene_view(story), "story": views.story_view(story, waiting)}
-            self._public = story.combat.view() | parts
+            scene, told = views.scene_view(story), views.story_view(story, waiting)
+            self._public = {**story.combat.view(), "scene": scene, "story": told}
         holders = [player for player in self.seats if audience in (player, REPLAY)]
         secrets = views.secrets_view(story, holders)
         return {**self._public, "secrets": secrets} if secrets else self._public
 
-    def suggest(self, player: str, rng: Random) -> Answer:
+    def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self._fights(player):
             return self.story.combat.battle.suggest(rng)
         return bots.suggest(self.story, player, self.prompts[player], rng)
@@ -76,14 +70,14 @@ class Run(Match):
     def own_move(self) -> Answer:
         return self.story.combat.battle.own_move()
 
-    def _fights(self, player: str) -> bool:
+    def _fights(self, player: PlayerId) -> bool:
         return self.state.stage == "fight" and player not in self.state.dead
 
     def _settle(self) -> None:
         self._public = None
         super()._settle()
 
-    def _advance(self) -> dict[str, Prompt]:
+    def _advance(self) -> dict[PlayerId, Prompt]:
         while self.outcome is None:
             stage = _STAGES[self.state.stage](self.story)
             prompts = self._fight() if self.state.stage == "fight" else self._unanswered(stage)
@@ -99,11 +93,11 @@ class Run(Match):
                 self._answer(gone, Answer(prompts[gone].options[prompts[gone].default].key))
         return {}
 
-    def _fight(self) -> dict[str, Prompt]:
+    def _fight(self) -> dict[PlayerId, Prompt]:
         prompts = self.story.combat.battle.advance(stepwise=self.setup.stepwise)
         return self.story.combat.ghost_prompts() | prompts if prompts else {}
 
-    def _unanswered(self, stage: stages.Stage) -> dict[str, Prompt]:
+    def _unanswered(self, stage: stages.Stage) -> dict[PlayerId, Prompt]:
         state = self.state
         prompts = {p: prompt for p, prompt in stage.ask().items() if p not in state.answers}
         for player, prompt in prompts.items():
@@ -112,7 +106,7 @@ class Run(Match):
                 prompts[player] = replace(prompt, options=options)
         return prompts
 
-    def _answer(self, player: str, answer: Answer) -> None:
+    def _answer(self, player: PlayerId, answer: Answer) -> None:
         if self._fights(player):
             self.story.combat.battle.answer(answer)
         elif self.state.stage == "fight":
@@ -122,10 +116,10 @@ class Run(Match):
         else:
             self.state.answers[player] = answer
 
-    def _preview(self, player: str, answer: Answer) -> Json | None:
+    def _preview(self, player: PlayerId, answer: Answer) -> Preview | None:
         return self.story.combat.battle.preview(answer) if self._fights(player) else None
 
-    def _concede(self, player: str) -> None:
+    def _concede(self, player: PlayerId) -> None:
         self.state.left.append(player)
         if all(seat.bot or seat.player in self.state.left for seat in self.setup.seats):
             self.story.close("conceded", "The run ends: everybody has left.")

@@ -16,6 +16,7 @@ from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.cards.problems import KeyPath
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
+from trialmaster.client_sdk.protocol.story import UnlockKind
 
 FORMAT = 1
 USUAL_DOOM = 16
@@ -212,7 +213,7 @@ class Episode:
 
 @frozen(kw_only=True)
 class Unlock:
-    kind: Literal["skill", "armament", "item", "clue", "secret", "lore", "compass", "upgrade"]
+    kind: UnlockKind
     name: Name
     text: Prose = ""
     bonus: dict[Id, Modifier] = Factory(dict)

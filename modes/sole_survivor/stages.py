@@ -3,11 +3,16 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
-from trialmaster.modes.match import Option, Prompt
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.modes.match import Prompt
 from trialmaster.modes.sole_survivor.quests import Quest
 from trialmaster.modes.sole_survivor.script import Branch, Check, Choice, Pick
 from trialmaster.modes.sole_survivor.story import Story
+
+Voted = TypeVar("Voted", bound=str)
 
 ABSTAIN = Option("abstain", "abstain", "Abstain")
 TIES = "As a ghost you break a tie."
@@ -18,7 +23,7 @@ class Stage(ABC):
         self.story = story
         self.state = story.state
 
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         """Everybody's question, answered or not. It changes nothing."""
         return {}
 
@@ -28,16 +33,16 @@ class Stage(ABC):
     def question(self, text: str, options: list[Option], default: Option = ABSTAIN) -> Prompt:
         return Prompt(text, [*options, default], f"step {self.state.step}", len(options))
 
-    def poll(self, text: str, options: list[Option]) -> dict[str, Prompt]:
+    def poll(self, text: str, options: list[Option]) -> dict[PlayerId, Prompt]:
         ghosts = [] if self.story.escaping else self.state.dead
         asked = dict.fromkeys(self.state.living, self.question(text, options))
         return asked | dict.fromkeys(ghosts, self.question(f"{text} {TIES}", options))
 
-    def votes(self) -> dict[str, str]:
+    def votes(self) -> dict[PlayerId, str]:
         answers = self.state.answers.items()
         return {voter: said.target or said.key for voter, said in answers if said.key != "abstain"}
 
-    def count(self, among: Sequence[str], *benches: Sequence[str]) -> str:
+    def count(self, among: Sequence[Voted], *benches: Sequence[PlayerId]) -> Voted:
         """Each bench breaks the tie that the one before it left, and then the dice do."""
         votes = self.votes()
         for bench in benches:
@@ -46,15 +51,15 @@ class Stage(ABC):
             among = [each for each in among if tally[each] == most]
         return self.story.lot(among)
 
-    def party_count(self, among: Sequence[str]) -> str:
+    def party_count(self, among: Sequence[Voted]) -> Voted:
         """Bots do not outvote the people whose story it is."""
         living, dead = self.state.living, self.state.dead
         return self.count(among, self.story.people(living), self.story.people(dead), living, dead)
 
-    def ghosts_count(self, among: Sequence[str], *first: Sequence[str]) -> str:
+    def ghosts_count(self, among: Sequence[Voted], *first: Sequence[PlayerId]) -> Voted:
         return self.count(among, *first, self.story.people(self.state.dead), self.state.dead)
 
-    def offer(self, kind: str, picks: Sequence[Pick], alone: str = "") -> list[Option]:
+    def offer(self, kind: str, picks: Sequence[Pick], alone: PlayerId = NO_PLAYER) -> list[Option]:
         return [
             Option(kind, str(index), self.story.words(pick.say, alone))
             for index, pick in enumerate(picks)
@@ -63,7 +68,7 @@ class Stage(ABC):
 
 
 class Draft(Stage):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         state, story, cards = self.state, self.story, self.story.book.cards
         taken = {state.cards[player] for player in state.drafted}
         free = dict.fromkeys(story.season.draft(story.episode, story.book))
@@ -96,7 +101,7 @@ class Draft(Stage):
 
 
 class Hazard(Stage):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         options = self.offer("hazard", self.story.scene.hazards)
         prompt = self.question("What do the dead send them?", options)
         return dict.fromkeys(self.state.dead if options else (), prompt)
@@ -113,7 +118,7 @@ class Hazard(Stage):
 
 
 class Each(Stage):
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         picks, nothing = self.story.scene.each, Option("abstain", "abstain", "Do nothing")
         offers = {player: self.offer("choice", picks, player) for player in self.state.living}
         text = "What do you do? This choice is yours alone."
@@ -176,7 +181,7 @@ class Vote(Stage):
             options.append(Option("compass", f"compass:{place}", label))
         return options
 
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         options = self.options()
         return self.poll("What do you do?", options) if options else {}
 
@@ -214,10 +219,10 @@ class Attempt(Stage):
         self.check: Check = story.scene.check
         self.chosen = self.check.who == "chosen" and len(self.state.living) > 1
 
-    def rollers(self) -> list[str]:
+    def rollers(self) -> list[PlayerId]:
         return list(self.state.living) if self.check.who == "all" else [self.state.actor]
 
-    def ask(self) -> dict[str, Prompt]:
+    def ask(self) -> dict[PlayerId, Prompt]:
         story, skill, living = self.story, self.check.skill, self.state.living
         test = f"A check of {skill.title()} against DIFS {self.check.difs}."
         if not self.chosen:

@@ -1,9 +1,9 @@
 """The state of a run, as plain data."""
 
-from typing import Literal
-
 from attrs import Factory, define
 
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.story import DeathCause, Stage
 from trialmaster.modes.combat.fighter import BattleState
 from trialmaster.modes.combat.monsters import MonstersState
 from trialmaster.modes.match import Answer
@@ -12,20 +12,16 @@ from trialmaster.modes.sole_survivor.doom import DoomClock
 from trialmaster.modes.sole_survivor.quests import Quest
 from trialmaster.modes.sole_survivor.script import Value
 
-Stage = Literal[
-    "draft", "hazard", "each", "onward", "vote", "check", "fight", "ballot", "sacrifice", "ordeal"
-]
-
 
 @define
 class Grave:
-    player: str
+    player: PlayerId
     card: str
     episode: str
-    by: str
+    by: DeathCause
     text: str
     carried: list[str]
-    votes: dict[str, str] = Factory(dict)
+    votes: dict[PlayerId, PlayerId] = Factory(dict)
     """Whom each voter named. It stays hidden until the recap."""
 
 
@@ -33,28 +29,28 @@ class Grave:
 class Melee:
     encounter: str
     monsters: MonstersState = Factory(MonstersState)
-    quarry: dict[str, str] = Factory(dict)
+    quarry: dict[PlayerId, str] = Factory(dict)
     """The fighter that each ghost has set the monsters on."""
-    steered: list[str] = Factory(list)
+    steered: list[PlayerId] = Factory(list)
     """The ghosts who have answered in this round."""
     overdue: bool = False
 
 
 @define
 class RunState:
-    living: list[str] = Factory(list)
-    dead: list[str] = Factory(list)
-    left: list[str] = Factory(list)
+    living: list[PlayerId] = Factory(list)
+    dead: list[PlayerId] = Factory(list)
+    left: list[PlayerId] = Factory(list)
     graves: list[Grave] = Factory(list)
     values: dict[str, Value] = Factory(dict)
-    holdings: dict[str, list[str]] = Factory(dict)
+    holdings: dict[PlayerId, list[str]] = Factory(dict)
     shared: list[str] = Factory(list)
     """Clues, upgrades, and the secrets that were revealed."""
     lost: list[str] = Factory(list)
-    found: dict[str, list[str]] = Factory(dict)
+    found: dict[PlayerId, list[str]] = Factory(dict)
     """Every unlock that each player has had or been shown."""
     quests: list[str] = Factory(list)
-    cards: dict[str, str] = Factory(dict)
+    cards: dict[PlayerId, str] = Factory(dict)
     rounds: int = 0
     ending: str = ""
     page: list[dict[str, str]] = Factory(list)
@@ -62,11 +58,11 @@ class RunState:
 
     stage: Stage = "draft"
     step: int = 0
-    answers: dict[str, Answer] = Factory(dict)
-    drafted: list[str] = Factory(list)
+    answers: dict[PlayerId, Answer] = Factory(dict)
+    drafted: list[PlayerId] = Factory(list)
     scene: str = ""
     seen: list[str] = Factory(list)
-    actor: str = ""
+    actor: PlayerId = NO_PLAYER
     doom: int = 0
     stalled: int = 0
     quest: Quest | None = None

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from trialmaster.modes.match import FighterResult, Json, Match, Outcome
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.story import DeathCause, Stage
+from trialmaster.modes.match import FighterResult, Finds, Match, Outcome
 from trialmaster.modes.sole_survivor import effects
 from trialmaster.modes.sole_survivor.compass import Bearings
 from trialmaster.modes.sole_survivor.doom import DoomClock
@@ -16,7 +19,7 @@ from trialmaster.modes.sole_survivor.script import (
     Text,
     branch_of,
 )
-from trialmaster.modes.sole_survivor.state import Grave, RunState, Stage
+from trialmaster.modes.sole_survivor.state import Grave, RunState
 
 
 class Story(StoryFacts):
@@ -24,7 +27,7 @@ class Story(StoryFacts):
         super().__init__(match, state, season)
         self.combat = PartyCombat(self)
 
-    def check(self, player: str, skill: str, difs: int) -> bool:
+    def check(self, player: PlayerId, skill: str, difs: int) -> bool:
         return self.combat.rules.check(
             self.combat.party[player], skill, difs, self.aid(player, skill)
         )
@@ -79,12 +82,12 @@ class Story(StoryFacts):
         self.do(branch.do)
         self.enter(branch.go)
 
-    def do(self, what: Effects, alone: str = "") -> None:
+    def do(self, what: Effects, alone: PlayerId = NO_PLAYER) -> None:
         effects.apply(self, self.combat, what, alone)
 
     # Dying
 
-    def weakest(self, among: Sequence[str]) -> str:
+    def weakest(self, among: Sequence[PlayerId]) -> PlayerId:
         least = min(map(self.combat.life, among))
         return self.lot([player for player in among if self.combat.life(player) == least])
 
@@ -92,12 +95,17 @@ class Story(StoryFacts):
         self.state.doom = self.episode.doom.length
         self.kill(self.forfeit() or self.weakest(self.state.living), "doom", self.episode.doom.text)
 
-    def forfeit(self) -> str | None:
+    def forfeit(self) -> PlayerId | None:
         """One whose player has left the run is the first to die."""
         return next((player for player in self.state.left if player in self.state.living), None)
 
     def kill(
-        self, victim: str, by: str, text: Text, do: Effects = (), votes: Json | None = None
+        self,
+        victim: PlayerId,
+        by: DeathCause,
+        text: Text,
+        do: Effects = (),
+        votes: dict[PlayerId, PlayerId] | None = None,
     ) -> None:
         """The one way out of an episode."""
         state, key, last = self.state, self.key, self.escaping
@@ -139,7 +147,7 @@ class Story(StoryFacts):
             state.living.clear()
         self.close("objective", "Nobody escapes.")
 
-    def close(self, reason: str, text: str) -> None:
+    def close(self, reason: EndReason, text: str) -> None:
         state, season = self.state, self.season
         escaped = state.living if state.ending else []
         for grave in state.graves:
@@ -150,9 +158,11 @@ class Story(StoryFacts):
         }
         endings = {key: self.words(season.endings[key].title) for key in [state.ending] if key}
         quests = {key: season.unlocks[key].name for key in state.quests}
-        discoveries: dict[str, Json] = {}
+        discoveries: dict[PlayerId, Finds] = {}
         for player, keys in state.found.items():
-            found: Json = {"ending": endings, "quest": quests} if player not in state.left else {}
+            found: dict[str, dict[str, str]] = (
+                {"ending": endings, "quest": quests} if player not in state.left else {}
+            )
             for key in keys:
                 found.setdefault(season.unlocks[key].kind, {})[key] = season.unlocks[key].name
             discoveries[player] = {"season": season.id, "title": season.title, "found": found}

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from trialmaster.modes.match import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.story import GraveView, MemberView, StoryView, UnlockView
+from trialmaster.client_sdk.protocol.views import SceneView
 from trialmaster.modes.sole_survivor.state import Grave
 from trialmaster.modes.sole_survivor.story import Story
 
 
-def scene_view(story: Story) -> Json:
+def scene_view(story: Story) -> SceneView:
     page, episode = story.state.page, story.episode
     text = "\n\n".join(passage["text"] for passage in page)
     usual = f"Challenge rating {episode.rating}." if story.state.stage == "draft" else ""
@@ -15,11 +17,11 @@ def scene_view(story: Story) -> Json:
     return {"title": titles[-1] if titles else episode.title, "text": text or usual}
 
 
-def story_view(story: Story, waiting: Iterable[str]) -> Json:
+def story_view(story: Story, waiting: Iterable[PlayerId]) -> StoryView:
     """What everybody may see."""
     state, season, episode = story.state, story.season, story.episode
     ended = story.match.outcome is not None
-    view: Json = {
+    view: StoryView = {
         "season": {"id": season.id, "title": season.title, "version": season.version},
         "episode": {
             "title": episode.title,
@@ -47,7 +49,7 @@ def story_view(story: Story, waiting: Iterable[str]) -> Json:
     return view
 
 
-def secrets_view(story: Story, players: Iterable[str]) -> Json:
+def secrets_view(story: Story, players: Iterable[PlayerId]) -> dict[str, UnlockView]:
     state, unlocks = story.state, story.season.unlocks
     held = (key for player in players for key in state.holdings[player])
     return _unlocks(
@@ -55,22 +57,22 @@ def secrets_view(story: Story, players: Iterable[str]) -> Json:
     )
 
 
-def _unlocks(story: Story, keys: Iterable[str]) -> Json:
+def _unlocks(story: Story, keys: Iterable[str]) -> dict[str, UnlockView]:
     unlocks = {key: story.season.unlocks[key] for key in keys}
     return {key: {"kind": u.kind, "name": u.name, "text": u.text} for key, u in unlocks.items()}
 
 
-def _member(story: Story, player: str) -> Json:
+def _member(story: Story, player: PlayerId) -> MemberView:
     state = story.state
     keys = (key for key in state.holdings[player] if story.season.unlocks[key].kind != "secret")
-    member: Json = {"ghost": player not in state.living, "holds": _unlocks(story, keys)}
+    member: MemberView = {"ghost": player not in state.living, "holds": _unlocks(story, keys)}
     if player in state.drafted:
         member["card"] = story.book.cards[state.cards[player]].name
     return member
 
 
-def _grave(story: Story, grave: Grave, *, ended: bool) -> Json:
-    shown: Json = {
+def _grave(story: Story, grave: Grave, *, ended: bool) -> GraveView:
+    shown: GraveView = {
         "player": grave.player,
         "card": story.book.cards[grave.card].name,
         "episode": story.season.episodes[grave.episode].title,

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import NamedPlayer, Time, Wallet
 from trialmaster.server import ledger
 from trialmaster.server.accounts import registry
 from trialmaster.server.store.players import Player
@@ -11,7 +11,15 @@ from trialmaster.server.store.schema.careers import characters
 from trialmaster.server.store.schema.core import players, results
 
 
-def named(connection: Connection, name: str) -> list[Json]:
+class Guest(NamedPlayer):
+    created: Time
+    matches: int
+    last_match: Time | None
+    wallet: Wallet
+    characters: list[str]
+
+
+def named(connection: Connection, name: str) -> list[Guest]:
     """The guests with this name, and what could tell them apart."""
     guests = connection.execute(select(players).filter_by(guest=True).order_by("created"))
     login, found = registry.login_of(name), []
@@ -20,10 +28,15 @@ def named(connection: Connection, name: str) -> list[Json]:
         matches, last = connection.execute(played).one()
         own = select(characters.c.name).filter_by(player=guest.id).order_by("created")
         found.append(
-            {"player": guest.id, "name": guest.name, "created": guest.created}
-            | {"matches": matches, "last_match": last}
-            | {"wallet": ledger.wallet(connection, guest.id)}
-            | {"characters": list(connection.scalars(own))}
+            Guest(
+                player=guest.id,
+                name=guest.name,
+                created=guest.created,
+                matches=matches,
+                last_match=last,
+                wallet=ledger.wallet(connection, guest.id),
+                characters=list(connection.scalars(own)),
+            )
         )
     return found
 

@@ -36,7 +36,9 @@ def _plain(password: str) -> str:
 
 def hash_password(password: str) -> str:
     if len(_plain(password)) < MIN_LENGTH:
-        raise Refused("bad_request", f"A password has at least {MIN_LENGTH} characters.")
+        raise Refused(
+            "bad_request", f"A password has at least {MIN_LENGTH} characters.", "password"
+        )
     return _argon2.hash(_plain(password))
 
 

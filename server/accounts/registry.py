@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
 from trialmaster.server.store.names import clean_name, looks_of
 from trialmaster.server.store.players import Player, add_player, revoke_tokens
@@ -35,18 +36,18 @@ def find(connection: Connection, who: str) -> Player:
     return Player(row.id, row.name, row.role, row.guest)
 
 
-def password_of(connection: Connection, player: str) -> str | None:
+def password_of(connection: Connection, player: PlayerId) -> str | None:
     hashed: str | None = connection.scalar(select(accounts.c.password).filter_by(player=player))
     return hashed
 
 
-def create(connection: Connection, name: str, role: str) -> Player:
+def create(connection: Connection, name: str, role: Role) -> Player:
     player = add_player(connection, name, role, guest=False)
     _claim(connection, player.id, player.name, None)
     return player
 
 
-def adopt(connection: Connection, guest: str, name: str, hashed: str) -> None:
+def adopt(connection: Connection, guest: PlayerId, name: str, hashed: str) -> None:
     """Gives a guest an account."""
     if not find(connection, guest).guest:
         raise Refused("bad_request", "You already have an account.")
@@ -55,7 +56,7 @@ def adopt(connection: Connection, guest: str, name: str, hashed: str) -> None:
     note_change(connection, guest)
 
 
-def _claim(connection: Connection, player: str, name: str, hashed: str | None) -> None:
+def _claim(connection: Connection, player: PlayerId, name: str, hashed: str | None) -> None:
     check_free(connection, name)
     row = {"player": player, "login": login_of(name), "password": hashed}
     connection.execute(accounts.insert(), row | looks_of(name)._asdict())
@@ -63,28 +64,32 @@ def _claim(connection: Connection, player: str, name: str, hashed: str | None) -
 
 def check_free(connection: Connection, name: str) -> None:
     if named(connection, name):
-        raise Refused("name_taken", f"There is already an account named {clean_name(name)}.")
+        raise Refused(
+            "name_taken", f"There is already an account named {clean_name(name)}.", "name"
+        )
     look, caseless = looks_of(name)
     alike = (accounts.c.look == look) | (accounts.c.caseless_look == caseless)
     if other := connection.scalar(select(players.c.name).join(accounts).where(alike).limit(1)):
-        raise Refused("name_taken", f"That looks too much like the account {other}.")
+        raise Refused("name_taken", f"That looks too much like the account {other}.", "name")
 
 
-def set_password(connection: Connection, player: str, hashed: str, keep: str | None = None) -> None:
+def set_password(
+    connection: Connection, player: PlayerId, hashed: str, keep: str | None = None
+) -> None:
     """Revokes every token but the one to keep."""
     connection.execute(accounts.update().filter_by(player=player), {"password": hashed})
     revoke_tokens(connection, player, keep=keep)
     note_change(connection, player)
 
 
-def set_role(connection: Connection, player: Player, role: str) -> None:
+def set_role(connection: Connection, player: Player, role: Role) -> None:
     if player.guest:
         raise Refused("bad_request", f"{player.name} is a guest, and a role needs an account.")
     connection.execute(players.update().filter_by(id=player.id), {"role": role})
     note_change(connection, player.id)
 
 
-def note_change(connection: Connection, player: str) -> None:
+def note_change(connection: Connection, player: PlayerId) -> None:
     """Has every running server look again at this player's connections."""
     connection.execute(
         access_changes.delete().where(access_changes.c.at < now(connection) - CHANGES_KEPT)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.wire import SIGNED_OUT
 from trialmaster.server.accounts.sanctions import admit
 from trialmaster.server.clock import Clock
@@ -32,7 +33,7 @@ class Revocation:
         await self.review(await self._store.read(lambda c: set(c.scalars(query))))
         self._polled = began
 
-    async def review(self, players: Collection[str]) -> None:
+    async def review(self, players: Collection[PlayerId]) -> None:
         if not (sessions := self._sessions.of(players)):
             return
         found = await self._store.read(lambda c: [_admission(c, s.token) for s in sessions])

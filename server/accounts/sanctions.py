@@ -1,19 +1,18 @@
 """Bans and silences."""
 
 from datetime import UTC, datetime
-from typing import Literal
+from typing import cast
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.accounts import SanctionEntry, SanctionKind
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.accounts.registry import note_change
 from trialmaster.server.store.database import now
 from trialmaster.server.store.players import Player, player_of
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import sanctions
-
-Kind = Literal["ban", "silence"]
 
 _AGAINST = select(sanctions).filter_by(player=bindparam("who"), kind=bindparam("what"))
 
@@ -28,7 +27,12 @@ def _in_force(at: int) -> ColumnElement[bool]:
 
 
 def impose(
-    connection: Connection, player: str, kind: Kind, reason: str, admin: str, minutes: int | None
+    connection: Connection,
+    player: PlayerId,
+    kind: SanctionKind,
+    reason: str,
+    admin: PlayerId,
+    minutes: int | None,
 ) -> None:
     connection.execute(sanctions.delete().filter_by(player=player, kind=kind))
     row = {"player": player, "kind": kind, "reason": reason, "admin": admin, "at": now(connection)}
@@ -37,11 +41,11 @@ def impose(
     note_change(connection, player)
 
 
-def pardon(connection: Connection, player: str) -> None:
+def pardon(connection: Connection, player: PlayerId) -> None:
     connection.execute(sanctions.delete().filter_by(player=player))
 
 
-def check(connection: Connection, player: str, kind: Kind) -> None:
+def check(connection: Connection, player: PlayerId, kind: SanctionKind) -> None:
     row = connection.execute(_AGAINST, {"who": player, "what": kind}).first()
     if row and (row.until is None or row.until > now(connection)):
         state = "banned" if kind == "ban" else "silenced"
@@ -59,7 +63,7 @@ def admit(connection: Connection, token: str) -> Player:
     return player
 
 
-def listing(connection: Connection, offset: int, limit: int) -> list[Json]:
+def listing(connection: Connection, offset: int, limit: int) -> list[SanctionEntry]:
     shown = [sanctions.c[name] for name in ("player", "kind", "reason", "at", "until")]
     query = (
         select(*shown, players.c.name, sanctions.c.admin.label("by"))
@@ -68,4 +72,4 @@ def listing(connection: Connection, offset: int, limit: int) -> list[Json]:
         .order_by(sanctions.c.at.desc(), sanctions.c.player, sanctions.c.kind)
     )
     rows = connection.execute(query.offset(offset).limit(limit)).mappings()
-    return [{str(name): value for name, value in row.items()} for row in rows]
+    return [cast(SanctionEntry, {str(name): value for name, value in row.items()}) for row in rows]

@@ -1,4 +1,4 @@
-"""Becoming an account, and signing in and out."""
+"""Accounts."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,8 +7,8 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.accounts import ChangePassword, Credentials, SignOut
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.accounts import ChangePassword, Credentials, SignedIn, SignOut
+from trialmaster.client_sdk.protocol.basics import NamedPlayer
 from trialmaster.server.accounts import passwords, registry, sanctions
 from trialmaster.server.accounts.passwords import Hasher
 from trialmaster.server.accounts.revocation import Revocation
@@ -31,7 +31,8 @@ class AccountsApi:
     hasher: Hasher
 
     @route("account.register")
-    async def register_guest(self, session: Session, request: Credentials) -> Json:
+    async def register_guest(self, session: Session, request: Credentials) -> NamedPlayer:
+        """Makes this guest an account. The guest's token goes on working."""
         player, name = session.player, clean_name(request.name)
         if player.guest:
             await self.store.read(lambda connection: registry.check_free(connection, name))
@@ -44,13 +45,14 @@ class AccountsApi:
         return {"player": player.id, "name": name}
 
     @route("account.sign_in", "anyone")
-    async def sign_in(self, session: Session, request: Credentials) -> Json:
+    async def sign_in(self, session: Session, request: Credentials) -> SignedIn:
+        """Gives a new token. It does not change who this connection is."""
         wrong = Refused("unauthenticated", "No account has that name and password.")
         hashed = await self._verify(session, request.name, request.password)
         if hashed is None:
             raise wrong
 
-        def let_in(connection: Connection) -> Json:
+        def let_in(connection: Connection) -> SignedIn:
             account = registry.named(connection, request.name)
             if account is None or account.password != hashed:  # It changed while it was checked.
                 raise wrong
@@ -62,6 +64,7 @@ class AccountsApi:
 
     @route("account.password")
     async def change_password(self, session: Session, request: ChangePassword) -> None:
+        """Changes the password, and revokes every token but this connection's."""
         player = session.player
         if player.guest:
             raise Refused("bad_request", "A guest has no password. Make an account first.")
@@ -73,19 +76,19 @@ class AccountsApi:
             return
         has_one = await self.store.read(lambda c: registry.password_of(c, player.id))
         if has_one and not await self._verify(session, player.name, request.old or ""):
-            raise Refused("forbidden", "That is not your present password.")
+            raise Refused("forbidden", "That is not your present password.", "old")
         hashed = await self._hash(session, request.password)
 
-        def change(connection: Connection) -> Json:
+        def change(connection: Connection) -> None:
             sanctions.admit(connection, session.token)  # A reset in the meantime wins.
             registry.set_password(connection, player.id, hashed, keep=session.token)
-            return {}
 
         await self.store.write(lambda c: once(c, key, lambda: change(c)))
         await self.revocation.review([player.id])
 
     @route("account.sign_out")
     async def sign_out(self, session: Session, request: SignOut) -> None:
+        """Revokes this token, or all. It is refused to one who has no password to return with."""
         player = session.player.id
 
         def revoke(connection: Connection) -> None:

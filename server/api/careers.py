@@ -1,4 +1,4 @@
-"""Characters: adopting, building, levelling and equipping them."""
+"""Characters."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,17 +9,20 @@ from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.careers import (
+from trialmaster.client_sdk.protocol.basics import Plain
+from trialmaster.client_sdk.protocol.careers import (
     AboutCharacter,
     Adopt,
     Bond,
     Build,
+    CharacterList,
     Equip,
     LevelUp,
+    OneCharacter,
+    Plan,
     Roll,
 )
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.economy import Inventory
 from trialmaster.server.api.routes import route
 from trialmaster.server.careers import building, views
 from trialmaster.server.careers.armoury import Armoury, armoury_of
@@ -36,38 +39,43 @@ class CareersApi:
     lots: Random
 
     @route("character.list")
-    async def list_characters(self, session: Session, request: Plain) -> Json:
+    async def list_characters(self, session: Session, request: Plain) -> CharacterList:
+        """One's own characters."""
         player = session.player.id
         found = await self.store.read(lambda c: views.listing(c, self.library, player))
         return {"characters": found}
 
     @route("character.get")
-    async def get(self, session: Session, request: AboutCharacter) -> Json:
+    async def get(self, session: Session, request: AboutCharacter) -> OneCharacter:
+        """One of them, in full."""
         player = session.player.id
         return await self.store.read(
             lambda c: self._shown(c, character_of(c, player, request.character))
         )
 
     @route("inventory")
-    async def inventory(self, session: Session, request: Plain) -> Json:
+    async def inventory(self, session: Session, request: Plain) -> Inventory:
+        """The gear, items and Companions that one owns."""
         owned = await self.store.read(lambda c: Thing.where(c, player=session.player.id))
         return {"things": [views.thing_view(thing) for thing in owned]}
 
     @route("character.adopt")
-    async def adopt(self, session: Session, request: Adopt) -> Json:
+    async def adopt(self, session: Session, request: Adopt) -> OneCharacter:
+        """Makes a character from a house Card."""
         armoury, player = armoury_of(self.library, request.ruleset), session.player.id
 
-        def work(connection: Connection) -> Json:
+        def work(connection: Connection) -> OneCharacter:
             character = building.adopt(connection, armoury, player, request.card, request.name)
             return self._shown(connection, character)
 
         return await write_once(self.store, session.player.id, request, work)
 
     @route("character.roll")
-    async def roll(self, session: Session, request: Roll) -> Json:
+    async def roll(self, session: Session, request: Roll) -> Plan:
+        """The form for a level, and what the picks would give. It spends nothing."""
         player, uid = session.player.id, request.character
 
-        def work(connection: Connection) -> Json:
+        def work(connection: Connection) -> Plan:
             character = character_of(connection, player, uid) if uid else None
             ruleset = character.ruleset if character else request.ruleset
             armoury = armoury_of(self.library, ruleset)
@@ -79,12 +87,13 @@ class CareersApi:
         return await write_once(self.store, session.player.id, request, work)
 
     @route("character.build")
-    async def build(self, session: Session, request: Build) -> Json:
+    async def build(self, session: Session, request: Build) -> OneCharacter:
+        """Makes a character of level 1 from picks."""
         armoury, player = armoury_of(self.library, request.ruleset), session.player.id
         # A refused build undoes its write, so the dice are rolled in one of their own.
         await self.store.write(lambda c: building.dice_for(c, armoury, player, None, 1, self.lots))
 
-        def work(connection: Connection) -> Json:
+        def work(connection: Connection) -> OneCharacter:
             made = building.build(
                 connection, armoury, player, request.name, request.like, request.picks, self.lots
             )
@@ -93,7 +102,8 @@ class CareersApi:
         return await write_once(self.store, session.player.id, request, work)
 
     @route("character.level")
-    async def level(self, session: Session, request: LevelUp) -> Json:
+    async def level(self, session: Session, request: LevelUp) -> OneCharacter:
+        """Takes a character's next level."""
         with suppress(Refused):  # As for a build. A repeat finds no level left to roll for.
             await self.roll(session, Roll(character=request.character))
         asked = request.like, request.picks, self.lots
@@ -102,13 +112,15 @@ class CareersApi:
         )
 
     @route("character.equip")
-    async def equip(self, session: Session, request: Equip) -> Json:
+    async def equip(self, session: Session, request: Equip) -> OneCharacter:
+        """Changes a character's loadout."""
         return await self._change(
             session, request, lambda c, a, who: building.equip(c, a, who, request.loadout)
         )
 
     @route("character.bond")
-    async def bond(self, session: Session, request: Bond) -> Json:
+    async def bond(self, session: Session, request: Bond) -> OneCharacter:
+        """Gives a character a Companion, or without `companion` none."""
         return await self._change(
             session, request, lambda c, a, who: building.bond(c, a, who, request.companion)
         )
@@ -118,13 +130,13 @@ class CareersApi:
         session: Session,
         request: LevelUp | Equip | Bond,
         change: Callable[[Connection, Armoury, Character], None],
-    ) -> Json:
-        def work(connection: Connection) -> Json:
+    ) -> OneCharacter:
+        def work(connection: Connection) -> OneCharacter:
             character = character_of(connection, session.player.id, request.character)
             change(connection, armoury_of(self.library, character.ruleset), character)
             return self._shown(connection, character)
 
         return await write_once(self.store, session.player.id, request, work)
 
-    def _shown(self, connection: Connection, character: Character) -> Json:
+    def _shown(self, connection: Connection, character: Character) -> OneCharacter:
         return {"character": views.detail(connection, self.library, character)}

@@ -1,4 +1,4 @@
-"""Room, team and party chat."""
+"""Chat."""
 
 from collections.abc import Collection
 from typing import cast
@@ -7,10 +7,9 @@ from attrs import evolve, frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.accounts import AboutPlayer
-from trialmaster.client_sdk.messages.lobby import Say
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.accounts import AboutPlayer
+from trialmaster.client_sdk.protocol.basics import NO_ROOM, Plain, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.chat import ChatPush, MutedList, Say
 from trialmaster.server.accounts import registry, sanctions
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.clock import Clock
@@ -42,6 +41,7 @@ class ChatApi:
 
     @route("chat.send")
     async def send(self, session: Session, request: Say) -> None:
+        """Says something. Its hearers get `chat`."""
         me = session.player.id
         request = evolve(request, text=chat.clean_text(request.text))
         if self.limits.rate_limited and not session.chat.spend():
@@ -54,13 +54,13 @@ class ChatApi:
                 raise Refused("bad_request", "You are in no party.")
             await self._say(session, evolve(request, room=None), party.names)
         elif request.room is None:
-            raise Refused("bad_request", f"The {request.channel} channel needs a `room`.")
+            raise Refused("bad_request", f"The {request.channel} channel needs a `room`.", "room")
         else:
             await self._say_in_room(session, request)
 
     @at_owner("say")
     async def _say_in_room(self, client: RoomClient, request: Say) -> None:
-        me, room_id = client.player.id, str(request.room)
+        me, room_id = client.player.id, request.room or NO_ROOM
         if (room := self.manager.rooms.get(room_id)) is None:
             teams = await self.store.read(lambda connection: _last_teams(connection, room_id, me))
             return await self._say(client, request, _among(me, teams, request))
@@ -83,24 +83,28 @@ class ChatApi:
         self,
         client: RoomClient,
         request: Say,
-        players: Collection[str],
+        players: Collection[PlayerId],
         spectators: Collection[RoomClient] = (),
     ) -> None:
         me = client.player
 
-        def check(connection: Connection) -> set[str]:
+        def check(connection: Connection) -> set[PlayerId]:
             sanctions.check(connection, me.id, "silence")
             return chat.who_muted(connection, me.id)
 
         deaf = await self.store.read(check)
-        speaker = {"player": me.id, "name": me.name, "guest": me.guest}
-        where = {
-            "channel": request.channel,
-            "room": request.room,
-            "spectator": client in spectators,
-        }
         frame = Frame(
-            {"type": "chat", **where, **speaker, "text": request.text, "at": self.clock.now()}
+            ChatPush(
+                type="chat",
+                channel=request.channel,
+                room=request.room,
+                spectator=client in spectators,
+                player=me.id,
+                name=me.name,
+                guest=me.guest,
+                text=request.text,
+                at=self.clock.now(),
+            )
         )
         for hearer in {client, *spectators}:
             if hearer.player.id not in deaf:
@@ -111,22 +115,25 @@ class ChatApi:
 
     @route("chat.mute")
     async def mute(self, session: Session, request: AboutPlayer) -> None:
+        """Stops a player's messages to oneself. They are not told."""
         await self.store.write(
             lambda c: chat.mute(c, session.player.id, registry.find(c, request.player).id)
         )
 
     @route("chat.unmute")
     async def unmute(self, session: Session, request: AboutPlayer) -> None:
+        """Hears a muted player again."""
         await self.store.write(
             lambda c: chat.unmute(c, session.player.id, registry.find(c, request.player).id)
         )
 
     @route("chat.muted")
-    async def muted(self, session: Session, request: Plain) -> Json:
+    async def muted(self, session: Session, request: Plain) -> MutedList:
+        """Whom one has muted."""
         return {"players": await self.store.read(lambda c: chat.muted_by(c, session.player.id))}
 
 
-def _last_teams(connection: Connection, room: str, speaker: str) -> dict[str, str]:
+def _last_teams(connection: Connection, room: RoomId, speaker: PlayerId) -> dict[PlayerId, str]:
     summary = history.summary(connection, room)
     if summary is None and directory.owners(connection, [room]):
         raise room_is_moving()
@@ -139,5 +146,5 @@ def _last_teams(connection: Connection, room: str, speaker: str) -> dict[str, st
     return {player: seat["team"] for player, seat in summary.seats.items()}
 
 
-def _among(speaker: str, teams: dict[str, str], request: Say) -> list[str]:
+def _among(speaker: PlayerId, teams: dict[PlayerId, str], request: Say) -> list[PlayerId]:
     return [p for p in teams if request.channel == "room" or teams[p] == teams[speaker]]

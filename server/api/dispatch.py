@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from time import perf_counter
+from typing import cast
 
+import msgspec
 import structlog
 
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.session import Ok, Refusal
 from trialmaster.server.api.routes import Access, routes_of
 from trialmaster.server.logs import INTERNAL
 from trialmaster.server.rooms.manager import RoomManager
@@ -46,7 +48,7 @@ class Dispatcher:
             self._sessions.all.remove(session)
             session.release()
 
-    async def _answer(self, session: Session, frame: str | bytes) -> Json:
+    async def _answer(self, session: Session, frame: str | bytes) -> Ok | Refusal:
         began, number, name, limits = perf_counter(), None, None, self._limits
         allowed = not limits.rate_limited or session.requests.spend()
         large = len(frame) > decoding.MAX_REQUEST_BYTES
@@ -81,11 +83,15 @@ class Dispatcher:
             self._metrics.action.observe(perf_counter() - began)
         elif session.known is None and name != "ping" and not session.closing:
             session.await_hello()
-        return {**reply, "id": number, "type": "ok"} if reply else {"id": number, "type": "ok"}
+        if reply is None:
+            return {"id": number, "type": "ok"}
+        fields = reply if isinstance(reply, dict) else msgspec.to_builtins(reply)
+        return cast(Ok, {**fields, "id": number, "type": "ok"})
 
-    def _error(self, number: int | None, refusal: Refused) -> Json:
+    def _error(self, number: int | None, refusal: Refused) -> Refusal:
         self._metrics.refusals.labels(refusal.code).inc()
-        return {"id": number, "type": "error", "code": refusal.code, "message": refusal.message}
+        error = Refusal(id=number, type="error", code=refusal.code, message=refusal.message)
+        return {**error, "field": refusal.field} if refusal.field else error
 
 
 def _check_access(session: Session, access: Access) -> None:

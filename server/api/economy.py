@@ -1,20 +1,28 @@
-"""Trial Masters, vendors, the Boneyard, statements, and an admin's corrections."""
+"""Points, vendors and the Boneyard."""
 
 from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.careers import (
+from trialmaster.client_sdk.protocol.basics import Plain, Wallet
+from trialmaster.client_sdk.protocol.economy import (
+    Boneyard,
     Buy,
     Grant,
+    Granted,
     ListOffers,
+    MasterList,
+    OfferList,
+    Paid,
+    Purchase,
     ReadStatement,
     Recover,
+    Reversal,
     Reverse,
+    Statement,
 )
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.server import ledger
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.economy import boneyard, corrections, vendors
@@ -28,16 +36,25 @@ class EconomyApi:
     store: Store
     library: Library
 
+    @route("wallet")
+    async def wallet(self, session: Session, request: Plain) -> Wallet:
+        """One's own points."""
+        player = session.player.id
+        return await self.store.read(lambda connection: ledger.wallet(connection, player))
+
     @route("master.list")
-    async def list_masters(self, session: Session, request: Plain) -> Json:
+    async def list_masters(self, session: Session, request: Plain) -> MasterList:
+        """The Trial Masters."""
         return {"masters": vendors.masters(self.library)}
 
     @route("vendor.list")
-    async def list_offers(self, session: Session, request: ListOffers) -> Json:
+    async def list_offers(self, session: Session, request: ListOffers) -> OfferList:
+        """What is on sale, cheapest first."""
         return {"offers": vendors.offers(self.library, request.master, request.ruleset)}
 
     @route("vendor.buy")
-    async def buy(self, session: Session, request: Buy) -> Json:
+    async def buy(self, session: Session, request: Buy) -> Purchase:
+        """Buys an offer."""
         library, player = self.library, session.player.id
         return await write_once(
             self.store,
@@ -47,14 +64,16 @@ class EconomyApi:
         )
 
     @route("boneyard.list")
-    async def list_boneyard(self, session: Session, request: Plain) -> Json:
+    async def list_boneyard(self, session: Session, request: Plain) -> Boneyard:
+        """What of one's own lies in the Boneyard, and the ways back."""
         player = session.player.id
         return {
             "entries": await self.store.read(lambda c: boneyard.entries(c, self.library, player))
         }
 
     @route("boneyard.recover")
-    async def recover(self, session: Session, request: Recover) -> Json:
+    async def recover(self, session: Session, request: Recover) -> Paid:
+        """Brings something back by one of its ways."""
         library, player = self.library, session.player.id
         asked = request.entry, request.way, request.character
         return await write_once(
@@ -65,22 +84,24 @@ class EconomyApi:
         )
 
     @route("statement")
-    async def statement(self, session: Session, request: ReadStatement) -> Json:
+    async def statement(self, session: Session, request: ReadStatement) -> Statement:
+        """One's transfers, newest first. An admin can name another `player`."""
         me, other = session.player, request.player
         if other not in (None, me.id) and me.role != "admin":
             raise Refused("forbidden", "Only an admin can read another player's statement.")
 
-        def read(connection: Connection) -> Json:
+        def read(connection: Connection) -> Statement:
             player = me.id if other is None else registry.find(connection, other).id
             return corrections.statement(connection, player, request.before, request.limit)
 
         return await self.store.read(read)
 
     @route("ledger.grant", "admin")
-    async def grant(self, session: Session, request: Grant) -> Json:
+    async def grant(self, session: Session, request: Grant) -> Granted:
+        """Gives a player points."""
         cause = _cause("Granted", session, request.reason)
 
-        def work(connection: Connection) -> Json:
+        def work(connection: Connection) -> Granted:
             player = registry.find(connection, request.player).id
             number = corrections.grant(connection, player, request.currency, request.amount, cause)
             return {"transfer": number}
@@ -88,17 +109,20 @@ class EconomyApi:
         return await write_once(self.store, session.player.id, request, work)
 
     @route("ledger.reverse", "admin")
-    async def reverse(self, session: Session, request: Reverse) -> Json:
+    async def reverse(self, session: Session, request: Reverse) -> Reversal:
+        """Undoes a transfer. What has been spent of it becomes a debt."""
         cause = _cause(f"Transfer {request.transfer} reversed", session, request.reason)
 
-        def work(connection: Connection) -> Json:
+        def work(connection: Connection) -> Reversal:
             key = corrections.key_of_transfer(connection, request.transfer)
             return corrections.reverse(connection, key, cause)
 
         return await write_once(self.store, session.player.id, request, work)
 
 
-def _cause(deed: str, session: Session, reason: str) -> str:
+def _cause(act: str, session: Session, reason: str) -> str:
     if not reason.strip():
-        raise Refused("bad_request", "Give a `reason`. The player's statement will show it.")
-    return f"{deed} by {session.player.name}: {reason.strip()}"
+        raise Refused(
+            "bad_request", "Give a `reason`. The player's statement will show it.", "reason"
+        )
+    return f"{act} by {session.player.name}: {reason.strip()}"

@@ -1,24 +1,17 @@
-"""Saying hello, and what a player can ask outside a room."""
+"""Connecting."""
 
 from collections.abc import Callable
 
 from attrs import frozen
 from sqlalchemy import Connection
 
-from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.session import Hello, Plain
-from trialmaster.client_sdk.wire import Json
-from trialmaster.modes.match import Mode
-from trialmaster.modes.registry import MODES
-from trialmaster.modes.rulesets import RULESETS
-from trialmaster.server import ledger
+from trialmaster.client_sdk.protocol.basics import Plain
+from trialmaster.client_sdk.protocol.session import Hello, Welcome, World
 from trialmaster.server.accounts.sanctions import admit
 from trialmaster.server.api.routes import route
 from trialmaster.server.limits import Limits
 from trialmaster.server.rooms import directory
-from trialmaster.server.rooms.manager import RoomManager
-from trialmaster.server.seasons.catalog import season_entries
 from trialmaster.server.store.players import Player, add_player, issue_token
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.frames import Frame
@@ -29,14 +22,14 @@ from trialmaster.server.transport.session import Session
 @frozen
 class HelloApi:
     store: Store
-    manager: RoomManager
     presence: Presence
     limits: Limits
     world_id: Callable[[], str]
     """It is known only once the server has started."""
 
     @route("hello", "anyone")
-    async def hello(self, session: Session, request: Hello) -> Json:
+    async def hello(self, session: Session, request: Hello) -> Welcome:
+        """Says who this connection is. Give a `name` or a `token`."""
         store, token, name = self.store, request.token, request.name
         if session.known is not None:
             raise Refused("bad_request", "This connection has already said `hello`.")
@@ -60,7 +53,7 @@ class HelloApi:
 
     async def _welcome(
         self, session: Session, player: Player, token: str, *, control: bool, new: bool
-    ) -> Json:
+    ) -> Welcome:
         if not control:
             await self.presence.claim(session, player.id)
         if session.closing:
@@ -77,57 +70,21 @@ class HelloApi:
         for place in places:
             if place.call and not control:
                 session.push(Frame(directory.seated_push(place.room, place.event, place.call)))
-        about = {
+        return {
             "player": player.id,
             "name": player.name,
             "role": player.role,
             "guest": player.guest,
-        }
-        return {
-            **about,
             "world": self.world_id(),
             "token": token,
             "rooms": [place.room for place in places],
         }
 
     @route("world", "anyone")
-    async def which_world(self, session: Session, request: Plain) -> Json:
-        """So that a client can tell which of its tokens belongs here."""
+    async def which_world(self, session: Session, request: Plain) -> World:
+        """The id of this server's world, by which a client finds its token."""
         return {"world": self.world_id()}
 
     @route("ping", "anyone")
     async def ping(self, session: Session, request: Plain) -> None:
         """A heartbeat for clients that cannot send the WebSocket's own, as browsers cannot."""
-
-    @route("catalog")
-    async def get_catalog(self, session: Session, request: Plain) -> Json:
-        library = self.manager.library
-        return {
-            "modes": [_mode_entry(mode, library) for mode in MODES.values()],
-            "rulesets": [_ruleset_entry(key, library) for key in RULESETS],
-            "seasons": season_entries(library),
-        }
-
-    @route("wallet")
-    async def wallet(self, session: Session, request: Plain) -> Json:
-        player = session.player.id
-        return await self.store.read(lambda connection: ledger.wallet(connection, player))
-
-
-def _mode_entry(mode: Mode, library: Library) -> Json:
-    named = ("id", "name", "section", "text", "seats", "usual_seats", "teams", "currency")
-    choices = {
-        name: {"values": choice.labels, "default": choice.default}
-        for name, choice in mode.choices(library).items()
-    }
-    return {**{name: getattr(mode, name) for name in named}, "choices": choices}
-
-
-def _ruleset_entry(key: str, library: Library) -> Json:
-    rules = RULESETS[key]
-    cards = [
-        {"id": name, "name": card.name, "text": card.text, "race": card.race, "class": card.class_}
-        for name, card in library.books[key].cards.items()
-    ]
-    about = {"id": key, "name": rules.name, "text": rules.text}
-    return {**about, "glossary": rules.glossary, "cards": cards}

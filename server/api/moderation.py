@@ -1,12 +1,18 @@
-"""What admins can do about players."""
+"""Moderation. None of it can be aimed at an admin."""
 
 import structlog
 from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.accounts import AboutPlayer, GiveRole, Kick, Sanction
-from trialmaster.client_sdk.messages.lobby import Paged
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.accounts import (
+    AboutPlayer,
+    GiveRole,
+    Kick,
+    Sanction,
+    SanctionKind,
+    SanctionList,
+)
+from trialmaster.client_sdk.protocol.basics import Paged
 from trialmaster.server.accounts import registry, sanctions
 from trialmaster.server.accounts.revocation import Revocation
 from trialmaster.server.api.parties import PartiesApi
@@ -35,6 +41,7 @@ class ModerationApi:
 
     @route("admin.kick", "admin")
     async def kick(self, session: Session, request: Kick) -> None:
+        """Takes a player out of their queue, party and rooms, and closes their connections."""
         player, reason = await self._target(request.player), clean_text(request.reason)
         log.info("kick", player=player.id, by=session.player.id, reason=reason)
         self.presence.expel(player.id, f"An admin removed you: {reason}")
@@ -42,22 +49,26 @@ class ModerationApi:
 
     @route("admin.ban", "admin")
     async def ban(self, session: Session, request: Sanction) -> None:
+        """Kicks a player, hides them from leaderboards, and refuses their `hello`."""
         player = await self._impose(session, "ban", request)
         await self.revocation.review([player.id])
         await self._unseat(player)
 
     @route("admin.silence", "admin")
     async def silence(self, session: Session, request: Sanction) -> None:
+        """Refuses a player's chat."""
         await self._impose(session, "silence", request)
 
     @route("admin.pardon", "admin")
     async def pardon(self, session: Session, request: AboutPlayer) -> None:
+        """Lifts a ban and a silence."""
         player = await self.store.read(lambda c: registry.find(c, request.player))
         await self.store.write(lambda connection: sanctions.pardon(connection, player.id))
         log.info("pardon", player=player.id, by=session.player.id)
 
     @route("admin.sanctions", "admin")
-    async def list_sanctions(self, session: Session, request: Paged) -> Json:
+    async def list_sanctions(self, session: Session, request: Paged) -> SanctionList:
+        """The bans and silences that are in force."""
         found, following = await self.store.read(
             lambda c: by_offset(request, lambda offset, limit: sanctions.listing(c, offset, limit))
         )
@@ -65,6 +76,7 @@ class ModerationApi:
 
     @route("admin.role", "admin")
     async def give_role(self, session: Session, request: GiveRole) -> None:
+        """Gives an account a role."""
         player = await self._target(request.player, unless=request.role)
         await self.store.write(lambda c: registry.set_role(c, player, request.role))
         log.info("role", player=player.id, by=session.player.id, role=request.role)
@@ -78,7 +90,7 @@ class ModerationApi:
             )
         return player
 
-    async def _impose(self, session: Session, kind: sanctions.Kind, request: Sanction) -> Player:
+    async def _impose(self, session: Session, kind: SanctionKind, request: Sanction) -> Player:
         player, reason = await self._target(request.player), clean_text(request.reason)
         admin, minutes = session.player.id, request.minutes
         await self.store.write(

@@ -1,4 +1,4 @@
-"""Forming and leaving parties."""
+"""Parties."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,10 +6,9 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.accounts import AboutPlayer
-from trialmaster.client_sdk.messages.lobby import JoinParty
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.accounts import AboutPlayer
+from trialmaster.client_sdk.protocol.basics import Plain, PlayerId
+from trialmaster.client_sdk.protocol.queues import JoinParty, Member, Party, PartyState
 from trialmaster.server.api.routes import route
 from trialmaster.server.matchmaking import tickets
 from trialmaster.server.matchmaking.matchmaker import Matchmaker
@@ -20,7 +19,7 @@ from trialmaster.server.store.store import Store
 from trialmaster.server.transport.presence import Presence
 from trialmaster.server.transport.session import Session
 
-News = dict[str, str]
+News = dict[PlayerId, str]
 """What to tell each player whose party has changed."""
 
 
@@ -31,15 +30,17 @@ class PartiesApi:
     matchmaker: Matchmaker
 
     @route("party.get")
-    async def get(self, session: Session, request: Plain) -> Json:
+    async def get(self, session: Session, request: Plain) -> PartyState:
+        """One's own party."""
         return await self._own(session)
 
-    async def _own(self, session: Session) -> Json:
+    async def _own(self, session: Session) -> PartyState:
         me = session.player.id
         return {"party": await self.store.read(lambda connection: self._view(connection, me))}
 
     @route("party.create", "playing")
-    async def create(self, session: Session, request: Plain) -> Json:
+    async def create(self, session: Session, request: Plain) -> PartyState:
+        """Forms a party, or gives the one that this player is in."""
         me = session.player.id
 
         def found(connection: Connection) -> None:
@@ -50,7 +51,8 @@ class PartiesApi:
         return await self._own(session)
 
     @route("party.join", "playing")
-    async def join(self, session: Session, request: JoinParty) -> Json:
+    async def join(self, session: Session, request: JoinParty) -> PartyState:
+        """Joins a party, and leaves any other. A party holds 8."""
         me = session.player
 
         def enter(connection: Connection) -> News:
@@ -66,6 +68,7 @@ class PartiesApi:
 
     @route("party.leave", "playing")
     async def leave(self, session: Session, request: Plain) -> None:
+        """Leaves the party. Its longest-standing member leads."""
         await self.remove(session.player)
 
     async def remove(self, player: Player) -> None:
@@ -73,17 +76,18 @@ class PartiesApi:
 
     @route("party.kick", "playing")
     async def kick(self, session: Session, request: AboutPlayer) -> None:
-        me = session.player.id
+        """The leader removes a member, by id. The code changes."""
+        me, other = session.player.id, PlayerId(request.player)
 
         def kick_member(connection: Connection) -> News:
             party = party_of(connection, me)
             if party is None or party.leader != me:
                 raise Refused("forbidden", "Only a party's leader can remove a member.")
-            if request.player not in party.names or request.player == me:
+            if other not in party.names or other == me:
                 raise Refused("not_found", "No such other player is in your party.")
-            parties.remove(connection, party, request.player)
+            parties.remove(connection, party, other)
             parties.change_code(connection, party)
-            text = f"{party.names[request.player]} is removed from the party."
+            text = f"{party.names[other]} is removed from the party."
             return dict.fromkeys(party.names, text)
 
         await self._change(kick_member)
@@ -91,7 +95,9 @@ class PartiesApi:
     async def _change(self, change: Callable[[Connection], News]) -> None:
         """A ticket is for a party as it stood, so it goes with the change."""
 
-        def write(connection: Connection) -> tuple[list[str], dict[str, tuple[Json | None, str]]]:
+        def write(
+            connection: Connection,
+        ) -> tuple[list[PlayerId], dict[PlayerId, tuple[Party | None, str]]]:
             news = change(connection)
             withdrawn = [each for player in news for each in tickets.withdraw(connection, player)]
             return withdrawn, {p: (self._view(connection, p), text) for p, text in news.items()}
@@ -101,15 +107,15 @@ class PartiesApi:
         for player, (party, text) in news.items():
             self.presence.notify(player, {"type": "party", "party": party, "text": text})
 
-    def _view(self, connection: Connection, member: str) -> Json | None:
+    def _view(self, connection: Connection, member: PlayerId) -> Party | None:
         if (party := party_of(connection, member)) is None:
             return None
         online = self.presence.online_among(connection, party.names)
-        members = [
-            {"player": player, "name": name, "online": player in online}
+        members = tuple(
+            Member(player=player, name=name, online=player in online)
             for player, name in party.names.items()
-        ]
-        return {"id": party.id, "code": party.code, "leader": party.leader, "members": members}
+        )
+        return Party(id=party.id, code=party.code, leader=party.leader, members=members)
 
 
 def _leave(connection: Connection, player: Player) -> News:
@@ -120,6 +126,6 @@ def _leave(connection: Connection, player: Player) -> News:
     return dict.fromkeys(party.names, f"{player.name} leaves the party.")
 
 
-def _members(connection: Connection, player: str) -> Iterable[str]:
+def _members(connection: Connection, player: PlayerId) -> Iterable[PlayerId]:
     party = party_of(connection, player)
     return party.names if party else ()

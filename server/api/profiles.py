@@ -1,4 +1,4 @@
-"""Leaderboards, profiles and match history."""
+"""Leaderboards, profiles and history."""
 
 from functools import partial
 
@@ -7,9 +7,16 @@ from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.lobby import ReadBoard, ReadHistory, ReadProfile
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Plain
+from trialmaster.client_sdk.protocol.standings import (
+    BoardList,
+    History,
+    Leaderboard,
+    Profile,
+    ReadBoard,
+    ReadHistory,
+    ReadProfile,
+)
 from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
@@ -29,46 +36,48 @@ class ProfilesApi:
     presence: Presence
 
     @route("leaderboard.list")
-    async def list_boards(self, session: Session, request: Plain) -> Json:
+    async def list_boards(self, session: Session, request: Plain) -> BoardList:
+        """The boards that there are."""
         return {
             "boards": [{"id": board, "name": name} for board, name in leaderboards.BOARDS.items()]
         }
 
     @route("leaderboard.get")
-    async def leaderboard(self, session: Session, request: ReadBoard) -> Json:
+    async def leaderboard(self, session: Session, request: ReadBoard) -> Leaderboard:
+        """A page of a board, and one's own entry."""
         board = request.board or f"rating:{DEFAULT_RULESET}"
         if board not in leaderboards.BOARDS:
             known = ", ".join(leaderboards.BOARDS)
-            raise Refused("not_found", f"There is no board `{board}`. Try: {known}.")
+            raise Refused("not_found", f"There is no board `{board}`. Try: {known}.", "board")
 
-        def read(connection: Connection) -> Json:
+        def read(connection: Connection) -> Leaderboard:
             entries, following = by_offset(
                 request, partial(leaderboards.entries, connection, board)
             )
             me = leaderboards.entry(connection, board, session.player.id)
-            return {"board": board, "entries": entries, "next": following, "me": me}
+            return Leaderboard(board=board, entries=tuple(entries), next=following, me=me)
 
         return await self.store.read(read)
 
     @route("profile.get")
-    async def profile(self, session: Session, request: ReadProfile) -> Json:
+    async def profile(self, session: Session, request: ReadProfile) -> Profile:
+        """What anybody may know of a player, by default oneself."""
         who = request.player or session.player.id
 
-        def read(connection: Connection) -> Json:
-            found = profiles.profile(connection, who)
-            facts = [
-                {"label": label, "text": text}
-                for facts_of in (views.profile_facts, discoveries.profile_facts)
-                for label, text in facts_of(connection, self.library, found["player"]).items()
-            ]
-            online = bool(self.presence.online_among(connection, [found["player"]]))
-            return {**found, "facts": facts, "online": online}
+        def read(connection: Connection) -> Profile:
+            player = registry.find(connection, who)
+            facts = views.profile_facts(connection, self.library, player.id)
+            facts |= discoveries.profile_facts(connection, self.library, player.id)
+            online = bool(self.presence.online_among(connection, [player.id]))
+            return profiles.profile(connection, player, facts, online=online)
 
         return await self.store.read(read)
 
     @route("history.list")
-    async def list_history(self, session: Session, request: ReadHistory) -> Json:
-        def read(connection: Connection) -> Json:
+    async def list_history(self, session: Session, request: ReadHistory) -> History:
+        """A player's matches, newest first. Only they see their private ones and their seasons."""
+
+        def read(connection: Connection) -> History:
             player = registry.find(connection, request.player or session.player.id).id
             return history.page(connection, player, request, private=player == session.player.id)
 

@@ -1,6 +1,7 @@
-"""Joining and leaving queues."""
+"""Queues."""
 
 import secrets
+from typing import cast
 
 import msgspec
 from attrs import frozen
@@ -8,10 +9,9 @@ from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.lobby import JoinQueue
-from trialmaster.client_sdk.messages.rooms import CreateRoom
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Plain, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.queues import JoinQueue, QueueState
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.modes.registry import MODES
 from trialmaster.server.api.routes import route
 from trialmaster.server.careers.views import level_of
@@ -39,13 +39,17 @@ class QueuesApi:
     matchmaker: Matchmaker
 
     @route("queue.join", "playing")
-    async def join(self, session: Session, request: JoinQueue) -> Json:
+    async def join(self, session: Session, request: JoinQueue) -> QueueState:
+        """Takes a ticket. In a party, the leader queues for all.
+
+        It replaces an earlier ticket, and keeps its place if the queue is the same.
+        """
         me = session.player
         key = key_of(me.id, request.key, request)
-        if key and (reply := await self.store.read(lambda c: first_reply(c, key))):
-            return reply
+        if key and (first := await self.store.read(lambda c: first_reply(c, key))):
+            return cast(QueueState, first)
 
-        def check(connection: Connection) -> tuple[dict[str, str], Queue, str | None]:
+        def check(connection: Connection) -> tuple[dict[PlayerId, str], Queue, RoomId | None]:
             names = _party_names(connection, me)
             queue = _queue_for(request, len(names), self.manager.library)
             online, busy = (
@@ -64,7 +68,7 @@ class QueuesApi:
         names, queue, last_room = await self.store.read(check)
         bots = (request.seats is None and queue.seats > 2) if request.bots is None else request.bots
 
-        def take_ticket(connection: Connection) -> Json:
+        def take_ticket(connection: Connection) -> QueueState:
             if _party_names(connection, me).keys() != names.keys():
                 raise Refused("unavailable", "The party has just changed. Send that again.")
             old = tickets.held_by(connection, me.id)
@@ -86,17 +90,20 @@ class QueuesApi:
 
         reply = await self.store.write(lambda c: once(c, key, lambda: take_ticket(c)))
         for player in names:
-            self.presence.notify(player, {"type": "queue", **reply})
+            self.presence.notify(player, {"type": "queue", "ticket": reply["ticket"]})
         self.matchmaker.wake()
         return reply
 
     @route("queue.leave", "playing")
     async def leave(self, session: Session, request: Plain) -> None:
+        """Withdraws the ticket, for the whole party."""
         await self.matchmaker.withdraw(session.player.id, f"{session.player.name} left it.")
 
     @route("queue.get")
-    async def get(self, session: Session, request: Plain) -> Json:
-        def read(connection: Connection) -> Json:
+    async def get(self, session: Session, request: Plain) -> QueueState:
+        """One's own ticket."""
+
+        def read(connection: Connection) -> QueueState:
             if ticket := tickets.held_by(connection, session.player.id):
                 return {"ticket": tickets.view(ticket, now(connection))}
             room = tickets.live_room(connection, session.player.id)
@@ -107,7 +114,7 @@ class QueuesApi:
         return await self.store.read(read)
 
 
-def _party_names(connection: Connection, player: Player) -> dict[str, str]:
+def _party_names(connection: Connection, player: Player) -> dict[PlayerId, str]:
     """The names of all for whom this player queues."""
     party = party_of(connection, player.id)
     if party and party.leader != player.id:

@@ -1,4 +1,4 @@
-"""Opening, finding and playing in rooms. A room that has ended answers from its record."""
+"""Rooms. One that has ended answers from its record."""
 
 from contextlib import suppress
 from random import Random
@@ -7,9 +7,18 @@ from attrs import evolve, frozen
 from msgspec.structs import replace
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import AboutRoom, Act, CreateRoom, EnterRoom, KickPlayer
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import NO_ROOM, Plain, RoomId
+from trialmaster.client_sdk.protocol.prompts import Preview
+from trialmaster.client_sdk.protocol.rooms import (
+    AboutRoom,
+    Act,
+    CreateRoom,
+    Entered,
+    EnterRoom,
+    KickPlayer,
+    ReplayLink,
+    RoomList,
+)
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.clock import Clock
 from trialmaster.server.limits import Limits
@@ -39,14 +48,18 @@ class RoomsApi:
     lots: Random
 
     @route("room.list")
-    async def list_rooms(self, session: Session, request: Plain) -> Json:
+    async def list_rooms(self, session: Session, request: Plain) -> RoomList:
+        """Up to 100 public rooms, those that are waiting first."""
         return {"rooms": await self.store.read(directory.listings)}
 
     @route("room.create", "playing")
-    async def create(self, session: Session, request: CreateRoom) -> Json:
+    async def create(self, session: Session, request: CreateRoom) -> Entered:
+        """Opens a room. The creator is seated, and gets a snapshot."""
         player = session.player
         key = key_of(player.id, request.key, request)
-        reply = await self.store.read(lambda c: first_reply(c, key)) if key else None
+        reply: Entered | None = (
+            await self.store.read(lambda c: first_reply(c, key)) if key else None
+        )
         if reply is None:
             settings = settings_for(request, self.manager.library, self.lots)
             await self._check_room_limit(session)
@@ -60,11 +73,12 @@ class RoomsApi:
         await self._attach(client, request.room, request.since)
 
     @route("room.join", "playing")
-    async def join(self, session: Session, request: EnterRoom) -> Json:
+    async def join(self, session: Session, request: EnterRoom) -> Entered:
+        """Takes a seat or returns to one's own, also after the end. A snapshot follows."""
         return await self._join(session, await self._with_room(request))
 
     @at_owner("join")
-    async def _join(self, client: RoomClient, request: EnterRoom) -> Json:
+    async def _join(self, client: RoomClient, request: EnterRoom) -> Entered:
         room_id, player = await self._admit(client, request), client.player
         with suppress(Ended):
             room = self._live(room_id)
@@ -79,16 +93,17 @@ class RoomsApi:
         return {"room": room_id}
 
     @route("room.watch")
-    async def watch(self, session: Session, request: EnterRoom) -> Json:
+    async def watch(self, session: Session, request: EnterRoom) -> Entered:
+        """Follows a room as a spectator. A snapshot follows."""
         return await self._watch(session, await self._with_room(request))
 
     @at_owner("watch")
-    async def _watch(self, client: RoomClient, request: EnterRoom) -> Json:
+    async def _watch(self, client: RoomClient, request: EnterRoom) -> Entered:
         room_id = await self._admit(client, request)
         await self._attach(client, room_id, request.since)
         return {"room": room_id}
 
-    async def _attach(self, client: RoomClient, room_id: str, since: int | None) -> None:
+    async def _attach(self, client: RoomClient, room_id: RoomId, since: int | None) -> None:
         manager, player = self.manager, client.player.id
         if room_id in manager.delayed_feeds:
             seats = (await self._known(room_id)).seats
@@ -113,12 +128,12 @@ class RoomsApi:
             raise Refused("bad_request", "Name a `room` or a `code`.")
         return evolve(request, room=await self._by_code(request.code))
 
-    async def _by_code(self, code: str) -> str:
+    async def _by_code(self, code: str) -> RoomId:
         return await self.store.read(lambda connection: directory.by_code(connection, code))
 
-    async def _admit(self, client: RoomClient, request: EnterRoom) -> str:
+    async def _admit(self, client: RoomClient, request: EnterRoom) -> RoomId:
         """The room's id. A private one needs its code, except for those seated in it."""
-        room_id = str(request.room)
+        room_id = request.room or NO_ROOM
         known = await self._known(room_id)
         if client.player.id in known.seats:
             return room_id
@@ -130,7 +145,7 @@ class RoomsApi:
             raise Refused("forbidden", "That room is private. Ask its host for the code.")
         return room_id
 
-    async def _known(self, room_id: str) -> RoomEngine | Record:
+    async def _known(self, room_id: RoomId) -> RoomEngine | Record:
         manager = self.manager
         return (
             manager.rooms[room_id].engine
@@ -141,14 +156,16 @@ class RoomsApi:
     @route("room.start", "playing")
     @at_owner("start")
     async def start(self, client: RoomClient, request: AboutRoom) -> None:
+        """The host starts the match. Bots fill the empty seats."""
         await self._submit(request.room, inputs.Start(client.player.id))
 
     @route("room.kick", "playing")
     @at_owner("kick")
     async def kick(self, client: RoomClient, request: KickPlayer) -> None:
+        """The host removes a player before the start, who cannot come back."""
         await self._submit(request.room, inputs.Kick(client.player.id, request.player))
 
-    async def _submit(self, room_id: str, room_input: Input) -> None:
+    async def _submit(self, room_id: RoomId, room_input: Input) -> None:
         try:
             await self._live(room_id).submit(room_input)
         except Ended:
@@ -157,6 +174,7 @@ class RoomsApi:
 
     @route("room.leave")
     async def leave(self, session: Session, request: AboutRoom) -> None:
+        """Leaves a room, which concedes a running match. A spectator stops watching."""
         await self._leave(session, request)
         session.unsubscribe(request.room)
 
@@ -173,8 +191,8 @@ class RoomsApi:
             await self.manager.record(request.room)
 
     @route("room.rematch", "playing")
-    async def rematch(self, session: Session, request: AboutRoom) -> Json:
-        """The first to ask opens the new room, and the others who ask join it."""
+    async def rematch(self, session: Session, request: AboutRoom) -> Entered:
+        """The first to ask opens a new room, and the others get `rematch` and may ask too."""
         player = session.player
         if await self.manager.is_live(request.room):
             raise Refused("bad_request", "That match has not ended.")
@@ -194,6 +212,10 @@ class RoomsApi:
     @route("act", "playing")
     @at_owner("act")
     async def act(self, client: RoomClient, request: Act) -> None:
+        """Answers a prompt. `ok` means that it is stored.
+
+        The same answer sent again gets `ok` and changes nothing, also after a restart or the end.
+        """
         player = client.player.id
         try:
             await self._live(request.room).act(player, request)
@@ -203,7 +225,8 @@ class RoomsApi:
 
     @route("preview")
     @at_owner("preview")
-    async def preview(self, client: RoomClient, request: Act) -> Json:
+    async def preview(self, client: RoomClient, request: Act) -> Preview:
+        """What an answer would do and cost, without giving it."""
         try:
             return await self._live(request.room).preview(client.player.id, request)
         except Ended:
@@ -211,7 +234,8 @@ class RoomsApi:
             raise prompts.stale_prompt() from None
 
     @route("replay.share")
-    async def share(self, session: Session, request: AboutRoom) -> Json:
+    async def share(self, session: Session, request: AboutRoom) -> ReplayLink:
+        """A link that opens a match's replay without a token."""
         if await self.manager.is_live(request.room):
             raise Refused("bad_request", "A match has no replay until it ends.")
         record = await self.manager.record(request.room)
@@ -220,7 +244,7 @@ class RoomsApi:
         prompts.seat_of(record.seats, session.player.id)
         return {"path": f"/api/replays/{record.room}?share={record.share}", "share": record.share}
 
-    def _live(self, room_id: str) -> Room:
+    def _live(self, room_id: RoomId) -> Room:
         room = self.manager.rooms.get(room_id)
         if room is None:
             raise Ended

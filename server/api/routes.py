@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeVar, cast, get_type_hints
 
 from attrs import frozen
 
-from trialmaster.client_sdk.wire import Json
 from trialmaster.server.rooms.routing import OwnerHandler, RoomClient
 
 Access = Literal["anyone", "known", "playing", "author", "organizer", "admin"]
@@ -23,14 +22,24 @@ class Route:
     access: Access
     method: str
     request: type
+    reply: type
+    description: str
+    subject: str
+    """The docstring of its module."""
+
+
+ROUTES: dict[str, Route] = {}
+"""Every request, once `app` has been imported."""
 
 
 def route(name: str, access: Access = "known") -> Callable[[Method], Method]:
-    """The type of the handler's `request` is what a message is checked against."""
+    """The handler's annotations and docstring define the request, for checks and for the docs."""
 
     def declare(method: Method) -> Method:
-        request = get_type_hints(method)["request"]
-        vars(method)["route"] = Route(name, access, method.__name__, request)
+        hints = get_type_hints(method)
+        docs = inspect.getdoc(method) or "", inspect.getdoc(inspect.getmodule(method)) or ""
+        declared = Route(name, access, method.__name__, hints["request"], hints["return"], *docs)
+        ROUTES[name] = vars(method)["route"] = declared
         return method
 
     return declare
@@ -41,8 +50,8 @@ def at_owner(name: str) -> Callable[[Method], Method]:
 
     def declare(method: Method) -> Method:
         @wraps(method)
-        def send(api: Any, client: RoomClient, request: Any) -> Awaitable[Json | None]:
-            return cast(Awaitable[Json | None], api.router.call(client, name, request))
+        def send(api: Any, client: RoomClient, request: Any) -> Any:
+            return api.router.call(client, name, request)
 
         vars(send)["at_owner"] = name, method
         return cast(Method, send)

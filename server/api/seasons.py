@@ -1,4 +1,4 @@
-"""Publishing seasons, pausing a run, and what a player has discovered."""
+"""Seasons."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,10 +6,16 @@ from contextlib import suppress
 from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import AboutRoom
-from trialmaster.client_sdk.messages.seasons import PublishSeason, WithdrawSeason
-from trialmaster.client_sdk.messages.session import Plain
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Plain, RoomId
+from trialmaster.client_sdk.protocol.rooms import AboutRoom
+from trialmaster.client_sdk.protocol.seasons import (
+    Discoveries,
+    Published,
+    PublishSeason,
+    Withdrawn,
+    WithdrawSeason,
+)
+from trialmaster.client_sdk.protocol.views import RoomStatus
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.rooms import inputs, seating
 from trialmaster.server.rooms.manager import RoomManager
@@ -29,35 +35,40 @@ class SeasonsApi:
     catalog: SeasonCatalog
 
     @route("season.publish", "author")
-    async def publish(self, session: Session, request: PublishSeason) -> Json:
+    async def publish(self, session: Session, request: PublishSeason) -> Published:
+        """Checks a season and puts it on offer. The same version again changes nothing."""
         return await self.catalog.publish(session.player, request.files)
 
     @route("season.withdraw", "author")
-    async def withdraw(self, session: Session, request: WithdrawSeason) -> Json:
+    async def withdraw(self, session: Session, request: WithdrawSeason) -> Withdrawn:
+        """Its author or an admin takes a version off offer."""
         return await self.catalog.withdraw(session.player, request.season, request.version)
 
     @route("season.discoveries")
-    async def discoveries(self, session: Session, request: Plain) -> Json:
+    async def discoveries(self, session: Session, request: Plain) -> Discoveries:
+        """What one has found in the runs that have ended."""
         player = session.player.id
         return await self.store.read(lambda connection: record_of(connection, player))
 
     @route("room.pause", "playing")
     @at_owner("pause")
     async def pause(self, client: RoomClient, request: AboutRoom) -> None:
+        """Any of a run's players stops its clocks, for as long as they like."""
         await self._set(client, request.room, "paused", inputs.Pause, "pauses the run.")
 
     @route("room.resume", "playing")
     @at_owner("resume")
     async def resume(self, client: RoomClient, request: AboutRoom) -> None:
+        """Any of a run's players starts its clocks again."""
         await self._set(client, request.room, "playing", inputs.Resume, "resumes the run.")
 
     async def _set(
         self,
         client: RoomClient,
-        room_id: str,
-        status: str,
+        room_id: RoomId,
+        status: RoomStatus,
         kind: Callable[[str], inputs.Input],
-        deed: str,
+        text: str,
     ) -> None:
         manager, player = self.manager, client.player
         if room := manager.rooms.get(room_id):
@@ -72,7 +83,7 @@ class SeasonsApi:
                 if engine.seats[player.id].away and status == "playing":
                     await room.submit(inputs.Return(player.id))
                 if room.engine.state.status != status:
-                    await room.submit(kind(f"{player.name} {deed}"))
+                    await room.submit(kind(f"{player.name} {text}"))
                 return
         await manager.record(room_id)
         raise Refused("bad_request", "That match has ended.")

@@ -6,10 +6,12 @@ from random import Random
 from attrs import evolve, frozen
 from sqlalchemy import Connection, select
 
-from trialmaster.cards.builder import Field, Loadout, Picks, form_flaws
+from trialmaster.cards.builder import Loadout, Picks, form_flaws
 from trialmaster.cards.card import Card
 from trialmaster.cards.problems import Flaw, nearest
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.careers import Field
 from trialmaster.server.careers.armoury import Armoury, refuse
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
 from trialmaster.server.store.names import MAX_NAME_LENGTH, clean_name
@@ -33,7 +35,7 @@ class Plan:
 def plan(
     connection: Connection,
     armoury: Armoury,
-    player: str,
+    player: PlayerId,
     character: Character | None,
     like: str | None,
     picks: Picks,
@@ -64,7 +66,7 @@ def can_level(armoury: Armoury, character: Character) -> bool:
 
 
 def adopt(
-    connection: Connection, armoury: Armoury, player: str, key: str, name: str | None
+    connection: Connection, armoury: Armoury, player: PlayerId, key: str, name: str | None
 ) -> Character:
     _check_room(connection, armoury, player)
     card = armoury.house_card(key)
@@ -75,7 +77,7 @@ def adopt(
 def build(
     connection: Connection,
     armoury: Armoury,
-    player: str,
+    player: PlayerId,
     name: str,
     like: str | None,
     picks: Picks,
@@ -135,14 +137,14 @@ def bond(connection: Connection, armoury: Armoury, character: Character, key: st
     character.save(connection)
 
 
-def _check_room(connection: Connection, armoury: Armoury, player: str) -> None:
+def _check_room(connection: Connection, armoury: Armoury, player: PlayerId) -> None:
     most, owned = armoury.numbers.most_characters, select(characters.c.uid).filter_by(player=player)
     if len(connection.execute(owned).all()) >= most:
         raise Refused("bad_request", f"You have {most} characters, which is the limit.")
 
 
 def _enrol(
-    connection: Connection, armoury: Armoury, player: str, name: str, model: str, card: Card
+    connection: Connection, armoury: Armoury, player: PlayerId, name: str, model: str, card: Card
 ) -> Character:
     # A built character catches up with the house Cards before its first match.
     xp = armoury.numbers.xp_for(max(card.level, armoury.starting_level))
@@ -157,7 +159,7 @@ def _enrol(
 def _take(
     connection: Connection,
     armoury: Armoury,
-    player: str,
+    player: PlayerId,
     character: Character | None,
     planned: Plan,
 ) -> Card:
@@ -170,7 +172,7 @@ def _take(
 def dice_for(
     connection: Connection,
     armoury: Armoury,
-    player: str,
+    player: PlayerId,
     character: Character | None,
     level: int,
     lots: Random,
@@ -185,7 +187,7 @@ def dice_for(
     return dice
 
 
-def _subject(armoury: Armoury, player: str, character: Character | None) -> dict[str, str]:
+def _subject(armoury: Armoury, player: PlayerId, character: Character | None) -> dict[str, str]:
     return {"player": player, "subject": character.uid if character else armoury.ruleset}
 
 

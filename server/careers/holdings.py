@@ -1,7 +1,7 @@
 """The characters and things that a player owns, as they are stored."""
 
 import secrets
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Final, Self
 
 import msgspec
 from attrs import Factory, asdict, define, evolve
@@ -9,15 +9,16 @@ from sqlalchemy import Connection, Table, select
 
 from trialmaster.cards.card import Card
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import CharacterId, Currency, Json, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.careers import HoldingState
+from trialmaster.client_sdk.protocol.economy import ThingKind
 from trialmaster.server.store.database import now
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.schema.careers import characters, things
 
 FORMAT = 1
-COMPANION = "companion"
+COMPANION: Final = "companion"
 
-State = Literal["ready", "incapacitated", "dead", "broken", "spent", "returned"]
 """`returned` is a purchase that was reversed. The others, but for `ready`, are the Boneyard."""
 
 
@@ -25,15 +26,15 @@ State = Literal["ready", "incapacitated", "dead", "broken", "spent", "returned"]
 class Holding:
     table: ClassVar[Table]
 
-    player: str
+    player: PlayerId
     ruleset: str
     name: str
-    state: State = "ready"
+    state: HoldingState = "ready"
     until: int = 0
     """When the dead come back by themselves."""
-    currency: str | None = None
+    currency: Currency | None = None
     """What the way back is paid in: the one that bought it, or that of the Trial it died in."""
-    room: str | None = None
+    room: RoomId | None = None
     created: int = 0
 
     @classmethod
@@ -63,7 +64,7 @@ class Holding:
 class Character(Holding):
     table = characters
 
-    uid: str = Factory(lambda: str(10**14 + secrets.randbelow(9 * 10**14)))
+    uid: CharacterId = Factory(lambda: CharacterId(str(10**14 + secrets.randbelow(9 * 10**14))))
     level: int = 0
     sheet: bytes = b""
     model: str
@@ -95,7 +96,7 @@ class Thing(Holding):
 
     id: str = Factory(lambda: f"g_{secrets.token_hex(8)}")
     gear: str
-    kind: str
+    kind: ThingKind
     price: int = 0
     bought: str | None = None
     """The key of the transfer that paid for it."""
@@ -104,7 +105,7 @@ class Thing(Holding):
     """0 for what does not wear."""
 
 
-def character_of(connection: Connection, player: str, uid: str) -> Character:
+def character_of(connection: Connection, player: PlayerId, uid: CharacterId) -> Character:
     found = Character.where(connection, player=player, uid=uid)
     if not found:
         raise Refused("not_found", f"You have no character with the UID {uid}.")

@@ -3,25 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from attrs import asdict
+from msgspec import convert, structs
 from sqlalchemy import Connection, func, select
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol import careers as shown
+from trialmaster.client_sdk.protocol import economy
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.careers.armoury import Armoury, armoury_of
 from trialmaster.server.careers.building import Plan, can_level
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
 from trialmaster.server.store.schema.careers import characters
 
 
-def level_of(connection: Connection, library: Library, player: str, ruleset: str) -> int:
+def level_of(connection: Connection, library: Library, player: PlayerId, ruleset: str) -> int:
     """The highest level that a player could draft."""
     query = select(func.max(characters.c.level)).filter_by(player=player, ruleset=ruleset)
     house = min(card.level for card in library.books[ruleset].cards.values())
     return max(connection.scalar(query) or 0, house)
 
 
-def profile_facts(connection: Connection, library: Library, player: str) -> dict[str, str]:
+def profile_facts(connection: Connection, library: Library, player: PlayerId) -> dict[str, str]:
     """What anybody may know of a player's characters, by label."""
     best_first = sorted(Character.where(connection, player=player), key=lambda each: -each.rp)
     if not best_first:
@@ -33,7 +35,7 @@ def profile_facts(connection: Connection, library: Library, player: str) -> dict
     }
 
 
-def listing(connection: Connection, library: Library, player: str) -> list[Json]:
+def listing(connection: Connection, library: Library, player: PlayerId) -> list[shown.Outline]:
     owned = Thing.where(connection, player=player)
     return [
         _outline(armoury_of(library, each.ruleset), each, _usable(each, owned))
@@ -41,7 +43,7 @@ def listing(connection: Connection, library: Library, player: str) -> list[Json]
     ]
 
 
-def detail(connection: Connection, library: Library, character: Character) -> Json:
+def detail(connection: Connection, library: Library, character: Character) -> shown.Character:
     armoury = armoury_of(library, character.ruleset)
     owned = Thing.where(connection, player=character.player, ruleset=character.ruleset)
     builder, card = armoury.builder, armoury.card_of(character)
@@ -49,71 +51,61 @@ def detail(connection: Connection, library: Library, character: Character) -> Js
     loadout = builder.loadout(card)
     slots = []
     for key, slot in builder.slots(card).items():
-        choices = [
-            {
-                "id": each,
-                **asdict(ware, filter=lambda field, _: field.name != "entry"),
-                "lent": (lent := (ware.kind, each) in armoury.issue),
-                "owned": 0 if lent else has[each],
-                "banned": armoury.bans(key, each),
-            }
-            for each, ware in slot.choices.items()
-        ]
-        choices = [
-            c for c in choices if c["lent"] or c["owned"] or c["banned"] or c["id"] in loadout[key]
-        ]
-        sizes = {"least": slot.least, "most": slot.most}
-        slots.append(
-            {"id": key, "label": slot.label, **sizes, "held": loadout[key], "choices": choices}
-        )
+        held, choices = loadout[key], []
+        for each, ware in slot.choices.items():
+            lent, banned = (ware.kind, each) in armoury.issue, armoury.bans(key, each)
+            if lent or has[each] or banned or each in held:
+                about = each, ware.name, ware.kind, ware.text, ware.advanced
+                choices.append(shown.Choice(*about, lent, 0 if lent else has[each], banned))
+        slots.append(shown.Slot(key, slot.label, slot.least, slot.most, held, choices))
     companions = [
-        {"id": key, "name": each.name, "text": each.text, "level": each.level}
+        shown.Companion(key, each.name, each.text, each.level)
         for key, each in builder.companions().items()
     ]
-    about = {"sheet": builder.summary(card), "slots": slots, "companions": companions}
-    return _outline(armoury, character, owned) | about
+    outline = structs.asdict(_outline(armoury, character, owned))
+    return shown.Character(
+        **outline, sheet=builder.summary(card), slots=slots, companions=companions
+    )
 
 
-def plan_view(armoury: Armoury, plan: Plan) -> Json:
+def plan_view(armoury: Armoury, plan: Plan) -> shown.Plan:
     fields = {field.id for field in plan.form}
-    flaws = [
-        {"field": flaw.path[-1] if flaw.path[-1] in fields else "", "message": flaw.message}
-        if flaw.path
-        else {"field": "", "message": flaw.message}
-        for flaw in plan.flaws
-    ]
-    return {
-        "level": plan.level,
-        "dice": plan.dice,
-        "form": [asdict(field) for field in plan.form],
-        "like": plan.model,
-        "suggested": plan.suggested,
-        "flaws": flaws,
-        "budgets": armoury.builder.budgets(plan.card) if plan.card else {},
-        "sheet": armoury.builder.summary(plan.card) if plan.card else {},
-    }
+    return shown.Plan(
+        level=plan.level,
+        dice=plan.dice,
+        form=plan.form,
+        like=plan.model,
+        suggested=plan.suggested,
+        flaws=[
+            shown.Flaw(
+                next((str(key) for key in flaw.path[-1:] if key in fields), ""), flaw.message
+            )
+            for flaw in plan.flaws
+        ],
+        budgets=armoury.builder.budgets(plan.card) if plan.card else {},
+        sheet=armoury.builder.summary(plan.card) if plan.card else {},
+    )
 
 
-def thing_view(thing: Thing) -> Json:
-    named = ("id", "ruleset", "gear", "kind", "name", "state", "wear", "durability", "room")
-    return {name: getattr(thing, name) for name in named}
+def thing_view(thing: Thing) -> economy.Thing:
+    return convert(thing, economy.Thing, from_attributes=True)
 
 
 def _usable(character: Character, owned: Sequence[Thing]) -> list[Thing]:
     return [thing for thing in owned if thing.ruleset == character.ruleset]
 
 
-def _outline(armoury: Armoury, character: Character, owned: Sequence[Thing]) -> Json:
+def _outline(armoury: Armoury, character: Character, owned: Sequence[Thing]) -> shown.Outline:
     numbers, kit = armoury.numbers, armoury.kit(character, owned)
     named = ("uid", "name", "ruleset", "level", "xp", "rp", "state", "room", "companion")
     at_the_top = character.level >= numbers.highest_level
-    return {
+    return shown.Outline(
         **{name: getattr(character, name) for name in named},
-        "like": character.model,
-        "race": kit.card.race,
-        "class": kit.card.class_,
-        "rank": numbers.rank_of(character.rp),
-        "next_level_xp": None if at_the_top else numbers.xp_for(character.level + 1),
-        "can_level": can_level(armoury, character),
-        "hindrances": kit.hindrances,
-    }
+        like=character.model,
+        race=kit.card.race,
+        class_=kit.card.class_,
+        rank=numbers.rank_of(character.rp),
+        next_level_xp=None if at_the_top else numbers.xp_for(character.level + 1),
+        can_level=can_level(armoury, character),
+        hindrances=kit.hindrances,
+    )

@@ -11,6 +11,7 @@ from trialmaster.server.cli import (
     loadtest,
     maintenance,
     play,
+    protocol,
     replay,
     serve,
     simulate,
@@ -33,6 +34,7 @@ app.add_typer(cards.app, name="cards")
 app.add_typer(episode.app, name="episode")
 app.add_typer(event.app, name="event")
 app.add_typer(ledger.app, name="ledger")
+app.add_typer(protocol.app, name="protocol")
 app.add_typer(replay.app, name="replay")
 
 

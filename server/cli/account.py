@@ -11,7 +11,6 @@ import typer
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
 from trialmaster.server.accounts import guests, passwords, registry
 from trialmaster.server.cli.common import (
     DEFAULTS,
@@ -90,7 +89,7 @@ def list_guests(
         typer.echo("\n".join(map(_guest_line, found)) or "There are none.")
 
 
-def _guest_line(guest: Json) -> str:
+def _guest_line(guest: guests.Guest) -> str:
     seen = datetime.fromtimestamp((guest["last_match"] or guest["created"]) / 1000)
     points = [f"{amount} {name.title()}" for name, amount in guest["wallet"].items() if amount]
     facts = [f"matches: {guest['matches']}", *points, *guest["characters"]]
@@ -163,7 +162,7 @@ def _changing(data: Path, database: str | None, *, create: bool = False) -> Iter
         fail(refusal.message)
 
 
-def _report(player: Player, more: Json, text: str, as_json: bool) -> None:
+def _report(player: Player, more: dict[str, str], text: str, as_json: bool) -> None:
     if as_json:
         print_json({"player": player.id, "name": player.name, "role": player.role, **more})
     else:

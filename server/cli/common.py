@@ -13,8 +13,8 @@ from sqlalchemy import Engine
 from trialmaster.cards.library import Library, load_library
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk import TrialmasterError, connect
+from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.client_sdk.wire import Json
 from trialmaster.modes.registry import house_flaws
 from trialmaster.server.settings import Settings
 from trialmaster.server.store.database import open_database, sqlite_path

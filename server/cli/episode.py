@@ -16,8 +16,8 @@ from trialmaster.cards.library import Library
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk.client import DEFAULT_URL
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.client_sdk.wire import Json
 from trialmaster.episodes import checking, folders, playtesting, story_map
+from trialmaster.episodes.playtesting import PlaytestSummary
 from trialmaster.episodes.schema import json_schema
 from trialmaster.modes.sole_survivor.script import Season
 from trialmaster.server.cli.common import AsJson, Content, Url, ask, fail, library_with, print_json
@@ -107,7 +107,7 @@ def _logged(runs: Iterable[playtesting.Played], *, err: bool) -> Iterator[playte
         yield played
 
 
-def _print(summary: Json) -> None:
+def _print(summary: PlaytestSummary) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(f"{summary['finished']} of {summary['runs']} runs finished.")
     sizes = ", ".join(f"{n}: {p['escapes'] / p['runs']:.0%}" for n, p in summary["parties"].items())

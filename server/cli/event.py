@@ -5,14 +5,15 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import typer
 
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import DEFAULT_URL
-from trialmaster.client_sdk.messages.tournaments import MAX_ROSTER_LENGTH
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.protocol.tournament_views import LogEntry, RulingEffects
+from trialmaster.client_sdk.protocol.tournaments import MAX_ROSTER_LENGTH
 from trialmaster.server.cli import event_text
 from trialmaster.server.cli.common import AsJson, Url, ask, fail, print_json
 from trialmaster.server.cli.event_settings import OPTIONS, settings_of
@@ -47,7 +48,7 @@ class Remote:
     def ask(self, act: str, /, **fields: Any) -> Json:
         return ask(self.url, self.token, f"event.{act}", **fields)
 
-    def answer(self, reply: Json, show: Callable[[Json], None] | str = "Done.") -> None:
+    def answer(self, reply: Json, show: Callable[[Any], None] | str = "Done.") -> None:
         if self.as_json:
             print_json(reply)
         elif isinstance(show, str):
@@ -121,7 +122,7 @@ def import_(
     if len(text.encode()) > MAX_ROSTER_LENGTH:
         fail(f"{file} is larger than a roster can be, which is {MAX_ROSTER_LENGTH} bytes.")
     remote.answer(
-        _with_links(remote, remote.ask("import", event=event, csv=text)), event_text.show_claims
+        _with_links(remote, remote.ask("import", event=event, csv=text)), event_text.show_import
     )
 
 
@@ -228,7 +229,7 @@ def replay(remote: Remote, event: Event, match: Match, yes: Yes = False) -> None
 def _overrule(remote: Remote, act: str, yes: bool, **fields: str) -> None:
     effects = remote.ask(act, **fields)
     if not remote.as_json:
-        event_text.show_effects(effects)
+        event_text.show_effects(cast(RulingEffects, effects))
         yes = yes or (sys.stdin.isatty() and typer.confirm("Go ahead?"))
     if yes:
         remote.answer(remote.ask(act, **fields, confirm=effects["confirm"]))
@@ -245,7 +246,7 @@ def cancel(remote: Remote, event: Event) -> None:
 @command
 def log(remote: Remote, event: Event) -> None:
     """Show the audit log."""
-    entries: list[Json] = []
+    entries: list[LogEntry] = []
     before = None
     while page := remote.ask("log", event=event, before=before)["entries"]:
         entries, before = page + entries, page[0]["number"]

@@ -6,8 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from trialmaster.client_sdk.wire import Json
-
 _SETTINGS: dict[str, tuple[Any, str]] = {
     "name": (str, "Another name."),
     "format": (str, "single-elimination, double-elimination, round-robin or swiss."),
@@ -50,12 +48,12 @@ OPTIONS = [
 ]
 
 
-def settings_of(options: Json) -> Json:
+def settings_of(options: dict[str, object]) -> dict[str, object]:
     settings = {name: value for name, value in options.items() if value is not None}
     for name in settings.keys() & {"maps", "organizers"}:
-        settings[name] = _listed(settings[name])
+        settings[name] = _listed(str(settings[name]))
     if "prizes" in settings:
-        settings["prizes"] = _prizes(settings["prizes"])
+        settings["prizes"] = _prizes(str(settings["prizes"]))
     return settings
 
 

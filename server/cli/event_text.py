@@ -8,15 +8,22 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from trialmaster.client_sdk.protocol.basics import Json, Wallet
+from trialmaster.client_sdk.protocol.tournament_views import (
+    AuditLog,
+    EntrantView,
+    RulingEffects,
+    TournamentList,
+    TournamentView,
+)
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.client_sdk.wire import Json
 
 
 def say(text: str) -> None:
     typer.echo(printable(text))
 
 
-def show_list(reply: Json) -> None:
+def show_list(reply: TournamentList) -> None:
     rows = [
         (e["event"], e["name"], e["format"], e["status"], e["signed_up"], _when(e["starts_at"]))
         for e in reply["events"]
@@ -24,7 +31,7 @@ def show_list(reply: Json) -> None:
     _table(("Event", "Name", "Format", "Status", "Entrants", "Starts"), rows, "No events yet.")
 
 
-def show_event(view: Json) -> None:
+def show_event(view: TournamentView) -> None:
     say(f"{view['name']}: {view['format']}, {view['status']}")
     if view["starts_at"] and view["status"] == "open":
         say(f"Starts {_when(view['starts_at'])}")
@@ -43,7 +50,7 @@ def show_event(view: Json) -> None:
             match["id"],
             " v ".join(names[entrant] for entrant in match["entrants"]),
             "-".join(map(str, match["score"])) if match["how"] == "played" else match["how"],
-            names.get(match["winner"]),
+            names.get(match["winner"] or ""),
             match["status"],
         )
         for match in view["matches"]
@@ -52,10 +59,12 @@ def show_event(view: Json) -> None:
     _table(("Match", "Entrants", "Result", "Winner", "Status"), matches)
     columns = [column for column in view["standings"][0] if column != "entrant"]
     headings = [column.replace("_", " ").capitalize() for column in columns]
-    _table(headings, [[standing[column] for column in columns] for standing in view["standings"]])
+    _table(
+        headings, [[standing.get(column) for column in columns] for standing in view["standings"]]
+    )
 
 
-def show_claims(reply: Json) -> None:
+def show_import(reply: Json) -> None:
     say(f"Imported {reply['imported']} players.")
     for note in reply["notes"]:
         say(note)
@@ -63,7 +72,7 @@ def show_claims(reply: Json) -> None:
         say(f"{claim['link']}  {claim['name']}" + f" ({claim['team']})" * bool(claim["team"]))
 
 
-def show_effects(effects: Json) -> None:
+def show_effects(effects: RulingEffects) -> None:
     lines = [
         f"{m['id']}, {m['text']}: {'its games are undone' if m['played'] else 'it is drawn again'}."
         for m in effects["matches"]
@@ -77,16 +86,16 @@ def show_effects(effects: Json) -> None:
     say("\n".join(lines) or "No other match and no prize depends on it.")
 
 
-def show_log(reply: Json) -> None:
+def show_log(reply: AuditLog) -> None:
     for entry in reply["entries"]:
         say(f"{_when(entry['at'])}  {entry['by'] or '(server)'}: {entry['text']}")
 
 
-def show_budget(reply: Json) -> None:
+def show_budget(reply: Wallet) -> None:
     say("Budget: " + ", ".join(f"{amount} {name.title()}" for name, amount in reply.items()))
 
 
-def _members(entrant: Json) -> str:
+def _members(entrant: EntrantView) -> str:
     return ", ".join(member["name"] for member in entrant["members"])
 
 

@@ -9,11 +9,10 @@ from rich.progress import Progress
 
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.errors import Disconnected, Refused
-from trialmaster.client_sdk.wire import Json
 from trialmaster.server.cli import tuning
 from trialmaster.server.cli.common import AsJson, fail, print_json
 from trialmaster.server.loadtest.player import TIMEOUT_SECONDS
-from trialmaster.server.loadtest.runner import Advance, Plan, Runner
+from trialmaster.server.loadtest.runner import Advance, LoadReport, Plan, Runner
 
 DEFAULT_PLAN = Plan(url="")
 BUSY_CPU_SHARE = 0.8
@@ -82,7 +81,7 @@ async def _test(plan: Plan, as_json: bool) -> None:
         raise typer.Exit(1)
 
 
-async def _run(plan: Plan) -> Json:
+async def _run(plan: Plan) -> LoadReport:
     runner, errors = Runner(plan), Console(stderr=True)
     quiet = not errors.is_terminal
     with Progress(console=errors, transient=True, disable=quiet, refresh_per_second=2) as progress:
@@ -100,7 +99,7 @@ async def _run(plan: Plan) -> Json:
             runner.hang_up()
 
 
-def _summary(report: Json) -> list[str]:
+def _summary(report: LoadReport) -> list[str]:
     latency = ", ".join(f"{name} {ms:g} ms" for name, ms in report["latency_ms"].items())
     errors = ", ".join(f"{count:,} {code}" for code, count in report["errors"].items())
     share, lag = report["generator"]["cpu_share"], report["generator"]["lag_ms"]

@@ -4,12 +4,14 @@ import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import cast
 from urllib.parse import urlencode
 
 from rich.text import Text
 from watchfiles import awatch
 
 from trialmaster.cards.library import Library
+from trialmaster.client_sdk.protocol.views import View
 from trialmaster.client_sdk.terminal.draw import draw_view, target_name
 from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.terminal.text import printable
@@ -62,7 +64,8 @@ class TerminalRehearsal:
             self._show()
 
     def _show(self) -> None:
-        screen, view, prompt = self.screen, self.rehearsal.view(), self.rehearsal.prompt
+        screen, prompt = self.screen, self.rehearsal.prompt
+        view = cast(View, self.rehearsal.view())
         for event in self.rehearsal.news():
             if event["text"] not in view["scene"]["text"]:
                 screen.say(event["text"])

@@ -8,11 +8,11 @@ from rich.progress import track
 from rich.table import Table
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import CreateRoom
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes import simulate as simulation
 from trialmaster.modes.registry import MODES
+from trialmaster.modes.simulate import SimulationSummary
 from trialmaster.server.cli.common import AsJson, Content, library_with, print_json
 from trialmaster.server.rooms.settings import settings_for
 
@@ -53,7 +53,7 @@ def simulate(
         _print(summary)
 
 
-def _print(summary: Json) -> None:
+def _print(summary: SimulationSummary) -> None:
     console, matches = Console(markup=False, highlight=False), summary["matches"]
     console.print(f"{summary['finished']} of {matches} matches finished.")
     console.print(f"The median lasted {summary['median_rounds']:g} rounds.")

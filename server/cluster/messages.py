@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import NO_ROOM, ErrorCode, Json, PlayerId, RoomId
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.store.players import Player
 
@@ -27,22 +27,22 @@ class ForwardedInput(_NodeMessage, tag="Order"):
     """An input that an event or an admin gives to a room."""
 
     number: int
-    room: str
+    room: RoomId
     room_input: Input = field(name="happening")
 
 
 class Reply(_NodeMessage, tag="Reply"):
     number: int
-    result: Json | None = None
-    refusal: tuple[str, str] | None = None
+    result: object = None
+    refusal: tuple[ErrorCode, str] | None = None
 
 
-class Push(_NodeMessage, tag="Push"):
+class ForwardedFrame(_NodeMessage, tag="Push"):
     """A frame for a client, ready to send. A room's snapshots and updates have a `seq`."""
 
     session: int = field(name="line")
     data: bytes
-    room: str = ""
+    room: RoomId = NO_ROOM
     seq: int | None = None
     snapshot: bool = False
     last: bool = False
@@ -53,7 +53,7 @@ class Unsubscribed(_NodeMessage, tag="Parted"):
     """The sender has no more of this room for this session. If it has moved, another node has."""
 
     session: int = field(name="line")
-    room: str
+    room: RoomId
     moved: bool = False
 
 
@@ -68,12 +68,12 @@ class Displace(_NodeMessage, tag="Displace"):
 class Notice(_NodeMessage, tag="Notice"):
     """A push for a player, wherever they are."""
 
-    player: str
+    player: PlayerId
     message: Json
 
 
 class Expel(_NodeMessage, tag="ShowOut"):
-    player: str
+    player: PlayerId
     why: str
 
 
@@ -85,7 +85,7 @@ NodeMessage = (
     ForwardedRequest
     | ForwardedInput
     | Reply
-    | Push
+    | ForwardedFrame
     | Unsubscribed
     | SessionClosed
     | Displace

@@ -5,13 +5,14 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import structlog
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.pushes import Push
 from trialmaster.server.cluster import leases, messages
 from trialmaster.server.cluster.bus import NatsBus
 from trialmaster.server.cluster.presence import ClusterPresence
@@ -98,7 +99,7 @@ class Node:
     def _deliver(self, sender: str, message: messages.NodeMessage) -> None:
         self._nodes.add(sender)  # It may come and go between two renewals, and must be missed then.
         match message:
-            case messages.Push():
+            case messages.ForwardedFrame():
                 self.router.take_push(sender, message)
             case messages.Reply():
                 self.router.take_reply(message)
@@ -111,7 +112,7 @@ class Node:
             case messages.Displace(session):
                 self._presence.displace(session)
             case messages.Notice(player, push):
-                self._presence.notify_here(player, push)
+                self._presence.notify_here(player, cast(Push, push))
             case messages.Expel(player, why):
                 self._presence.expel_here(player, why)
             case messages.SeasonsChanged():

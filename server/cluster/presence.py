@@ -6,7 +6,8 @@ from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.dialects.postgresql import insert
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
+from trialmaster.client_sdk.protocol.pushes import Push
 from trialmaster.server.cluster.bus import EVERY_NODE, NatsBus
 from trialmaster.server.cluster.messages import Displace, Expel, Notice
 from trialmaster.server.cluster.router import ClusterRouter
@@ -32,10 +33,10 @@ class ClusterPresence(Presence):
         self._store = store
         self._bus = bus
         self._router = router
-        self._departed: set[tuple[str, int]] = set()
+        self._departed: set[tuple[PlayerId, int]] = set()
         """Players and session numbers that the table may still hold."""
 
-    async def claim(self, session: Session, player: str) -> None:
+    async def claim(self, session: Session, player: PlayerId) -> None:
         node, here = self._bus.node, (player, session.number)
         self._router.register(session)
         self._departed.discard(here)
@@ -51,17 +52,17 @@ class ClusterPresence(Presence):
         elif older:
             self._bus.send(older[0], Displace(older[1]))
 
-    def online_among(self, connection: Connection, players: Collection[str]) -> set[str]:
+    def online_among(self, connection: Connection, players: Collection[PlayerId]) -> set[PlayerId]:
         query = select(presence.c.player).where(presence.c.player.in_(players))
         return set(connection.scalars(query)) if players else set()
 
-    def notify(self, player: str, message: Json) -> None:
+    def notify(self, player: PlayerId, message: Push) -> None:
         if self.is_here(player):
             self.notify_here(player, message)
         else:
-            self._bus.send(EVERY_NODE, Notice(player, message))
+            self._bus.send(EVERY_NODE, Notice(player, dict(message)))
 
-    def expel(self, player: str, why: str) -> None:
+    def expel(self, player: PlayerId, why: str) -> None:
         self.expel_here(player, why)
         self._bus.send(EVERY_NODE, Expel(player, why))
 
@@ -96,7 +97,9 @@ class ClusterPresence(Presence):
             self._departed.add((session.known.id, session.number))
 
 
-def _arrive(connection: Connection, player: str, node: str, line: int) -> tuple[str, int] | None:
+def _arrive(
+    connection: Connection, player: PlayerId, node: str, line: int
+) -> tuple[str, int] | None:
     """Returns the connection that this one takes over from."""
     older = connection.execute(select(presence).filter_by(player=player)).first()
     here = {"node": node, "line": line}
@@ -105,14 +108,14 @@ def _arrive(connection: Connection, player: str, node: str, line: int) -> tuple[
     return (older.node, older.line) if older and (older.node, older.line) != (node, line) else None
 
 
-def _depart(connection: Connection, node: str, lines: Collection[tuple[str, int]]) -> None:
+def _depart(connection: Connection, node: str, lines: Collection[tuple[PlayerId, int]]) -> None:
     connection.execute(_DEPART, [{"who": player, "at": node, "on": line} for player, line in lines])
 
 
-def _confirm(connection: Connection, node: str, lines: dict[str, int]) -> set[str]:
+def _confirm(connection: Connection, node: str, lines: dict[PlayerId, int]) -> set[PlayerId]:
     """Enters those who are missing. Returns those who have since connected somewhere else."""
 
-    def unconfirmed() -> set[str]:
+    def unconfirmed() -> set[PlayerId]:
         stored = connection.execute(select(presence).filter_by(node=node))
         return {player for player, _ in lines.items() - {(r.player, r.line) for r in stored}}
 
@@ -123,7 +126,7 @@ def _confirm(connection: Connection, node: str, lines: dict[str, int]) -> set[st
 
 def _called_players(
     connection: Connection, node: str
-) -> list[tuple[str, str, str | None, str | None]]:
+) -> list[tuple[PlayerId, RoomId, TournamentId | None, str | None]]:
     """The player, room, event and call, for each seat that a queue or an event gave out here."""
     matched = (tickets.c.player == seats.c.player) & (tickets.c.room == seats.c.room)
     query = (

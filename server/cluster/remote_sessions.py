@@ -6,12 +6,12 @@ import msgspec
 import structlog
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.server.cluster.bus import NatsBus
 from trialmaster.server.cluster.messages import (
+    ForwardedFrame,
     ForwardedInput,
     ForwardedRequest,
-    Push,
     Reply,
     Unsubscribed,
 )
@@ -29,25 +29,28 @@ class RemoteSession:
     def __init__(self, bus: NatsBus, node: str, first: ForwardedRequest) -> None:
         self.player = first.player
         self.control = first.control
-        self.rooms: set[str] = set()
+        self.rooms: set[RoomId] = set()
         self._bus = bus
         self._node = node
         self._number = first.session
         self._subprotocol = first.subprotocol
 
     def push(self, frame: Frame) -> None:
-        message, push = frame.message, Push(self._number, frame.encoded(self._subprotocol))
-        if "seq" in message:
+        message, push = (
+            frame.message,
+            ForwardedFrame(self._number, frame.encoded(self._subprotocol)),
+        )
+        if message["type"] == "snapshot" or message["type"] == "update":
             push.room, push.seq = message["room"], message["seq"]
             push.snapshot = message["type"] == "snapshot"
             push.last = push.room not in self.rooms
         self._bus.send(self._node, push)
 
-    def unsubscribe(self, room: str) -> None:
+    def unsubscribe(self, room: RoomId) -> None:
         self.rooms.discard(room)
         self._bus.send(self._node, Unsubscribed(self._number, room))
 
-    def room_moved(self, room: str, seq: int | None) -> None:
+    def room_moved(self, room: RoomId, seq: int | None) -> None:
         self.rooms.discard(room)
         self._bus.send(self._node, Unsubscribed(self._number, room, moved=True))
 
@@ -72,7 +75,7 @@ class RemoteSessions:
             reply.refusal = INTERNAL
         self._bus.send(node, reply)
 
-    async def _run(self, node: str, message: ForwardedRequest | ForwardedInput) -> Json | None:
+    async def _run(self, node: str, message: ForwardedRequest | ForwardedInput) -> object:
         if isinstance(message, ForwardedInput):
             await self._manager.submit(message.room, message.room_input)
             return None

@@ -8,12 +8,12 @@ import msgspec
 from attrs import define
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.server.cluster.bus import NatsBus
 from trialmaster.server.cluster.messages import (
+    ForwardedFrame,
     ForwardedInput,
     ForwardedRequest,
-    Push,
     Reply,
     SessionClosed,
     Unsubscribed,
@@ -49,12 +49,12 @@ class ClusterRouter(RoomRouter):
         self._store = store
         self._bus = bus
         self._by_number: dict[int, Session] = {}
-        self._followed: dict[int, dict[str, RemoteRoom]] = {}
+        self._followed: dict[int, dict[RoomId, RemoteRoom]] = {}
         """By session number, and then by room."""
         self._numbers = count()
         self._awaited: dict[int, tuple[str, asyncio.Future[Reply]]] = {}
 
-    def register(self, session: Session) -> dict[str, RemoteRoom]:
+    def register(self, session: Session) -> dict[RoomId, RemoteRoom]:
         self._by_number[session.number] = session
         return self._followed.setdefault(session.number, {})
 
@@ -67,18 +67,18 @@ class ClusterRouter(RoomRouter):
             if owner:
                 self._bus.send(owner, SessionClosed(session.number))
 
-    def follows(self, session: Session, room: str) -> bool:
+    def follows(self, session: Session, room: RoomId) -> bool:
         return room in session.rooms or room in self._followed.get(session.number, ())
 
-    def _mark_out_of_sync(self, session: Session, room: str, seq: int | None) -> None:
+    def _mark_out_of_sync(self, session: Session, room: RoomId, seq: int | None) -> None:
         self.register(session)[room] = RemoteRoom(None, seq)
 
-    def _forget_room(self, session: Session, room: str) -> None:
+    def _forget_room(self, session: Session, room: RoomId) -> None:
         self._followed.get(session.number, {}).pop(room, None)
 
     # To the owner
 
-    async def call(self, client: RoomClient, handler: str, request: Any) -> Json | None:
+    async def call(self, client: RoomClient, handler: str, request: Any) -> object:
         session, room = cast(Session, client), request.room  # A remote session is never passed on.
         remote = self._followed.get(session.number, {}).get(room)
         owner = remote.owner if remote else None
@@ -88,23 +88,23 @@ class ClusterRouter(RoomRouter):
             owner = await self._owner_of(room)
         return await self._call_at(owner, session, handler, request)
 
-    async def submit(self, room: str, room_input: Input) -> None:
+    async def submit(self, room: RoomId, room_input: Input) -> None:
         if not self._is_here(room) and (owner := await self._owner_of(room)):
             await self._exchange(owner, ForwardedInput(next(self._numbers), room, room_input))
         else:
             await self._manager.submit(room, room_input)
 
-    def _is_here(self, room: str) -> bool:
+    def _is_here(self, room: RoomId) -> bool:
         return room in self._manager.rooms or room in self._manager.delayed_feeds
 
-    async def _owner_of(self, room: str) -> str | None:
+    async def _owner_of(self, room: RoomId) -> str | None:
         """None unless it is another node."""
         owner = (await self._store.read(lambda c: directory.owners(c, [room]))).get(room)
         return None if owner == self._manager.node else owner
 
     async def _call_at(
         self, owner: str | None, session: Session, handler: str, request: Any
-    ) -> Json | None:
+    ) -> object:
         if owner is None:
             return await self.handlers[handler].run(session, request)
         rooms, about = (
@@ -119,9 +119,7 @@ class ClusterRouter(RoomRouter):
             rooms.setdefault(request.room, RemoteRoom(None, request.since))
         return result
 
-    async def _exchange(
-        self, owner: str, message: ForwardedRequest | ForwardedInput
-    ) -> Json | None:
+    async def _exchange(self, owner: str, message: ForwardedRequest | ForwardedInput) -> object:
         coming: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
         self._awaited[message.number] = owner, coming
         self._bus.send(owner, message)
@@ -142,7 +140,7 @@ class ClusterRouter(RoomRouter):
         if (awaited := self._awaited.get(reply.number)) and not awaited[1].done():
             awaited[1].set_result(reply)
 
-    def take_push(self, owner: str, push: Push) -> None:
+    def take_push(self, owner: str, push: ForwardedFrame) -> None:
         if (session := self._by_number.get(push.session)) is None:
             self._bus.send(owner, SessionClosed(push.session))
             return
@@ -193,7 +191,7 @@ class ClusterRouter(RoomRouter):
         for first in range(0, len(out_of_sync), REJOIN_BATCH):
             await self._rejoin_all(out_of_sync[first : first + REJOIN_BATCH])
 
-    async def _rejoin_all(self, out_of_sync: list[tuple[Session, str, RemoteRoom]]) -> None:
+    async def _rejoin_all(self, out_of_sync: list[tuple[Session, RoomId, RemoteRoom]]) -> None:
         rooms = {room for _, room, _ in out_of_sync}
         owners = await self._store.read(lambda c: directory.owners(c, rooms))
         await asyncio.gather(
@@ -205,7 +203,7 @@ class ClusterRouter(RoomRouter):
         )
 
     async def _rejoin(
-        self, owner: str | None, session: Session, room: str, remote: RemoteRoom
+        self, owner: str | None, session: Session, room: RoomId, remote: RemoteRoom
     ) -> None:
         if self._followed.get(session.number, {}).get(room) is not remote:
             return

@@ -3,48 +3,41 @@
 import secrets
 from collections.abc import Iterator, Sequence
 
-from attrs import asdict, frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.economy import Paid, Remains, Way
 from trialmaster.server import ledger
 from trialmaster.server.careers.holdings import Character, Holding, Thing
 from trialmaster.server.clock import DAY
 from trialmaster.server.store.database import now
 
 
-@frozen
-class Way:
-    way: str
-    label: str
-    price: int = 0
-    currency: str | None = None
-    character: str | None = None
-    """Who would craft it."""
-
-
-def entries(connection: Connection, library: Library, player: str) -> list[Json]:
-    roster, lying = _lying(connection, player)
+def entries(connection: Connection, library: Library, player: PlayerId) -> list[Remains]:
+    (roster, lying), at = _lying(connection, player), now(connection)
     return [
-        {
-            "entry": entry,
-            "name": holding.name,
-            "kind": holding.kind if isinstance(holding, Thing) else "character",
-            "state": holding.state,
-            "seconds_left": (holding.until - now(connection)) / 1000
-            if holding.state == "dead"
-            else None,
-            "ways": [asdict(way) for way in _ways(library, holding, roster, now(connection))],
-        }
+        Remains(
+            entry=entry,
+            name=holding.name,
+            kind=holding.kind if isinstance(holding, Thing) else "character",
+            state=holding.state,
+            seconds_left=(holding.until - at) / 1000 if holding.state == "dead" else None,
+            ways=list(_ways(library, holding, roster, at)),
+        )
         for entry, holding in lying.items()
     ]
 
 
 def recover(
-    connection: Connection, library: Library, player: str, entry: str, name: str, by: str | None
-) -> Json:
+    connection: Connection,
+    library: Library,
+    player: PlayerId,
+    entry: str,
+    name: str,
+    by: str | None,
+) -> Paid:
     roster, lying = _lying(connection, player)
     if entry not in lying:
         raise Refused("not_found", "Nothing of yours by that id lies in the Boneyard.")
@@ -70,7 +63,7 @@ def recover(
     return {"wallet": ledger.wallet(connection, player)}
 
 
-def _lying(connection: Connection, player: str) -> tuple[list[Character], dict[str, Holding]]:
+def _lying(connection: Connection, player: PlayerId) -> tuple[list[Character], dict[str, Holding]]:
     roster = Character.where(connection, player=player)
     held: dict[str, Holding] = {character.uid: character for character in roster}
     held |= {thing.id: thing for thing in Thing.where(connection, player=player)}

@@ -5,7 +5,8 @@ import secrets
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Currency, PlayerId
+from trialmaster.client_sdk.protocol.economy import Line, Reversal, Statement
 from trialmaster.server import ledger
 from trialmaster.server.careers.holdings import Thing
 from trialmaster.server.ledger import DEBT, MINT, REPAID, Transfer
@@ -14,7 +15,9 @@ from trialmaster.server.store.schema.core import entries, transfers
 REVERSED = "reverse:"
 
 
-def statement(connection: Connection, player: str, before: int | None, limit: int) -> Json:
+def statement(
+    connection: Connection, player: PlayerId, before: int | None, limit: int
+) -> Statement:
     """Newest first. `next` is the `before` of the following page."""
     query = (
         select(transfers, entries.c.account, entries.c.amount)
@@ -27,25 +30,18 @@ def statement(connection: Connection, player: str, before: int | None, limit: in
         query = query.where(entries.c.transfer < before)
     rows = connection.execute(query).all()
     lines = [
-        {
-            "transfer": row.id,
-            "at": row.at,
-            "currency": row.currency,
-            "amount": row.amount,
-            "cause": row.cause,
-            "debt": row.account != player,
-        }
+        Line(row.id, row.at, row.currency, row.amount, row.cause, debt=row.account != player)
         for row in rows[:limit]
     ]
-    return {
-        "lines": lines,
-        "next": rows[limit - 1].id if len(rows) > limit else None,
-        "wallet": ledger.wallet(connection, player),
-        "debts": ledger.wallet(connection, DEBT + player),
-    }
+    return Statement(
+        lines=lines,
+        next=rows[limit - 1].id if len(rows) > limit else None,
+        wallet=ledger.wallet(connection, player),
+        debts=ledger.wallet(connection, DEBT + player),
+    )
 
 
-def grant(connection: Connection, account: str, currency: str, amount: int, cause: str) -> int:
+def grant(connection: Connection, account: str, currency: Currency, amount: int, cause: str) -> int:
     """Returns the transfer's number."""
     key = f"grant:{secrets.token_hex(12)}"
     ledger.post(connection, Transfer(key, MINT, account, currency, amount, cause))
@@ -60,7 +56,7 @@ def key_of_transfer(connection: Connection, number: int) -> str:
     return key
 
 
-def reverse(connection: Connection, key: str, cause: str) -> Json:
+def reverse(connection: Connection, key: str, cause: str) -> Reversal:
     """Makes a transfer's source whole. What its sink has spent becomes a debt.
 
     Reversing a purchase also hands the goods back to the vendor.
@@ -75,7 +71,8 @@ def reverse(connection: Connection, key: str, cause: str) -> Json:
         raise Refused("not_found", "There is no such transfer.")
     if key.startswith((REVERSED, REPAID)):
         raise Refused("bad_request", "A correction cannot be reversed. Grant the points instead.")
-    (source, _, _), (sink, amount, currency) = sides
+    (source, _, _), (sink, amount, _) = sides
+    currency: Currency = sides[0].currency
     back, owed, advanced = (f"{REVERSED}{part}:{key}" for part in ("back", "owed", "advanced"))
     if connection.scalar(select(transfers.c.id).where(transfers.c.key.in_((back, owed)))):
         raise Refused("bad_request", "That transfer has already been reversed.")

@@ -10,7 +10,9 @@ from trialmaster.cards.library import Library
 from trialmaster.cards.market import Offer
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol import economy
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.economy import Master, Purchase, Trial
 from trialmaster.modes.registry import MODES
 from trialmaster.server import ledger
 from trialmaster.server.careers.armoury import armoury_of
@@ -21,23 +23,20 @@ from trialmaster.server.store.schema.careers import things
 MAX_THINGS = 500
 
 
-def masters(library: Library) -> list[Json]:
+def masters(library: Library) -> list[Master]:
+    trials = [(mode.currency, Trial(mode.id, mode.name, mode.text)) for mode in MODES.values()]
     return [
-        {
-            "id": key,
+        Master(
+            id=key,
             **{name: getattr(master, name) for name in ("name", "section", "place", "text")},
-            "currency": master.currency,
-            "trials": [
-                {"id": mode.id, "name": mode.name, "text": mode.text}
-                for mode in MODES.values()
-                if mode.currency == master.currency
-            ],
-        }
+            currency=master.currency,
+            trials=[trial for currency, trial in trials if currency == master.currency],
+        )
         for key, master in library.house.masters.items()
     ]
 
 
-def offers(library: Library, master: str | None, ruleset: str | None) -> list[Json]:
+def offers(library: Library, master: str | None, ruleset: str | None) -> list[economy.Offer]:
     house = library.house
     if master is not None and master not in house.masters:
         hint = nearest(master, house.masters)
@@ -52,7 +51,7 @@ def offers(library: Library, master: str | None, ruleset: str | None) -> list[Js
     ]
 
 
-def buy(connection: Connection, library: Library, player: str, item: str) -> Json:
+def buy(connection: Connection, library: Library, player: PlayerId, item: str) -> Purchase:
     house = library.house
     if item not in house.offers:
         raise Refused("not_found", f"No vendor offers `{item}`. {nearest(item, house.offers)}")
@@ -85,19 +84,19 @@ def buy(connection: Connection, library: Library, player: str, item: str) -> Jso
     return {"things": bought, "wallet": ledger.wallet(connection, player)}
 
 
-def _offer_view(library: Library, key: str, offer: Offer) -> Json:
+def _offer_view(library: Library, key: str, offer: Offer) -> economy.Offer:
     wares = library.builders[offer.ruleset].gear()
     pieces = [wares[gear] for gear in dict.fromkeys(offer.gear)]
     texts = [f"{piece.name}: {piece.text}" if len(pieces) > 1 else piece.text for piece in pieces]
-    return {
-        "item": key,
-        "name": offer.title(wares),
-        "currency": library.house.masters[offer.master].currency,
-        "price": offer.price,
-        "master": offer.master,
-        "ruleset": offer.ruleset,
-        "kind": offer.goods(wares),
-        "advanced": any(piece.advanced for piece in pieces),
-        "gear": list(offer.gear),
-        "text": " ".join(texts),
-    }
+    return economy.Offer(
+        item=key,
+        name=offer.title(wares),
+        currency=library.house.masters[offer.master].currency,
+        price=offer.price,
+        master=offer.master,
+        ruleset=offer.ruleset,
+        kind=offer.goods(wares),
+        advanced=any(piece.advanced for piece in pieces),
+        gear=list(offer.gear),
+        text=" ".join(texts),
+    )

@@ -13,6 +13,7 @@ from websockets.http11 import Request, Response
 
 from trialmaster.client_sdk.addresses import is_loopback
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.server.clock import Clock
 from trialmaster.server.http.hosts import check_host, is_forwarded
 from trialmaster.server.http.page import CONTENT_TYPES, POLICY, admits, page_files
@@ -112,10 +113,10 @@ class HttpRoutes:
         if f"{path}/".startswith(f"{EVENTS}/"):
             return respond(*await tournament_document(self.store, self.tournaments, path))
         if path.startswith(REPLAYS):
-            return await self._replay(request, path.removeprefix(REPLAYS), query)
+            return await self._replay(request, RoomId(path.removeprefix(REPLAYS)), query)
         raise Refused("not_found", "There is nothing at this address.")
 
-    async def _replay(self, request: Request, room: str, query: str) -> Response:
+    async def _replay(self, request: Request, room: RoomId, query: str) -> Response:
         if room in self.manager.delayed_feeds or await self.manager.is_live(room):
             raise Refused("not_found", "A match has no replay until it ends.")
         record = await self.manager.record(room)

@@ -5,6 +5,7 @@ import asyncio
 import msgspec
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import TournamentId
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import export, storage
 from trialmaster.server.tournaments.service import TournamentService
@@ -20,7 +21,7 @@ async def tournament_document(
     if not tournament:
         listings = await store.read(storage.listings)
         return msgspec.json.encode({"events": listings}), "application/json"
-    view = await tournaments.view(tournament)
+    view = (await tournaments.current(TournamentId(tournament))).view
     if not file:
         return msgspec.json.encode(view), "application/json"
     table = export.TABLES.get(file.removesuffix(".csv"))

@@ -5,13 +5,22 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from typing import cast
 
 import msgspec
 from websockets import ConnectionClosed, InvalidStatus, Subprotocol, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from trialmaster.client_sdk.errors import Disconnected, Refused
-from trialmaster.client_sdk.wire import MSGPACK, Json, encode
+from trialmaster.client_sdk.protocol.basics import (
+    NO_PLAYER,
+    NO_ROOM,
+    ErrorCode,
+    Json,
+    PlayerId,
+    RoomId,
+)
+from trialmaster.client_sdk.wire import MSGPACK, encode
 
 TIMEOUT_SECONDS = 60
 
@@ -46,9 +55,9 @@ class Message(msgspec.Struct, gc=False):
     id: int | None = None
     code: str = ""
     message: str = ""
-    player: str = ""
+    player: PlayerId = NO_PLAYER
     token: str = ""
-    room: str = ""
+    room: RoomId = NO_ROOM
     view: View | None = None
     patch: View | None = None
     prompt: Prompt | None = None
@@ -115,7 +124,7 @@ class Player:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             reply = await self._reply
         if reply.type == "error":
-            raise Refused(reply.code, reply.message)
+            raise Refused(cast(ErrorCode, reply.code), reply.message)
         return reply
 
     def answer(self, prompt: Prompt) -> Json:

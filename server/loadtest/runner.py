@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
+from typing import TypedDict
 
 from attrs import Factory, define, frozen
 
 from trialmaster.client_sdk.errors import Disconnected, Refused
-from trialmaster.client_sdk.wire import Json
 from trialmaster.server.loadtest.room_driver import RoomDriver
 
 ROOM_BATCH = 32
@@ -21,6 +21,23 @@ PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "max": 1.0}
 
 Advance = Callable[[float], object]
 """Is told how much more of a stage is done: rooms, or seconds."""
+
+
+class GeneratorLoad(TypedDict):
+    cpu_share: float
+    lag_ms: dict[str, float]
+
+
+class LoadReport(TypedDict):
+    rooms: int
+    players: int
+    seconds: float
+    actions: int
+    actions_per_second: float
+    matches_ended: int
+    latency_ms: dict[str, float]
+    errors: dict[str, int]
+    generator: GeneratorLoad
 
 
 @frozen(kw_only=True)
@@ -68,7 +85,7 @@ class Runner:
 
         await self._each(seat, advance)
 
-    async def measure(self, advance: Advance) -> Json:
+    async def measure(self, advance: Advance) -> LoadReport:
         """Call it under `process.run`, or our own garbage collection is blamed on the server."""
         tally, spent = self._tally, time.process_time()
         tally.opens = told = time.perf_counter()
@@ -146,7 +163,7 @@ class Runner:
             return False
         return True
 
-    def _report(self, cpu_seconds: float) -> Json:
+    def _report(self, cpu_seconds: float) -> LoadReport:
         plan, tally = self.plan, self._tally
         return {
             "rooms": plan.rooms,

@@ -6,6 +6,7 @@ from math import prod
 from attrs import Factory, frozen
 from sqlalchemy import Connection
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.modes.match import Effort
 from trialmaster.server.clock import DAY
 from trialmaster.server.rooms.hooks import FinishedMatch
@@ -53,7 +54,7 @@ def effort_percent(seat: SeatState) -> int:
     return min(100, points // len(turns))
 
 
-def credit_all(connection: Connection, finished: FinishedMatch) -> dict[str, Credit]:
+def credit_all(connection: Connection, finished: FinishedMatch) -> dict[PlayerId, Credit]:
     """It also notes who has met whom. Meetings are remembered, and players are new, for a day."""
     if not (people := finished.people):
         return {}
@@ -83,7 +84,7 @@ def _meetings(connection: Connection, finished: FinishedMatch) -> Meetings:
 
 class _Judge:
     def __init__(
-        self, finished: FinishedMatch, newcomers: dict[str, tuple[bool, int]], met: Meetings
+        self, finished: FinishedMatch, newcomers: dict[PlayerId, tuple[bool, int]], met: Meetings
     ) -> None:
         """`newcomers` says of each whether they are a guest, and when they came."""
         self.finished = finished
@@ -97,7 +98,7 @@ class _Judge:
         self.met_now: Meetings = {}
         self.played = {who for who in finished.people if self._has_played(finished.seats[who])}
 
-    def credit(self, player: str) -> Credit:
+    def credit(self, player: PlayerId) -> Credit:
         seats, numbers = self.finished.seats, self.numbers
         seat, effort = seats[player], effort_percent(seats[player])
         if seat.conceded:
@@ -135,16 +136,16 @@ class _Judge:
         gone = self.cut_short or seat.conceded or seat.idled
         return acted or (not gone and effort_percent(seat) >= 50)
 
-    def _was_bot(self, rival: str) -> bool:
+    def _was_bot(self, rival: PlayerId) -> bool:
         seat = self.finished.seats[rival]
         return (seat.bot_played and not seat.conceded) or (seat.bot and not self.cut_short)
 
-    def _rate(self, rival: str) -> int:
+    def _rate(self, rival: PlayerId) -> int:
         if rival not in self.played:
             return self.numbers.against_bots_percent
         return self.numbers.against_new_guests_percent if rival in self.new_guests else 100
 
-    def _meet(self, player: str, rival: str) -> tuple[int, int]:
+    def _meet(self, player: PlayerId, rival: PlayerId) -> tuple[int, int]:
         """What is left of the pay against this rival, and of all else."""
         again = self._again(player, rival)
         if rival not in self.newcomers:
@@ -155,7 +156,7 @@ class _Judge:
         floor = 0 if self.cut_short else again * self.numbers.newcomer_floor_percent // 100
         return max(counted, floor), counted
 
-    def _again(self, player: str, rival: str) -> int:
+    def _again(self, player: PlayerId, rival: str) -> int:
         since, matches = self.met.get((player, rival), (self.finished.ended, 0))
         self.met_now[player, rival] = since, matches + 1
         return int(100 * (self.numbers.repeat_percent / 100) ** matches)

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import CharacterId, RoomId
 from trialmaster.modes.match import OWN, Candidate, Entrant
 from trialmaster.modes.registry import MODES
 from trialmaster.server.careers.armoury import armoury_of
@@ -43,7 +44,7 @@ def entrant_of(
 
 
 def claim(
-    connection: Connection, library: Library, settings: RoomSettings, room: str, pick: Choose
+    connection: Connection, library: Library, settings: RoomSettings, room: RoomId, pick: Choose
 ) -> None:
     """Call it in the write that stores the pick."""
     entrant, taken = _load_entrant(connection, library, settings, pick)
@@ -54,7 +55,7 @@ def claim(
         holding.save(connection)
 
 
-def release(connection: Connection, room: str) -> None:
+def release(connection: Connection, room: RoomId) -> None:
     for table in ("characters", "things"):
         sql.change(connection, f"UPDATE {table} SET room = NULL WHERE room = ?", room)
 
@@ -63,7 +64,7 @@ def _load_entrant(
     connection: Connection, library: Library, settings: RoomSettings, pick: Choose
 ) -> tuple[Entrant, list[Holding]]:
     armoury = armoury_of(library, settings.ruleset)
-    character = character_of(connection, pick.player, pick.key.removeprefix(OWN))
+    character = character_of(connection, pick.player, CharacterId(pick.key.removeprefix(OWN)))
     kit = armoury.kit(
         character, Thing.where(connection, player=pick.player, ruleset=settings.ruleset)
     )

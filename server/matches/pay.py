@@ -6,6 +6,7 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.house import PayNumbers, Purse
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.modes.match import Outcome
 from trialmaster.server import ledger
 from trialmaster.server.clock import DAY
@@ -26,8 +27,8 @@ class Pay:
 
 
 def pay_out(
-    connection: Connection, finished: FinishedMatch, earned_by: Mapping[str, Credit]
-) -> dict[str, Pay]:
+    connection: Connection, finished: FinishedMatch, earned_by: Mapping[PlayerId, Credit]
+) -> dict[PlayerId, Pay]:
     numbers, currency = finished.library.house.numbers.pay, finished.mode.currency
     purse, people = numbers.purses.get(finished.mode.id), finished.people
     if currency is None or purse is None or finished.settings.rehearsal or not people:
@@ -62,7 +63,7 @@ def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -
     return Pay(points, f"Of {full}: {notes}." if notes else "", for_board)
 
 
-def full_purse(player: str, outcome: Outcome, purse: Purse) -> int:
+def full_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:
     """Places are spread evenly from a win down to a loss."""
     win = max(purse.loss, purse.win * outcome.purse_percent // 100)
     if len(outcome.places) > 1:

@@ -5,27 +5,30 @@ from collections.abc import Mapping
 from openskill.models import PlackettLuceRating
 from sqlalchemy import Connection
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.standings import RatingChange
 from trialmaster.server.matches.credit import Credit
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.standings import ratings
 from trialmaster.server.standings.ratings import MODEL, shown
 
 
-def rate(connection: Connection, finished: FinishedMatch, credit: Mapping[str, Credit]) -> Json:
+def rate(
+    connection: Connection, finished: FinishedMatch, credit: Mapping[PlayerId, Credit]
+) -> dict[PlayerId, RatingChange]:
     """Returns each person's `before` and `after`, which are equal if it did not count for them."""
     seats, ruleset = finished.seats, finished.settings.ruleset
     if not finished.settings.rated or len({seats[p].team for p in finished.people}) < 2:
         return {}
     before = ratings.load(connection, seats, ruleset)
-    teams: dict[str, list[str]] = {}
+    teams: dict[str, list[PlayerId]] = {}
     for player, seat in seats.items():
         teams.setdefault(seat.team, []).append(player)
 
-    def after_ranks(ranks: dict[str, int]) -> dict[str, PlackettLuceRating]:
+    def after_ranks(ranks: dict[str, int]) -> dict[PlayerId, PlackettLuceRating]:
         sides = [[before[player] for player in team] for team in teams.values()]
         rated = MODEL.rate(sides, ranks=[ranks[team] for team in teams])
-        return {str(rating.name): rating for side in rated for rating in side}
+        return {PlayerId(str(rating.name)): rating for side in rated for rating in side}
 
     winning = {seats[player].team for player in finished.outcome.winners}
     ranks = {team: int(team not in winning) for team in teams}
@@ -46,4 +49,6 @@ def rate(connection: Connection, finished: FinishedMatch, credit: Mapping[str, C
             after[player] = MODEL.rating(old.mu + mu, old.sigma + sigma)
     ratings.save(connection, ruleset, after)
     after = before | after
-    return {p: {"before": shown(before[p]), "after": shown(after[p])} for p in finished.people}
+    return {
+        p: RatingChange(before=shown(before[p]), after=shown(after[p])) for p in finished.people
+    }

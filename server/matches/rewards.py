@@ -7,7 +7,8 @@ from math import ceil
 from sqlalchemy import Connection
 
 from trialmaster.cards.house import Purse
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import CareerReport
 from trialmaster.modes.match import OWN, FighterResult
 from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.building import can_level
@@ -20,9 +21,9 @@ from trialmaster.server.rooms.hooks import FinishedMatch
 def settle_careers(
     connection: Connection,
     finished: FinishedMatch,
-    credit: Mapping[str, Credit],
-    pays: Mapping[str, Pay],
-) -> Json:
+    credit: Mapping[PlayerId, Credit],
+    pays: Mapping[PlayerId, Pay],
+) -> dict[PlayerId, CareerReport]:
     """Returns a report for each player who fielded a character."""
     fighter_results = finished.outcome.fighter_results
     owners = [player for player, result in fighter_results.items() if result.card.startswith(OWN)]
@@ -42,7 +43,7 @@ def _settle(
     carried: list[Thing],
     credit: Credit,
     pay: Pay | None,
-) -> Json:
+) -> CareerReport:
     armoury = armoury_of(finished.library, character.ruleset)
     numbers, result = armoury.numbers, finished.outcome.fighter_results[character.player]
     xp, rp = _gains(finished, character.player, credit, pay)
@@ -66,7 +67,7 @@ def _settle(
 
 
 def _gains(
-    finished: FinishedMatch, player: str, credit: Credit, pay: Pay | None
+    finished: FinishedMatch, player: PlayerId, credit: Credit, pay: Pay | None
 ) -> tuple[int, int]:
     """XP and RP. What cuts a match's pay cuts what it gains alike."""
     house = finished.library.house

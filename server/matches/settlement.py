@@ -1,8 +1,11 @@
 """All that a match's end changes outside its room. It commits with the last input."""
 
+from collections.abc import Container
+
 from sqlalchemy import Connection
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import Settlement
 from trialmaster.server.matches import match_entry
 from trialmaster.server.matches.credit import WIN_PERCENT, Credit, credit_all
 from trialmaster.server.matches.pay import Pay, pay_out
@@ -16,7 +19,7 @@ from trialmaster.server.standings.history import remember
 from trialmaster.server.store import sql
 
 
-def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Json | None:
+def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Settlement | None:
     """An `EndHook`. A room that ends with no result only gives its characters back."""
     state, report = engine.state, None
     if engine.match and (outcome := engine.match.outcome):
@@ -26,7 +29,7 @@ def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Json | N
     return report
 
 
-def settle(connection: Connection, finished: FinishedMatch) -> Json:
+def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     """Returns what the `ended` event gains."""
     credit = credit_all(connection, finished)
     pays, currency = pay_out(connection, finished, credit), finished.mode.currency
@@ -47,13 +50,21 @@ def settle(connection: Connection, finished: FinishedMatch) -> Json:
     left = {player for player, seat in finished.seats.items() if seat.conceded or seat.idled}
     return {
         "ratings": ratings,
-        "awards": {p: {currency: pay.points} for p, pay in pays.items() if p not in left},
+        "awards": {
+            p: {currency: pay.points} for p, pay in pays.items() if currency and p not in left
+        },
         "notes": {player: note for player, note in notes.items() if note},
         "careers": settle_careers(connection, finished, credit, pays),
     }
 
 
-def _note(finished: FinishedMatch, player: str, credit: Credit, pay: Pay, ratings: Json) -> str:
+def _note(
+    finished: FinishedMatch,
+    player: PlayerId,
+    credit: Credit,
+    pay: Pay,
+    ratings: Container[PlayerId],
+) -> str:
     """Why the match counts for less than it could."""
     if credit.nothing:
         return pay.note

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+
 SKILL_GAP, SKILL_GAP_PER_SECOND = 250, 25
 LEVEL_GAP, LEVEL_GAP_PER_SECOND = 3, 0.25
 BOTS_AFTER, BOTS_AFTER_ALONE = 5, 15
@@ -25,7 +27,7 @@ class Queue:
 class Ticket:
     id: str
     queue: Queue
-    names: dict[str, str]
+    names: dict[PlayerId, str]
     """Of its players, by id."""
     bots: bool
     skill: int

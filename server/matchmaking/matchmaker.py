@@ -10,7 +10,9 @@ from attrs import evolve
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import CreateRoom
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.queues import QueuePush
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.modes.registry import MODES
 from trialmaster.server.clock import Clock
 from trialmaster.server.matchmaking import tickets
@@ -57,12 +59,12 @@ class Matchmaker:
     def wake(self) -> None:
         self._woken.set()
 
-    async def withdraw(self, player: str, why: str) -> None:
+    async def withdraw(self, player: PlayerId, why: str) -> None:
         withdrawn = await self._store.write(lambda c: tickets.withdraw(c, player))
         self.notify_withdrawn(withdrawn, why)
 
-    def notify_withdrawn(self, players: Iterable[str], why: str) -> None:
-        push = {"type": "queue", "ticket": None, "text": f"You are out of the queue. {why}"}
+    def notify_withdrawn(self, players: Iterable[PlayerId], why: str) -> None:
+        push = QueuePush(type="queue", ticket=None, text=f"You are out of the queue. {why}")
         for player in players:
             self._presence.notify(player, push)
 
@@ -88,7 +90,9 @@ class Matchmaker:
                     await asyncio.sleep(0)  # Each room begins in a turn of the loop of its own.
         await asyncio.gather(*opening)
 
-    def _read_tickets(self, connection: Connection) -> tuple[list[Ticket], set[str], set[str]]:
+    def _read_tickets(
+        self, connection: Connection
+    ) -> tuple[list[Ticket], set[PlayerId], set[PlayerId]]:
         waiting = tickets.waiting(connection)
         players = [player for ticket in waiting for player in ticket.names]
         online = self._presence.online_among(connection, players)
@@ -100,7 +104,7 @@ class Matchmaker:
         return self._presence.is_here(min(newest.names))
 
     async def _ready(
-        self, waiting: list[Ticket], online: set[str], playing: set[str]
+        self, waiting: list[Ticket], online: set[PlayerId], playing: set[PlayerId]
     ) -> list[Ticket]:
         """Those whose players are all here and free. It withdraws the hopeless."""
         at = int(self._manager.clock.now() * 1000)

@@ -7,7 +7,8 @@ import msgspec
 from attrs import asdict
 from sqlalchemy import Connection, Row, bindparam, select
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol import queues
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.server.matchmaking.matching import Queue, Ticket
 from trialmaster.server.store.schema.core import players, rooms
 from trialmaster.server.store.schema.lobby import tickets
@@ -31,11 +32,11 @@ def waiting(connection: Connection) -> list[Ticket]:
     return _gather(connection.execute(_WAITING))
 
 
-def held_by(connection: Connection, player: str) -> Ticket | None:
+def held_by(connection: Connection, player: PlayerId) -> Ticket | None:
     return next(iter(_gather(connection.execute(_HELD, {"holder": player}))), None)
 
 
-def live_room(connection: Connection, player: str) -> str | None:
+def live_room(connection: Connection, player: PlayerId) -> RoomId | None:
     """The room that the player's last ticket led to, unless it has ended."""
     return connection.execute(_ROOM, {"holder": player}).scalar_one_or_none()
 
@@ -47,34 +48,28 @@ def put(connection: Connection, ticket: Ticket) -> None:
     connection.execute(tickets.insert(), rows)
 
 
-def withdraw(connection: Connection, player: str) -> list[str]:
+def withdraw(connection: Connection, player: PlayerId) -> list[PlayerId]:
     """Returns all who were on this player's ticket."""
     ticket = held_by(connection, player)
     return drop(connection, ticket) if ticket else []
 
 
-def drop(connection: Connection, ticket: Ticket) -> list[str]:
+def drop(connection: Connection, ticket: Ticket) -> list[PlayerId]:
     """As `withdraw`, but it spares a ticket that has replaced this one."""
     dropped = connection.execute(tickets.delete().where(_WAITS, tickets.c.id == ticket.id))
     return list(ticket.names) if dropped.rowcount else []
 
 
-def claim(connection: Connection, matched: Sequence[Ticket], room: str) -> None:
+def claim(connection: Connection, matched: Sequence[Ticket], room: RoomId) -> None:
     claimed = connection.execute(_CLAIM, {"ids": [ticket.id for ticket in matched], "room": room})
     if claimed.rowcount != sum(ticket.size for ticket in matched):
         raise Withdrawn
 
 
-def view(ticket: Ticket, at: int) -> Json:
+def view(ticket: Ticket, at: int) -> queues.Ticket:
     queue = {**asdict(ticket.queue), "choices": msgspec.json.decode(ticket.queue.choices)}
-    waited = int(ticket.waited(at))
-    return {
-        "id": ticket.id,
-        **queue,
-        "bots": ticket.bots,
-        "players": [*ticket.names],
-        "waited": waited,
-    }
+    players, waited = tuple(ticket.names), int(ticket.waited(at))
+    return queues.Ticket(id=ticket.id, **queue, bots=ticket.bots, players=players, waited=waited)
 
 
 def _gather(rows: Iterable[Row[Any]]) -> list[Ticket]:

@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import cast
 
 from trialmaster.client_sdk.patch import merged
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.events import GameEvent
+from trialmaster.client_sdk.protocol.rooms import SnapshotPush, UpdatePush
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.subscriber import Subscriber
 from trialmaster.server.transport.frames import Frame
@@ -12,19 +15,19 @@ from trialmaster.server.transport.frames import Frame
 
 class DelayedFeed:
     def __init__(
-        self, clock: RoomClock, delay: float, opening: Json, emptied: Callable[[], object]
+        self, clock: RoomClock, delay: float, opening: SnapshotPush, emptied: Callable[[], object]
     ) -> None:
         """`opening` is the room's snapshot now. `emptied` is called once the end has been shown."""
-        self.rooms: set[str] = set()
-        self._room: str = opening["room"]
+        self.rooms: set[RoomId] = set()
+        self._room = opening["room"]
         self._delay = delay
         self._emptied = emptied
         self._clock = clock
         self._held: deque[Frame] = deque()
         self._subscribers: set[Subscriber] = set()
         self._moved = False
-        self._shown: Json | None = None
-        self._events: list[tuple[int, list[Json]]] = []
+        self._shown: SnapshotPush | None = None
+        self._events: list[tuple[int, list[GameEvent]]] = []
         if opening["view"]["status"] == "waiting":
             self._show(Frame(opening))
         else:  # After a restart, there is nothing old enough to show yet.
@@ -47,10 +50,10 @@ class DelayedFeed:
             self._subscribers.remove(subscriber)
             subscriber.unsubscribe(self._room)
 
-    def unsubscribe(self, room: str) -> None:
+    def unsubscribe(self, room: RoomId) -> None:
         """What it holds is still to be shown."""
 
-    def room_moved(self, room: str, seq: int | None) -> None:
+    def room_moved(self, room: RoomId, seq: int | None) -> None:
         """The room's new owner opens a gallery of its own."""
         self._moved = True
         for subscriber in self._subscribers:
@@ -59,16 +62,16 @@ class DelayedFeed:
         self._emptied()
 
     def _show(self, frame: Frame) -> None:
-        message = frame.message
-        if self._shown is None or message["type"] == "snapshot":
+        message = cast(SnapshotPush | UpdatePush, frame.message)
+        if message["type"] == "snapshot":
             self._shown = message
-        else:
+        elif self._shown is not None:
             view = merged(self._shown["view"], message["patch"])
             self._shown = {**self._shown, "seq": message["seq"], "view": view}
         self._events.append((message["seq"], message["events"]))
         for subscriber in self._subscribers:
             subscriber.push(frame)
-        if self._shown["view"]["status"] == "ended" and not self._moved:
+        if self._shown and self._shown["view"]["status"] == "ended" and not self._moved:
             for subscriber in list(self._subscribers):
                 self.drop(subscriber)
             self._emptied()

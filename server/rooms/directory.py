@@ -7,7 +7,9 @@ import msgspec
 from sqlalchemy import Connection, bindparam, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
+from trialmaster.client_sdk.protocol.rooms import RoomListing, SeatedPush
+from trialmaster.client_sdk.protocol.views import RoomStatus
 from trialmaster.server.codes import code_in
 from trialmaster.server.rooms import seating
 from trialmaster.server.rooms.engine import RoomEngine
@@ -24,12 +26,14 @@ _SEATED = """
 """
 _OWNERS = select(rooms.c.id, rooms.c.node).where(rooms.c.id.in_(bindparam("ids", expanding=True)))
 
+Columns = dict[str, object]
+
 
 class Entry(NamedTuple):
-    status: str
+    status: RoomStatus
     begun: bool
     listing: bytes | None
-    people: dict[str, str | None]
+    people: dict[PlayerId, str | None]
     """With the text of a call, for each whom an event's room is missing."""
 
     @classmethod
@@ -42,7 +46,7 @@ class Entry(NamedTuple):
         }
         if settings.private or (settings.tournament and not begun):  # It has no seat to offer.
             return cls(status, begun, None, people)
-        listing = {
+        listing: RoomListing = {
             "room": engine.state.room,
             "mode": settings.mode,
             "ruleset": settings.ruleset,
@@ -55,32 +59,38 @@ class Entry(NamedTuple):
         }
         return cls(status, begun, msgspec.json.encode(listing), people)
 
-    def columns(self) -> Json:
+    def columns(self) -> Columns:
         return {"status": self.status, "begun": self.begun, "listing": self.listing}
 
 
 class Place(NamedTuple):
     """Where a player sits."""
 
-    room: str
-    status: str
-    event: str | None
+    room: RoomId
+    status: RoomStatus
+    event: TournamentId | None
     call: str | None
 
 
 class GameRoom(NamedTuple):
-    room: str
-    status: str
+    room: RoomId
+    status: RoomStatus
     begun: bool
 
 
-def seated_push(room: str, event: str | None = None, call: str | None = None) -> Json:
+def seated_push(
+    room: RoomId, event: TournamentId | None = None, call: str | None = None
+) -> SeatedPush:
     """The push that takes a player to a seat which a queue or an event has given them."""
-    return {"type": "seated", "room": room} | ({"event": event, "text": call} if call else {})
+    push = SeatedPush(type="seated", room=room)
+    return {**push, "event": event, "text": call} if event and call else push
 
 
 def reseat(
-    connection: Connection, room: str, old: dict[str, str | None], new: dict[str, str | None]
+    connection: Connection,
+    room: RoomId,
+    old: dict[PlayerId, str | None],
+    new: dict[PlayerId, str | None],
 ) -> None:
     for player, _ in old.items() - new.items():
         sql.change(connection, "DELETE FROM seats WHERE room = ? AND player = ?", room, player)
@@ -88,41 +98,46 @@ def reseat(
     sql.insert(connection, "seats (room, player, call)", come)
 
 
-def places(connection: Connection, player: str) -> list[Place]:
+def places(connection: Connection, player: PlayerId) -> list[Place]:
     return [Place(*row) for row in sql.fetch(connection, _SEATED, player)]
 
 
-def people(connection: Connection, room: str) -> set[str]:
+def people(connection: Connection, room: RoomId) -> set[PlayerId]:
     return set(connection.scalars(select(seats.c.player).filter_by(room=room)))
 
 
-def in_matches(connection: Connection, players: Collection[str]) -> set[str]:
+def in_matches(connection: Connection, players: Collection[PlayerId]) -> set[PlayerId]:
     query = select(seats.c.player).join(rooms).where(rooms.c.status == "playing")
     return set(connection.scalars(query.where(seats.c.player.in_(players)))) if players else set()
 
 
-def listings(connection: Connection) -> list[Json]:
+def listings(connection: Connection) -> list[RoomListing]:
     query = select(rooms.c.listing).where(rooms.c.listing.is_not(None)).limit(MAX_LISTED)
     first = query.order_by(rooms.c.status != "waiting", rooms.c.created.desc())
     return [msgspec.json.decode(listing) for listing in connection.scalars(first)]
 
 
-def by_code(connection: Connection, typed: str) -> str:
+def relist(connection: Connection, listed: dict[RoomId, bytes | None]) -> None:
+    for room, listing in listed.items():
+        connection.execute(rooms.update().filter_by(id=room), {"listing": listing})
+
+
+def by_code(connection: Connection, typed: str) -> RoomId:
     code = code_in(typed)
     query = select(rooms.c.id).where(
         rooms.c.code == code, rooms.c.created >= now(connection) - CODE_LIFETIME_MS
     )
-    room: str | None = connection.scalar(query)
+    room: RoomId | None = connection.scalar(query)
     if room is None:
         raise Refused("not_found", "No room has that code. It may have expired.")
     return room
 
 
-def owners(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
+def owners(connection: Connection, ids: Collection[RoomId]) -> dict[RoomId, str | None]:
     """Those of these rooms that have not ended, each with its node, if it has one."""
     return {row.id: row.node for row in connection.execute(_OWNERS, {"ids": list(ids)})}
 
 
-def of_event(connection: Connection, event: str) -> dict[int, GameRoom]:
+def of_event(connection: Connection, event: TournamentId) -> dict[int, GameRoom]:
     query = select(rooms.c.game, rooms.c.id, rooms.c.status, rooms.c.begun).filter_by(event=event)
     return {game: GameRoom(*about) for game, *about in connection.execute(query)}

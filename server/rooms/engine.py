@@ -1,13 +1,23 @@
 """A room with no I/O: inputs go in, in order, and each gives a step to store and tell."""
 
 from random import Random
+from typing import cast
 
 from msgspec import Struct, field
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.patch import diff
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.events import (
+    EndedEvent,
+    PlainEvent,
+    PlayerEvent,
+    ReseededEvent,
+    SeatChange,
+)
+from trialmaster.client_sdk.protocol.prompts import PromptView
+from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, View
 from trialmaster.modes.dice import Dice, DiceState, commitment_of
 from trialmaster.modes.match import (
     EVERYONE,
@@ -22,6 +32,7 @@ from trialmaster.modes.match import (
     Prompt,
     Seat,
     Setup,
+    check_target,
 )
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms import inputs, prompts, roll_call, seating
@@ -39,14 +50,14 @@ UNATTENDED_TEXT = "Nobody is here, so the run waits."
 
 
 class EngineState(Struct):
-    room: str
+    room: RoomId
     settings: RoomSettings = field(name="terms")
     dice: DiceState
-    host: str = ""
+    host: PlayerId = NO_PLAYER
     seats: Seats = field(default_factory=dict)
-    barred: list[str] = field(default_factory=list)
+    barred: list[PlayerId] = field(default_factory=list)
     clocks: Clocks = field(default_factory=Clocks)
-    status: str = "waiting"
+    status: RoomStatus = "waiting"
     number: int = 0
     """How many inputs it has taken."""
     at: int = 0
@@ -70,14 +81,14 @@ class RoomEngine:
         self.dice = Dice(state.dice)
         self.match: Match | None = None
         self.outcome: Outcome | None = None
-        self.prompts: dict[str, Prompt] = {}
+        self.prompts: dict[PlayerId, Prompt] = {}
         self.audiences: dict[str, str] = {}
         self._watching: tuple[str, ...] = ()
         self._emitted: list[Emitted] = []
-        self._heading: Json | None = None
+        self._heading: View | None = None
         if saved_match is not None:
             self.prompts = dict(self._open_match(saved_match).prompts)
-        self.views = self._draw_views() if state.number else {EVERYONE: {}}
+        self.views = self._draw_views() if state.number else {EVERYONE: cast(View, {})}
 
     # Reading
 
@@ -87,29 +98,29 @@ class RoomEngine:
     def seq(self, audience: str) -> int:
         return self.state.number - self.state.unsent.get(audience, 0)
 
-    def prompt_id(self, player: str) -> str | None:
+    def prompt_id(self, player: PlayerId) -> str | None:
         if player not in self.prompts or self.state.status == "paused":
             return None
         return prompts.prompt_id(player, len(self.seats[player].answers))
 
-    def prompt_view(self, viewer: str, now: int) -> Json | None:
-        if viewer not in self.prompts or (identity := self.prompt_id(viewer)) is None:
+    def prompt_view(self, viewer: PlayerId, now: int) -> PromptView | None:
+        if viewer not in self.prompts or (prompt_id := self.prompt_id(viewer)) is None:
             return None
         left = self.state.clocks.running[viewer].deadline - now
-        return prompts.prompt_view(identity, self.prompts[viewer], left)
+        return prompts.prompt_view(prompt_id, self.prompts[viewer], left)
 
-    def resolve(self, player: str, option: int, target: str | None) -> Answer:
+    def resolve(self, player: PlayerId, option: int, target: str | None) -> Answer:
         """The answer that a position in the player's open prompt stands for."""
         options = self.prompts[player].options
         if not 0 <= option < len(options):
             raise Refused("illegal_option", f"The options run from 0 to {len(options) - 1}.")
         try:
-            options[option].check(target)
+            check_target(options[option], target)
         except IllegalOption as error:
             raise Refused("illegal_option", str(error)) from error
         return Answer(options[option].key, target)
 
-    def awaits_return(self, player: str) -> bool:
+    def awaits_return(self, player: PlayerId) -> bool:
         """Whether any sign of this player is to be taken as their `Return`."""
         seat = self.seats[player]
         return not seat.conceded and (seat.away or self.state.unattended)
@@ -151,7 +162,7 @@ class RoomEngine:
             if not self.seats[player].away
         )
 
-    def _due(self, player: str) -> int:
+    def _due(self, player: PlayerId) -> int:
         seat, clock = self.seats[player], self.state.clocks.running[player]
         if seat.away:
             return clock.asked + min(STAND_IN_DELAY_MS, int(self.settings.turn_seconds * 20))
@@ -161,7 +172,7 @@ class RoomEngine:
 
     def apply(self, room_input: Input) -> Step:
         """Raises Refused, having changed nothing, if the input is not allowed."""
-        answered = ""
+        answered = NO_PLAYER
         match room_input:
             case inputs.Choose():
                 answered = self._choose(room_input)
@@ -247,14 +258,14 @@ class RoomEngine:
     def _reseed(self, seed: str) -> None:
         self.dice.reseed(seed)
         text = "The server's data has been restored or upgraded, so the dice have a new seed."
-        event = {"type": "reseeded", "text": text, "commitment": commitment_of(seed)}
+        event = ReseededEvent(type="reseeded", text=text, commitment=commitment_of(seed))
         self._emitted.append(Emitted(event))
         self._heading = None
 
-    def _unpaused(self) -> str:
+    def _unpaused(self) -> RoomStatus:
         return "playing" if self.match else "waiting"
 
-    def _set_status(self, before: str, after: str, event: Json) -> None:
+    def _set_status(self, before: RoomStatus, after: RoomStatus, event: PlainEvent) -> None:
         if self.state.status != before:
             raise Refused("bad_request", f"The match is {self.state.status}, not {before}.")
         self.state.status, self._heading = after, None
@@ -265,9 +276,9 @@ class RoomEngine:
         for clock in self.state.clocks.running.values():
             clock.deadline += milliseconds
 
-    def _check_host(self, player: str, identity: str) -> None:
+    def _check_host(self, player: PlayerId, act: str) -> None:
         if player != self.state.host:
-            raise Refused("forbidden", f"Only the host can {identity}.")
+            raise Refused("forbidden", f"Only the host can {act}.")
         if self.match is not None:
             raise Refused("bad_request", "The match has already started.")
 
@@ -309,7 +320,7 @@ class RoomEngine:
         if self.match:
             self.match.away = {player for player, seat in self.seats.items() if seat.away}
 
-    def _kick(self, by: str, player: str) -> None:
+    def _kick(self, by: PlayerId, player: PlayerId) -> None:
         self._check_host(by, "remove a player")
         if player not in self.seats or player == by:
             raise Refused("not_found", "No such other player is seated here.")
@@ -317,7 +328,7 @@ class RoomEngine:
         self.state.barred.append(player)
         del self.seats[player]
 
-    def _leave(self, player: str) -> None:
+    def _leave(self, player: PlayerId) -> None:
         if self.match is not None:
             self.seats[player].conceded = True
             self._emit_seat_change("left", player, "concedes.")
@@ -333,7 +344,7 @@ class RoomEngine:
         elif player == self.state.host:
             self.state.host = staying[0]
 
-    def _choose(self, choose: inputs.Choose) -> str:
+    def _choose(self, choose: inputs.Choose) -> PlayerId:
         seat = seat_of(self.seats, choose.player)
         if choose.option is not None:
             if choose.nonce is not None and not any(seat.answers):
@@ -348,7 +359,9 @@ class RoomEngine:
         self._playing().answer(choose.player, answer)
         return choose.player
 
-    def _note_effort(self, player: str, answer: Answer | None, *, by_bot: bool = False) -> None:
+    def _note_effort(
+        self, player: PlayerId, answer: Answer | None, *, by_bot: bool = False
+    ) -> None:
         seat, clock = self.seats[player], self.prompts[player].clock
         if clock == seat.last_turn and seat.turns[-1] is Effort.FULL:
             return
@@ -358,7 +371,7 @@ class RoomEngine:
             if not seat.bot:
                 seat.note_turn(clock, effort)
 
-    def _time_out(self, player: str) -> str:
+    def _time_out(self, player: PlayerId) -> PlayerId:
         seat = self.seats[player]
         self._note_effort(player, None)
         if not self.prompts[player].brief:
@@ -374,14 +387,13 @@ class RoomEngine:
         self._playing().timeout(player)
         return player
 
-    def _restart_clock(self, player: str, at: int) -> None:
+    def _restart_clock(self, player: PlayerId, at: int) -> None:
         if clock := self.state.clocks.running.get(player):
             at = self.state.paused if self.state.status == "paused" else at
             clock.deadline = at + int(self.settings.turn_seconds * 1000)
 
-    def _emit_seat_change(self, kind: str, player: str, text: str) -> None:
-        """Tells of a change to the seats."""
-        event = {"type": kind, "text": f"{self.seats[player].name} {text}", "player": player}
+    def _emit_seat_change(self, kind: SeatChange, player: PlayerId, text: str) -> None:
+        event = PlayerEvent(type=kind, text=f"{self.seats[player].name} {text}", player=player)
         self._emitted.append(Emitted(event))
         self._heading = None
 
@@ -393,8 +405,9 @@ class RoomEngine:
             self.outcome = self.outcome or self.match.outcome
         if outcome := self.outcome:
             self.state.status, self._heading = "ended", None
-            event = {"type": "ended", "text": outcome.text, "reason": outcome.reason}
-            self._emitted.append(Emitted({**event, "winners": list(outcome.winners), "awards": {}}))
+            text, reason, winners = outcome.text, outcome.reason, list(outcome.winners)
+            event = EndedEvent(type="ended", text=text, reason=reason, winners=winners, awards={})
+            self._emitted.append(Emitted(event))
 
     def _update_prompts(self, answered: str) -> set[str]:
         """Opens and closes prompts. Returns the audiences of the seats whose prompt changed."""
@@ -430,17 +443,21 @@ class RoomEngine:
                 self.state.unsent[audience] = self.state.unsent.get(audience, 0) + 1
         return step
 
-    def _draw_views(self) -> dict[str, Json]:
+    def _draw_views(self) -> dict[str, View]:
         heading = self._heading = self._heading or self._draw_heading()
         if self.match is None:
             return {EVERYONE: heading}
-        return {audience: heading | self.match.view(audience) for audience in self._watching}
+        return {audience: {**heading, **self.match.view(audience)} for audience in self._watching}
 
-    def _draw_heading(self) -> Json:
+    def _draw_heading(self) -> View:
         state, settings = self.state, self.settings
-        dice = {"commitment": commitment_of(state.dice.seed)}
-        shown: Json = {"seats": settings.seats, "turn_seconds": settings.turn_seconds}
-        shown["private"] = settings.private
+        dice = DiceView(commitment=commitment_of(state.dice.seed))
+        shown = Terms(
+            seats=settings.seats,
+            turn_seconds=settings.turn_seconds,
+            private=settings.private,
+            choices=settings.choices,
+        )
         if settings.time_cap_seconds:
             shown["time_cap_seconds"] = settings.time_cap_seconds
         if settings.tournament:
@@ -451,7 +468,7 @@ class RoomEngine:
             "ruleset": settings.ruleset,
             "round": 0,
             "host": state.host,
-            "terms": {**shown, "choices": settings.choices},
+            "terms": shown,
             "seats": {player: seat.view() for player, seat in self.seats.items()},
             "dice": {**dice, "seed": state.dice.seed} if state.status == "ended" else dice,
         }

@@ -7,7 +7,8 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.events import Settlement
 from trialmaster.modes.match import Entrant, Mode, Outcome
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.inputs import Arrival, Choose
@@ -19,7 +20,7 @@ from trialmaster.server.rooms.settings import RoomSettings
 class FinishedMatch:
     """What settlement needs to know."""
 
-    room: str
+    room: RoomId
     mode: Mode
     settings: RoomSettings
     seats: Seats
@@ -28,7 +29,7 @@ class FinishedMatch:
     ended: int
 
     @property
-    def people(self) -> list[str]:
+    def people(self) -> list[PlayerId]:
         return [player for player, seat in self.seats.items() if not seat.bot]
 
 
@@ -52,10 +53,10 @@ class CharacterHooks(Protocol):
         connection: Connection,
         library: Library,
         settings: RoomSettings,
-        room: str,
+        room: RoomId,
         pick: Choose,
     ) -> None: ...
 
 
-EndHook = Callable[[Connection, RoomEngine, int], Json | None]
+EndHook = Callable[[Connection, RoomEngine, int], Settlement | None]
 """Runs in a room's last transaction, with its time. What it returns goes into the `ended` event."""

@@ -2,6 +2,8 @@
 
 from msgspec import Struct, msgpack
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.modes.match import Candidate, Entrant
 
 
@@ -11,7 +13,7 @@ class _Input(Struct, omit_defaults=True, kw_only=True):
 
 
 class Arrival(Struct, omit_defaults=True):
-    player: str
+    player: PlayerId
     name: str
     team: str | None = None
     characters: tuple[Candidate, ...] = ()
@@ -24,16 +26,16 @@ class Sit(_Input, tag="Sit"):
 
 
 class Leave(_Input, tag="Leave"):
-    player: str
+    player: PlayerId
 
 
 class Kick(_Input, tag="Kick"):
-    by: str
-    player: str
+    by: PlayerId
+    player: PlayerId
 
 
 class Start(_Input, tag="Start"):
-    by: str
+    by: PlayerId
 
 
 class RollCall(_Input, tag="RollCall"):
@@ -41,7 +43,7 @@ class RollCall(_Input, tag="RollCall"):
 
 
 class Choose(_Input, tag="Choose"):
-    player: str
+    player: PlayerId
     key: str
     target: str | None = None
     option: int | None = None
@@ -58,11 +60,11 @@ class Proceed(_Input, tag="Proceed"):
 
 
 class Timeout(_Input, tag="Timeout"):
-    player: str
+    player: PlayerId
 
 
 class Return(_Input, tag="Return"):
-    player: str
+    player: PlayerId
 
 
 class TimeUp(_Input, tag="TimeUp"):
@@ -98,7 +100,7 @@ class Unattended(_Input, tag="Unattended"):
 class Close(_Input, tag="Close"):
     """Ends the room with no result."""
 
-    reason: str
+    reason: EndReason
     text: str
 
 

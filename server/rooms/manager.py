@@ -11,11 +11,13 @@ from sqlalchemy.exc import DBAPIError
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.rooms import Entered
 from trialmaster.modes.dice import DiceState
 from trialmaster.server.codes import new_code
 from trialmaster.server.rooms import directory, inputs, recovery, storage
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
+from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import EngineState, RoomEngine
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomIdentity, rebuild
@@ -39,14 +41,14 @@ class RoomManager:
         """This server's name in its cluster."""
         self.clock = context.clock
         self._stopping = False
-        self.rooms: dict[str, Room] = {}
-        self.delayed_feeds: dict[str, DelayedFeed] = {}
+        self.rooms: dict[RoomId, Room] = {}
+        self.delayed_feeds: dict[RoomId, DelayedFeed] = {}
         """Where a delayed room is watched from, until its end has been shown there."""
         self.listeners: list[Callable[[Room], None]] = []
         """Each is called when a room has come into the hall, and when it has gone."""
         self._content = ""
-        self._opening: set[str] = set()
-        self._unreadable: dict[str, int] = {}
+        self._opening: set[RoomId] = set()
+        self._unreadable: dict[RoomId, int] = {}
         """The epoch of each room that is left as it is stored."""
         self._reconciling = asyncio.Lock()
         self._loops: list[asyncio.Task[None]] = []
@@ -80,8 +82,8 @@ class RoomManager:
         settings: RoomSettings,
         sit: inputs.Sit,
         key: Key | None = None,
-        also: Callable[[Connection, str], None] | None = None,
-    ) -> Json:
+        also: Callable[[Connection, RoomId], None] | None = None,
+    ) -> Entered:
         """Opens a room, unless the key has opened one already. Returns its id and code.
 
         `also` gets the id within the transaction that stores the room, and may raise to stop it.
@@ -93,15 +95,16 @@ class RoomManager:
         )
         check_offered(settings, self.library)
         code = new_code(6)
-        identity = RoomIdentity(f"r_{secrets.token_hex(10)}", code, 1, self._content, self.library)
+        identity = RoomIdentity(
+            RoomId(f"r_{secrets.token_hex(10)}"), code, 1, self._content, self.library
+        )
         engine = RoomEngine(
             EngineState(identity.id, settings, DiceState(self._context.chance.dice_seed())),
             self.library,
         )
         first = engine.apply(sit)
         room = Room(identity, engine, self._context, self._remove)
-        row = {
-            "id": identity.id,
+        row: directory.Columns = {
             "code": code,
             "epoch": identity.epoch,
             "content": identity.content,
@@ -110,12 +113,12 @@ class RoomManager:
         if settings.tournament:
             row |= {"event": settings.tournament.event, "game": settings.tournament.game}
         first_row = room.row(sit, first)
-        reply: Json = {"room": identity.id, "code": code}
+        reply: Entered = {"room": identity.id, "code": code}
 
-        def store(connection: Connection) -> Json:
+        def store(connection: Connection) -> Entered:
             if also:
                 also(connection, identity.id)
-            storage.create(connection, row, room.entry, first_row)
+            storage.create(connection, identity.id, row, room.entry, first_row)
             return reply
 
         self._opening.add(identity.id)
@@ -132,7 +135,7 @@ class RoomManager:
             self._add(room)
         return reply
 
-    async def submit(self, room: str, room_input: inputs.Input) -> None:
+    async def submit(self, room: RoomId, room_input: inputs.Input) -> None:
         """Gives a room an input, which one that has ended lets pass."""
         if room in self.rooms:
             with suppress(Ended):
@@ -141,13 +144,13 @@ class RoomManager:
             raise room_is_moving()
         return None
 
-    async def is_live(self, room: str) -> bool:
+    async def is_live(self, room: RoomId) -> bool:
         """Whoever owns it."""
         return room in self.rooms or bool(
             await self._store.read(lambda connection: directory.owners(connection, [room]))
         )
 
-    async def record(self, room: str) -> Record:
+    async def record(self, room: RoomId) -> Record:
         def read(connection: Connection) -> Record:
             if record := storage.record(connection, room):
                 return record
@@ -167,7 +170,7 @@ class RoomManager:
 
     # Making the hall agree with what is stored
 
-    async def drop_lost_rooms(self) -> set[str]:
+    async def drop_lost_rooms(self) -> set[RoomId]:
         """Drops the rooms that are no longer this server's. Returns the ids of those that are."""
         held = list(self.rooms.values())
         epochs = await self._store.read(lambda connection: storage.owned(connection, self.node))
@@ -196,7 +199,7 @@ class RoomManager:
         if owned != (len(epochs), sum(epochs)):
             await self.reconcile()
 
-    async def _load(self, ids: list[str], libraries: dict[str, Library]) -> None:
+    async def _load(self, ids: list[RoomId], libraries: dict[str, Library]) -> None:
         def rebuild_all(
             connection: Connection,
         ) -> list[tuple[RoomIdentity, RoomEngine, bool, bool]]:
@@ -222,7 +225,11 @@ class RoomManager:
                     self._unreadable[stored.id] = stored.epoch
             return rebuilt
 
-        for identity, engine, sound, exposed in await self._store.read(rebuild_all):
+        loaded = await self._store.read(rebuild_all)
+        # After an upgrade, a stored listing may lack what today's listings have.
+        if listings := {i.id: Entry.of(e).listing for i, e, _, exposed in loaded if exposed}:
+            await self._store.write(lambda c: directory.relist(c, listings))
+        for identity, engine, sound, exposed in loaded:
             room = Room(identity, engine, self._context, self._remove, exposed and sound)
             if sound:
                 room.open()

@@ -6,7 +6,8 @@ import msgspec
 from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.prompts import PromptView
 from trialmaster.modes.match import Prompt
 from trialmaster.server.rooms.seating import Seats, SeatState
 
@@ -22,23 +23,23 @@ class Clock:
 
 @define
 class Clocks:
-    running: dict[str, Clock] = Factory(dict)
-    banked: dict[str, tuple[str, int]] = Factory(dict)
+    running: dict[PlayerId, Clock] = Factory(dict)
+    banked: dict[PlayerId, tuple[str, int]] = Factory(dict)
     """What was left on a seat's clock when a prompt out of turn stopped it."""
 
-    def stop(self, player: str, prompt: Prompt, at: int) -> None:
+    def stop(self, player: PlayerId, prompt: Prompt, at: int) -> None:
         clock = self.running.pop(player)
         if not prompt.brief:
             self.banked[player] = clock.name, clock.deadline - at
 
-    def start(self, player: str, prompt: Prompt, at: int, turn: int) -> None:
+    def start(self, player: PlayerId, prompt: Prompt, at: int, turn: int) -> None:
         name, left = self.banked.get(player, ("", 0))
         if name != prompt.clock:
             left = min(turn, BRIEF_MILLISECONDS) if prompt.brief else turn
         self.running[player] = Clock(prompt.clock, at, at + left)
 
 
-def prompt_id(player: str, serial: int) -> str:
+def prompt_id(player: PlayerId, serial: int) -> str:
     return f"{player[-4:]}.{serial}"
 
 
@@ -46,7 +47,9 @@ def answer_text(option: int, target: str | None) -> str:
     return f"{option} {target or ''}"
 
 
-def check_repeat(seats: Seats, player: str, prompt: str, option: int, target: str | None) -> None:
+def check_repeat(
+    seats: Seats, player: PlayerId, prompt: str, option: int, target: str | None
+) -> None:
     """Lets a request about a past prompt through only if it repeats the answer that was given."""
     answers, serial = seat_of(seats, player).answers, prompt.rpartition(".")[2]
     if serial.isascii() and serial.isdigit() and 0 < int(serial) <= len(answers):
@@ -56,7 +59,7 @@ def check_repeat(seats: Seats, player: str, prompt: str, option: int, target: st
     raise stale_prompt()
 
 
-def seat_of(seats: Seats, player: str) -> SeatState:
+def seat_of(seats: Seats, player: PlayerId) -> SeatState:
     if player not in seats:
         raise Refused("forbidden", "You have no seat in this room.")
     return seats[player]
@@ -71,9 +74,9 @@ def digest(prompt: Prompt) -> int:
     return zlib.crc32(msgspec.msgpack.encode([(o.key, o.targets) for o in prompt.options]))
 
 
-def prompt_view(identity: str, prompt: Prompt, milliseconds_left: int) -> Json:
+def prompt_view(prompt_id: str, prompt: Prompt, milliseconds_left: int) -> PromptView:
     return {
-        "id": identity,
+        "id": prompt_id,
         "text": prompt.text,
         "seconds_left": max(0, milliseconds_left) / 1000,
         "default": prompt.default,

@@ -2,10 +2,12 @@
 
 import secrets
 import zlib
+from typing import Any, cast
 
 import msgspec
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.rooms import MatchReplay, SnapshotPush
 from trialmaster.modes.dice import DiceState, commitment_of
 from trialmaster.modes.match import EVERYONE, SPECTATOR
 from trialmaster.server.rooms.engine import RoomEngine
@@ -22,11 +24,12 @@ RESEEDED_REPLAY_FORMAT = 2
 
 class Record(msgspec.Struct):
     format: int
-    room: str
+    room: RoomId
     settings: RoomSettings = msgspec.field(name="terms")
     seats: Seats
     audiences: dict[str, str]
-    views: dict[str, Json]
+    views: dict[str, Any]
+    """Each is a `View` of the release that stored it, so it is not checked against today's."""
     unsent: dict[str, int]
     steps: list[bytes]
     dice: DiceState
@@ -55,14 +58,16 @@ class Record(msgspec.Struct):
         delay = self.settings.tournament.delay_seconds if self.settings.tournament else 0
         return min(delay, max(0, delay - (now - self.ended) / 1000))
 
-    def snapshot(self, player: str, since: int | None) -> Json:
+    def snapshot(self, player: PlayerId, since: int | None) -> SnapshotPush:
         audience = self.audiences.get(player if player in self.seats else SPECTATOR, EVERYONE)
         seq = len(self.steps) - self.unsent.get(audience, 0)
         events = events_since(self.steps, audience, seq - 1 if since is None else since)
-        heading = {"type": "snapshot", "room": self.room, "seq": seq}
-        return {**heading, "view": self.views[audience], "events": events, "prompt": None}
+        view = self.views[audience]
+        return SnapshotPush(
+            type="snapshot", room=self.room, seq=seq, view=view, events=events, prompt=None
+        )
 
-    def replay(self) -> Json:
+    def replay(self) -> MatchReplay:
         updates = [
             {
                 "type": "update" if seq > 1 else "snapshot",
@@ -79,4 +84,5 @@ class Record(msgspec.Struct):
             del dice["earlier"]
         version = RESEEDED_REPLAY_FORMAT if self.dice.earlier else REPLAY_FORMAT
         heading = {"format": version, "room": self.room, "mode": self.settings.mode}
-        return {**heading, "ruleset": self.settings.ruleset, "updates": updates, "dice": dice}
+        played = {"ruleset": self.settings.ruleset, "updates": updates, "dice": dice}
+        return cast(MatchReplay, heading | played)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from sqlalchemy import Row
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.patch import merged
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.views import View
 from trialmaster.modes.match import EVERYONE
 from trialmaster.server.rooms.engine import EngineState, RoomEngine
 from trialmaster.server.rooms.inputs import decode_input
@@ -24,7 +25,7 @@ class Snapshot(msgspec.Struct):
     format: int
     engine: EngineState = msgspec.field(name="table")
     match: Json | None
-    offers: dict[str, int]
+    offers: dict[PlayerId, int]
     """The digest of each open prompt."""
 
 
@@ -73,5 +74,7 @@ def remains(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEn
     state = _newest(stored, rows).engine
     state.number, state.dice.rolled, state.unsent = rows[-1].number, rows[-1].rolled, {}
     engine = RoomEngine(state, library)
-    engine.views = {EVERYONE: reduce(merged, (read_step(r.shown).patch for r in rows), {})}
+    engine.views = {
+        EVERYONE: reduce(merged, (read_step(r.shown).patch for r in rows), cast(View, {}))
+    }
     return engine

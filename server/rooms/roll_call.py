@@ -1,12 +1,14 @@
 """The start of an event's room: who has come, and what follows for those who have not."""
 
+from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.modes.match import Outcome
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.seating import Seats, seat_bot
 from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.rooms.tournament_game import TournamentGame
 
-FORFEIT = "forfeit"
+FORFEIT: EndReason = "forfeit"
 
 
 def patience(tournament: TournamentGame, seats: Seats) -> int:
@@ -14,7 +16,7 @@ def patience(tournament: TournamentGame, seats: Seats) -> int:
     return int(tournament.grace_seconds * 1000) if any(s.awaited for s in seats.values()) else 0
 
 
-def call(seats: Seats, settings: RoomSettings, room: str) -> Outcome | None:
+def call(seats: Seats, settings: RoomSettings, room: RoomId) -> Outcome | None:
     """Makes the seats ready for the start, or returns the forfeit."""
     teams, short = (
         MODES[settings.mode].teams,

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import structlog
 from attrs import frozen
@@ -11,8 +11,10 @@ from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import Act
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.events import GameEvent
+from trialmaster.client_sdk.protocol.prompts import Preview
+from trialmaster.client_sdk.protocol.rooms import Act, SnapshotPush, UpdatePush
 from trialmaster.modes.match import OWN, SPECTATOR
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
@@ -48,7 +50,7 @@ class Ended(Exception):
 class RoomIdentity:
     """The facts about a room that never change while one server owns it."""
 
-    id: str
+    id: RoomId
     code: str
     epoch: int
     content: str
@@ -90,7 +92,7 @@ class Room:
         self._bots = context.chance.bot_generator()
         self._on_end = on_end
         self._lock = asyncio.Lock()
-        self._subscribers: dict[Subscriber, str] = {}
+        self._subscribers: dict[Subscriber, PlayerId] = {}
         self._last: Step | None = None
         self._needs_reload: dict[Subscriber, int] | None = None
         """After a failed commit, the last `seq` that each line was sent."""
@@ -113,7 +115,7 @@ class Room:
 
     # Requests
 
-    async def act(self, player: str, act: Act) -> None:
+    async def act(self, player: PlayerId, act: Act) -> None:
         async with self._lock:
             await self._refresh()
             engine = self.engine
@@ -137,7 +139,7 @@ class Room:
                 await self._apply(inputs.Return(player))
             await self._apply(choose)
 
-    async def preview(self, player: str, act: Act) -> Json:
+    async def preview(self, player: PlayerId, act: Act) -> Preview:
         async with self._lock:
             await self._refresh()
             engine = self.engine
@@ -160,7 +162,7 @@ class Room:
                 await self._apply(inputs.Return(person.player))
             await self._attach(subscriber, person.player, since)
 
-    async def watch(self, subscriber: Subscriber, player: str, since: int | None) -> None:
+    async def watch(self, subscriber: Subscriber, player: PlayerId, since: int | None) -> None:
         async with self._lock:
             await self._refresh()
             if self.engine.state.unattended and player in self.entry.people:
@@ -211,7 +213,8 @@ class Room:
         async with self._lock:
             if not self.ended and self._needs_reload is None:
                 self.engine.state.at = self.now()
-                epoch, columns = self.identity.epoch, {"snapshot": recovery.snapshot(self.engine)}
+                epoch = self.identity.epoch
+                columns: directory.Columns = {"snapshot": recovery.snapshot(self.engine)}
                 await self._store.write(lambda c: storage.save(c, self.id, epoch, columns, None))
 
     def row(self, room_input: Input, step: Step, snapshot: bytes | None = None) -> JournalRow:
@@ -288,28 +291,29 @@ class Room:
         self._last = step
         frames = {
             audience: Frame(
-                {
-                    "type": "update",
-                    "room": self.id,
-                    "seq": engine.seq(audience),
-                    "events": step.events(audience),
-                    "patch": patch,
-                    "prompt": None,
-                }
+                UpdatePush(
+                    type="update",
+                    room=self.id,
+                    seq=engine.seq(audience),
+                    events=step.events(audience),
+                    patch=patch,
+                    prompt=None,
+                )
             )
             for audience, patch in step.patches.items()
         }
         for subscriber, viewer in list(self._subscribers.items()):
-            on_end = viewer != SPECTATOR and viewer not in engine.seats
+            unseated = viewer != SPECTATOR and viewer not in engine.seats
             if frame := frames.get(engine.audience(viewer)):
                 prompt = engine.prompt_view(viewer, now)
-                subscriber.push(Frame({**frame.message, "prompt": prompt}) if prompt else frame)
-            if on_end:
+                own = prompt and Frame(cast(UpdatePush, {**frame.message, "prompt": prompt}))
+                subscriber.push(own or frame)
+            if unseated:
                 self.drop(subscriber)
 
-    async def _attach(self, subscriber: Subscriber, viewer: str, since: int | None) -> None:
+    async def _attach(self, subscriber: Subscriber, viewer: PlayerId, since: int | None) -> None:
         engine, audience = self.engine, self.engine.audience(viewer)
-        events: list[Json] = []
+        events: list[GameEvent] = []
         if since is None:
             events = self._last.events(audience) if self._last else []
         elif since < engine.seq(audience):
@@ -322,11 +326,13 @@ class Room:
         if engine.mode.story:
             self._schedule()
 
-    def _snapshot(self, viewer: str, events: list[Json]) -> Json:
+    def _snapshot(self, viewer: PlayerId, events: list[GameEvent]) -> SnapshotPush:
         engine, audience = self.engine, self.engine.audience(viewer)
-        heading = {"type": "snapshot", "room": self.id, "seq": engine.seq(audience)}
+        seq, view = engine.seq(audience), engine.views[audience]
         prompt = engine.prompt_view(viewer, self.now())
-        return {**heading, "view": engine.views[audience], "events": events, "prompt": prompt}
+        return SnapshotPush(
+            type="snapshot", room=self.id, seq=seq, view=view, events=events, prompt=prompt
+        )
 
     def _end(self) -> None:
         self.ended = True

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from attrs import frozen
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.subscriber import Subscriber
@@ -26,7 +26,7 @@ class RoomClient(Subscriber, Protocol):
 
 
 class OwnerHandler(NamedTuple):
-    run: Callable[[RoomClient, Any], Awaitable[Json | None]]
+    run: Callable[[RoomClient, Any], Awaitable[object]]
     request: type
 
 
@@ -34,7 +34,7 @@ class OwnerHandler(NamedTuple):
 class Show:
     """For the handler `show`: sends a room's snapshot and updates to a client who was let in."""
 
-    room: str
+    room: RoomId
     since: int | None = None
 
 
@@ -44,9 +44,9 @@ class RoomRouter:
         self.handlers: dict[str, OwnerHandler] = {}
         """What must run on a room's owner, by the name that nodes know it by."""
 
-    def call(self, client: RoomClient, handler: str, request: Any) -> Awaitable[Json | None]:
+    def call(self, client: RoomClient, handler: str, request: Any) -> Awaitable[object]:
         """Runs a handler on the owner of the request's `room`."""
         return self.handlers[handler].run(client, request)
 
-    async def submit(self, room: str, room_input: Input) -> None:
+    async def submit(self, room: RoomId, room_input: Input) -> None:
         await self._manager.submit(room, room_input)

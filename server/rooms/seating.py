@@ -1,9 +1,12 @@
 """Who sits where."""
 
+from typing import cast
+
 from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.views import SeatView
 from trialmaster.modes.match import Candidate, Effort
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.settings import RoomSettings
@@ -49,16 +52,16 @@ class SeatState:
     def idled(self) -> bool:
         return self.away or self.timeouts > sum(map(bool, self.answers))
 
-    def view(self) -> Json:
+    def view(self) -> SeatView:
         marks = {mark: True for mark in ("away", "awaited", "conceded") if getattr(self, mark)}
-        return {"name": self.name, "team": self.team, "bot": self.bot, **marks}
+        return cast(SeatView, {"name": self.name, "team": self.team, "bot": self.bot, **marks})
 
 
-Seats = dict[str, SeatState]
+Seats = dict[PlayerId, SeatState]
 
 
 def seat_person(
-    seats: Seats, settings: RoomSettings, player: str, name: str, team: str | None
+    seats: Seats, settings: RoomSettings, player: PlayerId, name: str, team: str | None
 ) -> None:
     """A bot changes sides for a person who asks for its team."""
     free = _free(seats, settings)
@@ -75,7 +78,7 @@ def seat_person(
     seats[player] = SeatState(name, team or emptiest, awaited=settings.tournament is not None)
 
 
-def seat_bot(seats: Seats, settings: RoomSettings, room: str, team: str | None) -> None:
+def seat_bot(seats: Seats, settings: RoomSettings, room: RoomId, team: str | None) -> None:
     """Bots fill the last team first, which keeps friends together."""
     free = _free(seats, settings)
     if team is None or not free.get(team):
@@ -83,10 +86,10 @@ def seat_bot(seats: Seats, settings: RoomSettings, room: str, team: str | None) 
     first = sum(room.encode()) % len(BOT_NAMES)
     number = next(n for n in range(len(seats) + 1) if f"b_{room[-8:]}{n}" not in seats)
     name = BOT_NAMES[(first + number) % len(BOT_NAMES)]
-    seats[f"b_{room[-8:]}{number}"] = SeatState(name, team, bot=True)
+    seats[PlayerId(f"b_{room[-8:]}{number}")] = SeatState(name, team, bot=True)
 
 
-def people(seats: Seats) -> list[str]:
+def people(seats: Seats) -> list[PlayerId]:
     """Those who are still in the room, without the bots."""
     return [player for player, seat in seats.items() if not (seat.bot or seat.conceded)]
 

@@ -3,12 +3,13 @@
 from operator import itemgetter
 from random import Random
 
+from attrs import fields_dict
 from msgspec import Struct, field
 
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import CreateRoom
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.modes.match import Fit, Mode
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import DEFAULT_RULESET, RULESETS
@@ -57,8 +58,10 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
 
 
 def settings_for(request: CreateRoom, library: Library, lots: Random | None = None) -> RoomSettings:
-    """Without `lots`, which only opening a room needs, a choice by lot takes its first value."""
-    """Checks what was asked for, and fills in the rest."""
+    """Checks what was asked for, and fills in the rest.
+
+    Without `lots`, which only opening a room needs, a choice by lot takes its first value.
+    """
     mode = MODES[_one_of("mode", request.mode, list(MODES))]
     asked = request.choices | ({"season": request.season} if request.season else {})
     choices = _choices(mode, library, asked, lots)
@@ -74,15 +77,19 @@ def settings_for(request: CreateRoom, library: Library, lots: Random | None = No
         ]
         fitting = [each for each in open_to if mode.fit(library, each).ruleset == ruleset]
         if not fitting:
-            raise Refused("bad_request", f"{fit.name} is played by {fit.ruleset}, not {ruleset}.")
+            raise Refused(
+                "bad_request", f"{fit.name} is played by {fit.ruleset}, not {ruleset}.", "ruleset"
+            )
         choices, fit = fitting[0], mode.fit(library, fitting[0])
     usual = min(fit.seats, key=lambda size: (size <= request.bots, abs(size - mode.usual_seats)))
     seats = usual if request.seats is None else request.seats
     if seats not in fit.seats:
         sizes = ", ".join(map(str, fit.seats))
-        raise Refused("bad_request", f"{fit.name} is for {sizes} seats, not {seats}.")
+        raise Refused("bad_request", f"{fit.name} is for {sizes} seats, not {seats}.", "seats")
     if request.bots >= seats:
-        raise Refused("bad_request", f"One seat is yours, so `bots` is at most {seats - 1}.")
+        raise Refused(
+            "bad_request", f"One seat is yours, so `bots` is at most {seats - 1}.", "bots"
+        )
     return RoomSettings(
         mode=mode.id,
         ruleset=fit.ruleset,
@@ -119,7 +126,8 @@ def _choices(
 
 def _one_of(what: str, value: str, known: list[str]) -> str:
     if value not in known:
+        message = f"There is no {what} `{value}`. {nearest(value, known)}".strip()
         raise Refused(
-            "bad_request", f"There is no {what} `{value}`. {nearest(value, known)}".strip()
+            "bad_request", message, what if what in fields_dict(CreateRoom) else "choices"
         )
     return value

@@ -1,18 +1,20 @@
 """What one input showed, and to whom."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 from attrs import define
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.modes.match import Emitted
 
 
 class StoredStep(msgspec.Struct, array_like=True):
     """A step as it is stored."""
 
-    emitted: list[tuple[Json, list[str] | None]]
+    emitted: list[tuple[Any, list[str] | None]]
     patch: Json
     """On the replay's view."""
     unaware: list[str]
@@ -31,7 +33,7 @@ class Step:
     replay_patch: Json
     unaware: list[str]
 
-    def events(self, audience: str) -> list[Json]:
+    def events(self, audience: str) -> list[GameEvent]:
         return [event for event, to in self.emitted if to is None or audience in to]
 
     def pack(self) -> bytes:
@@ -39,7 +41,7 @@ class Step:
         return _encode((emitted, self.replay_patch, self.unaware))
 
 
-def events_since(steps: Iterable[bytes], audience: str, since: int) -> list[Json]:
+def events_since(steps: Iterable[bytes], audience: str, since: int) -> list[GameEvent]:
     """The events of this audience's updates after the one whose `seq` was `since`."""
     events, seq = [], 0
     for shown in map(read_step, steps):

@@ -2,14 +2,15 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import BindParameter, Connection, Row, bindparam, func, select
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.events import Settlement
 from trialmaster.server.rooms import directory
-from trialmaster.server.rooms.directory import Entry
+from trialmaster.server.rooms.directory import Columns, Entry
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import EndHook
 from trialmaster.server.rooms.record import Record
@@ -25,7 +26,7 @@ from trialmaster.server.store.store import unavailable
 class Stored(NamedTuple):
     """A live room."""
 
-    id: str
+    id: RoomId
     code: str
     epoch: int
     node: str | None
@@ -36,7 +37,7 @@ class Stored(NamedTuple):
     """From its last row with a snapshot."""
 
 
-_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
+_IDS: BindParameter[list[RoomId]] = bindparam("ids", expanding=True)
 _ROOMS = select(*(rooms.c[name] for name in Stored._fields[:-1])).where(rooms.c.id.in_(_IDS))
 _saved = journal.alias()
 _LAST_SAVED = (
@@ -84,13 +85,13 @@ def tally_owned(connection: Connection, node: str | None) -> tuple[int, int]:
     return count, epochs or 0
 
 
-def owned(connection: Connection, node: str | None) -> dict[str, int]:
+def owned(connection: Connection, node: str | None) -> dict[RoomId, int]:
     """The epoch of each room that is this node's."""
     query = select(rooms.c.id, rooms.c.epoch).filter_by(node=node)
     return {row.id: row.epoch for row in connection.execute(query)}
 
 
-def load(connection: Connection, ids: list[str]) -> list[Stored]:
+def load(connection: Connection, ids: list[RoomId]) -> list[Stored]:
     """Those of these rooms that have not ended."""
     rows = connection.execute(_ROOMS, {"ids": ids}).mappings()
     found = {row["id"]: Stored(**row, journal=[]) for row in rows}
@@ -99,24 +100,26 @@ def load(connection: Connection, ids: list[str]) -> list[Stored]:
     return list(found.values())
 
 
-def whole_journal(connection: Connection, room: str) -> Sequence[Row[Any]]:
+def whole_journal(connection: Connection, room: RoomId) -> Sequence[Row[Any]]:
     return connection.execute(select(journal).filter_by(room=room).order_by("number")).all()
 
 
-def steps(connection: Connection, room: str) -> list[bytes]:
+def steps(connection: Connection, room: RoomId) -> list[bytes]:
     query = "SELECT shown FROM journal WHERE room = ? ORDER BY number"
     return [shown for (shown,) in sql.fetch(connection, query, room)]
 
 
-def create(connection: Connection, row: Json, entry: Entry, first: JournalRow) -> None:
-    columns = row | entry.columns() | {"created": now(connection)}
+def create(
+    connection: Connection, room: RoomId, row: Columns, entry: Entry, first: JournalRow
+) -> None:
+    columns = {"id": room} | row | entry.columns() | {"created": now(connection)}
     sql.insert(connection, f"rooms ({', '.join(columns)})", [list(columns.values())])
     add_rows(connection, first)
-    directory.reseat(connection, row["id"], {}, entry.people)
+    directory.reseat(connection, room, {}, entry.people)
 
 
 def save(
-    connection: Connection, room: str, epoch: int, columns: Json, row: JournalRow | None
+    connection: Connection, room: RoomId, epoch: int, columns: Columns, row: JournalRow | None
 ) -> None:
     update = f"UPDATE rooms SET {' = ?, '.join(columns)} = ?"
     _as_owner(connection, room, epoch, update, *columns.values())
@@ -124,7 +127,9 @@ def save(
         add_rows(connection, row)
 
 
-def _as_owner(connection: Connection, room: str, epoch: int, change: str, *values: object) -> None:
+def _as_owner(
+    connection: Connection, room: RoomId, epoch: int, change: str, *values: object
+) -> None:
     """The change locks the room's row, so the epoch that it finds holds until the commit."""
     if not sql.change(connection, f"{change} WHERE id = ? AND epoch = ?", *values, room, epoch):
         raise unavailable()
@@ -138,19 +143,21 @@ def finish(
     shown = steps(connection, state.room)
     if len(shown) != state.number - 1:
         raise unavailable()  # Another owner has written since.
+    ending = cast(Settlement, last.emitted[-1].event)
     for hook in hooks:
-        last.emitted[-1].event.update(hook(connection, engine, ended) or {})
+        if settled := hook(connection, engine, ended):
+            ending.update(settled)
     record = Record.of(engine, [*shown, last.pack()], ended).pack()
     sql.insert(connection, "records (room, ended, record)", [(state.room, ended, record)])
     sql.change(connection, "DELETE FROM journal WHERE room = ?", state.room)
     _as_owner(connection, state.room, epoch, "DELETE FROM rooms")
 
 
-def record(connection: Connection, room: str) -> Record | None:
+def record(connection: Connection, room: RoomId) -> Record | None:
     stored = connection.scalar(select(records.c.record).filter_by(room=room))
     return None if stored is None else Record.unpack(stored)
 
 
-def was_played(connection: Connection, room: str) -> bool:
+def was_played(connection: Connection, room: RoomId) -> bool:
     """Its summary outlasts its record."""
     return connection.scalar(select(match_summaries.c.room).filter_by(room=room)) is not None

@@ -4,14 +4,15 @@ from typing import Literal
 
 from attrs import frozen
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import TournamentId
+from trialmaster.client_sdk.protocol.views import TournamentTerms
 
 
 @frozen(kw_only=True)
 class TournamentGame:
     """Its seats are given out when it opens. It has no host, and starts at its roll call."""
 
-    event: str
+    event: TournamentId
     game: int
     title: str
     grace_seconds: float
@@ -20,6 +21,10 @@ class TournamentGame:
     delay_seconds: float = 0
     rehearsal: bool = False
 
-    def view(self) -> Json:
-        times = {"grace_seconds": self.grace_seconds, "delay_seconds": self.delay_seconds}
-        return {"id": self.event, "title": self.title, **times}
+    def view(self) -> TournamentTerms:
+        return TournamentTerms(
+            id=self.event,
+            title=self.title,
+            grace_seconds=self.grace_seconds,
+            delay_seconds=self.delay_seconds,
+        )

@@ -4,6 +4,7 @@ import asyncio
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
+from typing import cast
 
 import structlog
 from attrs import asdict, evolve
@@ -11,7 +12,8 @@ from sqlalchemy import Connection, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.catalog import SeasonEntry
+from trialmaster.client_sdk.protocol.seasons import ProblemView, Published, Withdrawn
 from trialmaster.episodes import subprocess_check
 from trialmaster.episodes.sources import hash_of
 from trialmaster.modes.sole_survivor.script import FORMAT, Season, season_of
@@ -45,7 +47,7 @@ class SeasonCatalog:
             offered = self.shipped | {k: v for k, v in published.items() if k not in self.shipped}
             await self._manager.use_library(evolve(self._manager.library, seasons=offered))
 
-    async def publish(self, author: Player, texts: dict[str, str]) -> Json:
+    async def publish(self, author: Player, texts: dict[str, str]) -> Published:
         files = {name: text.encode(errors="replace") for name, text in texts.items()}
         async with self._checking:
             try:
@@ -66,7 +68,9 @@ class SeasonCatalog:
         await self._store.write(lambda c: _add(c, author, season, digest, script))
         self._on_change()
         await self.refresh()
-        warnings = [asdict(problem) for problem in finding.problems[:SHOWN_PROBLEMS]]
+        warnings = [
+            cast(ProblemView, asdict(problem)) for problem in finding.problems[:SHOWN_PROBLEMS]
+        ]
         return {
             "season": season.id,
             "version": season.version,
@@ -74,7 +78,7 @@ class SeasonCatalog:
             "problems": warnings,
         }
 
-    async def withdraw(self, author: Player, season: str, version: int) -> Json:
+    async def withdraw(self, author: Player, season: str, version: int) -> Withdrawn:
         def mark(connection: Connection) -> None:
             which = {"season": season, "version": version}
             owner = connection.scalar(select(seasons.c.author).filter_by(**which))
@@ -142,10 +146,16 @@ def _add(
     )
 
 
-def season_entries(library: Library) -> list[Json]:
+def season_entries(library: Library) -> list[SeasonEntry]:
     """The catalog's part."""
-    named = ("id", "title", "text", "version", "ruleset")
     return [
-        {**{name: getattr(season, name) for name in named}, "seats": season.sizes}
-        for season in map(season_of, library.seasons.values())
+        SeasonEntry(
+            id=s.id,
+            title=s.title,
+            text=s.text,
+            version=s.version,
+            ruleset=s.ruleset,
+            seats=list(s.sizes),
+        )
+        for s in map(season_of, library.seasons.values())
     ]

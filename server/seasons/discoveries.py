@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, select
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.seasons import Discoveries, SeasonFinds
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store.schema.core import results
@@ -26,17 +27,17 @@ def keep_discoveries(connection: Connection, finished: FinishedMatch) -> None:
             connection.execute(discoveries.insert(), rows)
 
 
-def record_of(connection: Connection, player: str) -> Json:
+def record_of(connection: Connection, player: PlayerId) -> Discoveries:
     query = select(results.c.won).filter_by(player=player, mode=SOLE_SURVIVOR.id)
     runs = list(connection.scalars(query))
-    seasons: Json = {}
+    seasons: dict[str, SeasonFinds] = {}
     for row in connection.execute(select(discoveries).filter_by(player=player).order_by("name")):
         season = seasons.setdefault(row.season, {"title": row.title, "found": {}})
         season["found"].setdefault(row.kind, {})[row.key] = row.name
     return {"runs": len(runs), "escapes": sum(runs), "seasons": seasons}
 
 
-def profile_facts(connection: Connection, library: Library, player: str) -> dict[str, str]:
+def profile_facts(connection: Connection, library: Library, player: PlayerId) -> dict[str, str]:
     """Counts only, since anybody may read a profile and the names would spoil the story."""
     record = record_of(connection, player)
     if not record["runs"]:

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import NamedPlayer, PlayerId
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.client_sdk.wire import Json
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import mutes
 
@@ -18,17 +18,17 @@ def clean_text(typed: str) -> str:
     return text
 
 
-def who_muted(connection: Connection, speaker: str) -> set[str]:
+def who_muted(connection: Connection, speaker: PlayerId) -> set[PlayerId]:
     return set(connection.scalars(select(mutes.c.player).filter_by(muted=speaker)))
 
 
-def muted_by(connection: Connection, player: str) -> list[Json]:
+def muted_by(connection: Connection, player: PlayerId) -> list[NamedPlayer]:
     query = select(players.c.id, players.c.name).join(mutes, mutes.c.muted == players.c.id)
     rows = connection.execute(query.where(mutes.c.player == player).order_by(players.c.name))
     return [{"player": muted, "name": name} for muted, name in rows]
 
 
-def mute(connection: Connection, player: str, other: str) -> None:
+def mute(connection: Connection, player: PlayerId, other: str) -> None:
     if other == player:
         raise Refused("bad_request", "You cannot mute yourself.")
     unmute(connection, player, other)
@@ -37,5 +37,5 @@ def mute(connection: Connection, player: str, other: str) -> None:
     connection.execute(mutes.insert(), {"player": player, "muted": other})
 
 
-def unmute(connection: Connection, player: str, other: str) -> None:
+def unmute(connection: Connection, player: PlayerId, other: str) -> None:
     connection.execute(mutes.delete().filter_by(player=player, muted=other))

@@ -6,6 +6,7 @@ from attrs import frozen
 from sqlalchemy import Connection, bindparam, func, select
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.codes import code_in, new_code
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.lobby import parties
@@ -27,20 +28,20 @@ _PARTY = (
 class Party:
     id: str
     code: str
-    names: dict[str, str]
+    names: dict[PlayerId, str]
     """Of its members, by id, the leader first."""
 
     @property
-    def leader(self) -> str:
+    def leader(self) -> PlayerId:
         return next(iter(self.names))
 
 
-def party_of(connection: Connection, player: str) -> Party | None:
+def party_of(connection: Connection, player: PlayerId) -> Party | None:
     rows = connection.execute(_PARTY, {"member": player}).all()
     return Party(rows[0].id, rows[0].code, {r.player: r.name for r in rows}) if rows else None
 
 
-def create(connection: Connection, player: str) -> None:
+def create(connection: Connection, player: PlayerId) -> None:
     party = f"y_{secrets.token_hex(8)}"
     connection.execute(parties.insert(), {"id": party, "code": new_code(CODE_LENGTH)})
     add(connection, party, player)
@@ -53,7 +54,7 @@ def by_code(connection: Connection, typed: str) -> str:
     return party
 
 
-def add(connection: Connection, party: str, player: str) -> None:
+def add(connection: Connection, party: str, player: PlayerId) -> None:
     query = select(func.count(), func.max(members.c.position)).filter_by(party=party)
     size, last = connection.execute(query).one()
     if size >= MAX_MEMBERS:
@@ -62,7 +63,7 @@ def add(connection: Connection, party: str, player: str) -> None:
     connection.execute(members.insert(), row)
 
 
-def remove(connection: Connection, party: Party, player: str) -> None:
+def remove(connection: Connection, party: Party, player: PlayerId) -> None:
     connection.execute(members.delete().filter_by(player=player))
     if len(party.names) == 1:
         connection.execute(parties.delete().filter_by(id=party.id))

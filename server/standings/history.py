@@ -1,10 +1,13 @@
 """What is remembered of each match for its players' histories."""
 
-import msgspec
-from sqlalchemy import Connection, select, tuple_
+from typing import Any
 
-from trialmaster.client_sdk.messages.lobby import Paged
-from trialmaster.client_sdk.wire import Json
+import msgspec
+from sqlalchemy import Connection, Row, select, tuple_
+
+from trialmaster.client_sdk.protocol.basics import Paged, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.standings import History, PastMatch, RatingChange
+from trialmaster.client_sdk.protocol.views import SeatView
 from trialmaster.server.paging import number_in
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store import sql
@@ -19,15 +22,17 @@ class Summary(msgspec.Struct):
     format: int = FORMAT
     ended: int = 0
     text: str = ""
-    seats: dict[str, Json] = {}  # A Struct copies an empty default.
-    ratings: dict[str, Json] = {}
+    seats: dict[PlayerId, SeatView] = {}  # A Struct copies an empty default.
+    ratings: dict[PlayerId, RatingChange] = {}
 
 
 def _read(packed: bytes) -> Summary:
     return msgspec.msgpack.decode(readable(packed, FORMAT, "result"), type=Summary)
 
 
-def remember(connection: Connection, finished: FinishedMatch, changes: Json) -> None:
+def remember(
+    connection: Connection, finished: FinishedMatch, changes: dict[PlayerId, RatingChange]
+) -> None:
     """`changes` are those of the ratings."""
     seats = {player: seat.view() for player, seat in finished.seats.items()}
     packed = msgspec.msgpack.encode(
@@ -37,12 +42,12 @@ def remember(connection: Connection, finished: FinishedMatch, changes: Json) -> 
     sql.insert(connection, "match_summaries (room, private, summary)", [row])
 
 
-def summary(connection: Connection, room: str) -> Summary | None:
+def summary(connection: Connection, room: RoomId) -> Summary | None:
     packed = connection.scalar(select(summaries.c.summary).filter_by(room=room))
     return _read(packed) if packed else None
 
 
-def page(connection: Connection, player: str, request: Paged, *, private: bool) -> Json:
+def page(connection: Connection, player: PlayerId, request: Paged, *, private: bool) -> History:
     """A match that ends meanwhile does not shift the later pages."""
     query = (
         select(results, summaries.c.summary)
@@ -56,11 +61,13 @@ def page(connection: Connection, player: str, request: Paged, *, private: bool) 
         ended, _, room = request.after.partition(":")
         query = query.where(tuple_(results.c.ended, results.c.room) < (number_in(ended), room))
     rows = connection.execute(query.limit(request.limit + 1)).all()
+    matches = tuple(_past_match(row, player) for row in rows[: request.limit])
+    following = f"{matches[-1].ended}:{matches[-1].room}" if rows[request.limit :] else None
+    return History(matches=matches, next=following)
+
+
+def _past_match(row: Row[Any], player: PlayerId) -> PastMatch:
+    kept = _read(row.summary) if row.summary else Summary()
     named = ("room", "mode", "ruleset", "ended", "won", "counted", "currency", "points")
-    matches = []
-    for row in rows[: request.limit]:
-        told = _read(row.summary) if row.summary else Summary()
-        more = {"text": told.text, "seats": told.seats, "rating": told.ratings.get(player)}
-        matches.append({name: getattr(row, name) for name in named} | more)
-    following = "{ended}:{room}".format(**matches[-1]) if rows[request.limit :] else None
-    return {"matches": matches, "next": following}
+    columns = {name: getattr(row, name) for name in named}
+    return PastMatch(**columns, text=kept.text, seats=kept.seats, rating=kept.ratings.get(player))

@@ -4,7 +4,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.standings import BoardEntry, RatingChange
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.accounts.sanctions import banned
@@ -31,19 +32,19 @@ _ENTRIES = select(scores.c.player, scores.c.score, players).join_from(scores, pl
 def score(
     connection: Connection,
     finished: FinishedMatch,
-    wins: list[str],
-    points: dict[str, int],
-    ratings: Json,
+    wins: list[PlayerId],
+    points: dict[PlayerId, int],
+    ratings: dict[PlayerId, RatingChange],
 ) -> None:
     mode, rated = finished.mode, f"rating:{finished.settings.ruleset}"
     gains = [(f"wins:{mode.id}", player, 1) for player in wins]
     gains += [(f"earned:{mode.currency}", p, earned) for p, earned in points.items() if earned]
-    changes = [(rated, p, r["after"]) for p, r in ratings.items() if r["after"] != r["before"]]
+    changes = [(rated, p, r.after) for p, r in ratings.items() if r.after != r.before]
     sql.insert(connection, "board_scores (board, player, score)", gains, _ADD)
     sql.insert(connection, "board_scores (board, player, score)", changes, _SET)
 
 
-def entries(connection: Connection, board: str, offset: int, limit: int) -> list[Json]:
+def entries(connection: Connection, board: str, offset: int, limit: int) -> list[BoardEntry]:
     """Newcomers come after all others, so that no evening's work puts one at the top."""
     since = now(connection) - DAY
     rows = _page(connection, _listed(board, since, newcomers=False), offset, limit)
@@ -51,23 +52,22 @@ def entries(connection: Connection, board: str, offset: int, limit: int) -> list
         older = offset if rows else _count(connection, *_listed(board, since, newcomers=False))
         newcomers = _listed(board, since, newcomers=True)
         rows += _page(connection, newcomers, offset - older, limit - len(rows))
-    page = [_entry(row, since) for row in rows]
-    for number, each in enumerate(page):
-        if not number:
-            place = _place(connection, board, each, since)
-        elif any(each[key] != page[number - 1][key] for key in ("score", "provisional")):
+    page: list[BoardEntry] = []
+    for number, row in enumerate(rows):
+        if not page:
+            place = _place(connection, board, row, since)
+        elif (row.score, row.created > since) != (page[-1].score, page[-1].provisional):
             place = offset + number + 1
-        each["place"] = place
+        page.append(_entry(row, since, place))
     return page
 
 
-def entry(connection: Connection, board: str, player: str) -> Json | None:
+def entry(connection: Connection, board: str, player: PlayerId) -> BoardEntry | None:
     query = _ENTRIES.where(scores.c.board == board, scores.c.player == player)
     if (row := connection.execute(query).first()) is None:
         return None
     since = now(connection) - DAY
-    own = _entry(row, since)
-    return {**own, "place": _place(connection, board, own, since)}
+    return _entry(row, since, _place(connection, board, row, since))
 
 
 def _listed(board: str, since: int, *, newcomers: bool) -> list[ColumnElement[bool]]:
@@ -86,15 +86,15 @@ def _page(
     return list(connection.execute(query.offset(offset).limit(limit)))
 
 
-def _entry(row: Row[Any], since: int) -> Json:
+def _entry(row: Row[Any], since: int, place: int) -> BoardEntry:
     named = {name: getattr(row, name) for name in ("player", "name", "guest", "score")}
-    return {**named, "provisional": row.created > since}
+    return BoardEntry(**named, place=place, provisional=row.created > since)
 
 
-def _place(connection: Connection, board: str, own: Json, since: int) -> int:
-    alike = _listed(board, since, newcomers=own["provisional"])
-    place = 1 + _count(connection, *alike, scores.c.score > own["score"])
-    if own["provisional"]:
+def _place(connection: Connection, board: str, own: Row[Any], since: int) -> int:
+    alike = _listed(board, since, newcomers=own.created > since)
+    place = 1 + _count(connection, *alike, scores.c.score > own.score)
+    if own.created > since:
         place += _count(connection, *_listed(board, since, newcomers=False))
     return place
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from openskill.models import PlackettLuce, PlackettLuceRating
 from sqlalchemy import Connection, select
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.standings import Rating
 from trialmaster.server.store import sql
 from trialmaster.server.store.schema.lobby import ratings
 
@@ -19,26 +20,28 @@ _AGAIN = (
 )
 
 
-def skills(connection: Connection, players: Collection[str], ruleset: str) -> dict[str, int]:
+def skills(
+    connection: Connection, players: Collection[PlayerId], ruleset: str
+) -> dict[PlayerId, int]:
     """The best guess at each one's strength. A newcomer's is 1000."""
     return {p: round(SCALE * r.mu) for p, r in load(connection, players, ruleset).items()}
 
 
-def of_player(connection: Connection, player: str) -> Json:
+def of_player(connection: Connection, player: PlayerId) -> dict[str, Rating]:
     return {
-        row.ruleset: {"rating": shown(MODEL.rating(row.mu, row.sigma)), "matches": row.matches}
+        row.ruleset: Rating(rating=shown(MODEL.rating(row.mu, row.sigma)), matches=row.matches)
         for row in connection.execute(select(ratings).filter_by(player=player))
     }
 
 
-def save(connection: Connection, ruleset: str, new: Mapping[str, PlackettLuceRating]) -> None:
+def save(connection: Connection, ruleset: str, new: Mapping[PlayerId, PlackettLuceRating]) -> None:
     rows = [(player, ruleset, rating.mu, rating.sigma, 1) for player, rating in new.items()]
     sql.insert(connection, "ratings (player, ruleset, mu, sigma, matches)", rows, _AGAIN)
 
 
 def load(
-    connection: Connection, players: Collection[str], ruleset: str
-) -> dict[str, PlackettLuceRating]:
+    connection: Connection, players: Collection[PlayerId], ruleset: str
+) -> dict[PlayerId, PlackettLuceRating]:
     ids = list(players)
     rows = sql.fetch(connection, _RATINGS + sql.marks(ids), ruleset, *ids) if ids else ()
     known = {player: MODEL.rating(mu, sigma, player) for player, mu, sigma in rows}

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.server.store import sql
 from trialmaster.server.store.database import is_sqlite
 
@@ -29,7 +30,7 @@ def add_rows(connection: Connection, *rows: JournalRow) -> None:
     sql.insert(connection, into, list(map(_values, rows)))
 
 
-def append(connection: Connection, rows: list[JournalRow]) -> set[tuple[str, int]]:
+def append(connection: Connection, rows: list[JournalRow]) -> set[tuple[RoomId, int]]:
     """Returns the room and epoch of the rows that it left out, since their room has a new owner."""
     if is_sqlite(connection):  # Its one server owns every room.
         add_rows(connection, *rows)

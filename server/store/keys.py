@@ -2,16 +2,19 @@
 
 import hashlib
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 import msgspec
 from attrs import frozen
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import request_keys
 from trialmaster.server.store.store import Store
+
+R = TypeVar("R")
 
 
 @frozen
@@ -30,7 +33,8 @@ def key_of(owner: str, key: str | None, request: object) -> Key | None:
     return Key(owner, key, hashlib.sha256(arguments).hexdigest())
 
 
-def first_reply(connection: Connection, key: Key) -> Json | None:
+def first_reply(connection: Connection, key: Key) -> Any:
+    """As plain data, or None if the key is new."""
     row = connection.execute(
         select(request_keys).filter_by(owner=key.owner, key=key.key)
     ).one_or_none()
@@ -38,26 +42,25 @@ def first_reply(connection: Connection, key: Key) -> Json | None:
         return None
     if row.fingerprint != key.fingerprint:
         raise Refused("bad_request", "That key was already used with other arguments.")
-    reply: Json = msgspec.json.decode(row.reply)
-    return reply
+    return msgspec.json.decode(row.reply)
 
 
-def once(connection: Connection, key: Key | None, work: Callable[[], Json]) -> Json:
+def once(connection: Connection, key: Key | None, work: Callable[[], R]) -> R:
     """Does the work, unless this key has done it before. Call it within a write."""
     if key is None:
         return work()
-    reply = first_reply(connection, key)
+    reply: R | None = first_reply(connection, key)
     if reply is None:
         reply = work()
         row = {"owner": key.owner, "key": key.key, "fingerprint": key.fingerprint}
-        row_reply = {"reply": msgspec.json.encode(reply), "created": now(connection)}
+        row_reply = {"reply": msgspec.json.encode(reply or {}), "created": now(connection)}
         connection.execute(request_keys.insert(), row | row_reply)
     return reply
 
 
 async def write_once(
-    store: Store, player: str, request: object, work: Callable[[Connection], Json]
-) -> Json:
+    store: Store, player: PlayerId, request: object, work: Callable[[Connection], R]
+) -> R:
     """Does the work atomically, and only once for the request's key."""
     key = key_of(player, getattr(request, "key", None), request)
     return await store.write(lambda c: once(c, key, lambda: work(c)))

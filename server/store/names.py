@@ -24,14 +24,16 @@ class Looks(NamedTuple):
     caseless_look: str
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, field: str = "name") -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise Refused("bad_request", "A name cannot hold control characters.")
+        raise Refused("bad_request", "A name cannot hold control characters.", field)
     if not name or len(name) > MAX_NAME_LENGTH:
-        raise Refused("bad_request", f"A name has 1 to {MAX_NAME_LENGTH} characters.")
+        raise Refused("bad_request", f"A name has 1 to {MAX_NAME_LENGTH} characters.", field)
     if all(unicodedata.category(c)[0] in "MZ" for c in _visible(name)):
-        raise Refused("bad_request", "That name would show as blank. Use a letter or a symbol.")
+        raise Refused(
+            "bad_request", "That name would show as blank. Use a letter or a symbol.", field
+        )
     return name
 
 

@@ -6,6 +6,7 @@ import secrets
 from attrs import frozen
 from sqlalchemy import Connection, select
 
+from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
 from trialmaster.server.store.names import clean_name
 from trialmaster.server.store.schema.core import players, tokens
@@ -13,16 +14,16 @@ from trialmaster.server.store.schema.core import players, tokens
 
 @frozen
 class Player:
-    id: str
+    id: PlayerId
     name: str
-    role: str
+    role: Role
     guest: bool
 
 
 def add_player(
-    connection: Connection, name: str, role: str = "player", *, guest: bool = True
+    connection: Connection, name: str, role: Role = "player", *, guest: bool = True
 ) -> Player:
-    player = Player(f"p_{secrets.token_hex(8)}", clean_name(name), role, guest)
+    player = Player(PlayerId(f"p_{secrets.token_hex(8)}"), clean_name(name), role, guest)
     row = {
         "id": player.id,
         "name": player.name,
@@ -34,7 +35,7 @@ def add_player(
     return player
 
 
-def issue_token(connection: Connection, player: str) -> str:
+def issue_token(connection: Connection, player: PlayerId) -> str:
     token = f"t_{secrets.token_urlsafe(30)}"
     connection.execute(
         tokens.insert(), {"hash": _hash(token), "player": player, "created": now(connection)}
@@ -46,7 +47,7 @@ def revoke_token(connection: Connection, token: str) -> None:
     connection.execute(tokens.delete().filter_by(hash=_hash(token)))
 
 
-def revoke_tokens(connection: Connection, player: str, keep: str | None = None) -> None:
+def revoke_tokens(connection: Connection, player: PlayerId, keep: str | None = None) -> None:
     kept = _hash(keep) if keep else ""
     connection.execute(tokens.delete().where(tokens.c.player == player, tokens.c.hash != kept))
 

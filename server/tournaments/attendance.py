@@ -5,11 +5,12 @@ as a substitute, need only be `seen` online while it runs. One who `missed` a ca
 another.
 """
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.tournaments.formats.pairing import Game
 from trialmaster.server.tournaments.tournament import Change, Entrant, Tournament
 
 
-def note_room(tournament: Tournament, game: Game | None, came: list[str]) -> None:
+def note_room(tournament: Tournament, game: Game | None, came: list[PlayerId]) -> None:
     """A game that was called off is None, since nobody can be said to have missed it."""
     tournament.attendance.update(dict.fromkeys(came, "came"))
     for lineup in game.lineups if game else ():

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.tournaments import MAX_ENTRANTS
+from trialmaster.client_sdk.protocol.tournaments import MAX_ENTRANTS
 from trialmaster.server.codes import code_in, new_code
 from trialmaster.server.store.names import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.players import Player
@@ -140,6 +140,36 @@ def seed_by_hand(change: Change, by: Player, typed: list[str]) -> None:
     change.note(by, "seed", f"Seeded by hand: {', '.join(entrant.name for entrant in order)}.")
 
 
+def move_seed(change: Change, by: Player, typed: str, seed: int) -> None:
+    moved = change.tournament.find_entrant(typed)
+    others = [each for each in change.tournament.entrants.values() if each is not moved]
+    order = sorted(others, key=hand_seed)
+    order.insert(seed - 1, moved)
+    seed_by_hand(change, by, [each.id for each in order])
+
+
+def hand_seed(entrant: Entrant) -> tuple[bool, int | None]:
+    return entrant.seed is None, entrant.seed
+
+
+def takes_entrants(tournament: Tournament) -> bool:
+    if tournament.status != "running":
+        return tournament.status == "open"
+    has_room = len(tournament.drawn.seeds) < cap_of(tournament.settings)
+    return has_room and _takes_latecomers(tournament)
+
+
+def _takes_latecomers(tournament: Tournament) -> bool:
+    contest = tournament.drawn
+    swiss = contest.shape.format == "swiss" and tournament.settings.late_entry
+    return swiss and contest.table[-1].round < contest.table_rounds
+
+
+def is_checking_in(tournament: Tournament, now: int) -> bool:
+    opens = check_in_opens(tournament.settings)
+    return tournament.status == "open" and opens is not None and opens <= now
+
+
 def waiting(tournament: Tournament) -> list[Entrant]:
     return (
         []
@@ -158,7 +188,7 @@ def seeded_field(change: Change) -> list[Entrant]:
     if settings.seeding == "lot":
         change.lots.shuffle(field)
     elif settings.seeding == "hand":
-        field.sort(key=lambda entrant: (entrant.seed is None, entrant.seed))
+        field.sort(key=hand_seed)
     else:
         skills = change.skills([member for entrant in field for member in entrant.members])
         field.sort(
@@ -188,7 +218,9 @@ def _team_with(tournament: Tournament, code: str, name: str | None) -> Entrant:
         (e for e in tournament.entrants.values() if e.code and e.code == code_in(code)), None
     )
     if team is None:
-        raise Refused("not_found", "No team has that code. Ask your captain for the latest one.")
+        raise Refused(
+            "not_found", "No team has that code. Ask your captain for the latest one.", "code"
+        )
     if name and folded(name) != folded(team.name):
         raise Refused("bad_request", f"That is the code of {team.name}, not of {name}.")
     return team
@@ -207,7 +239,7 @@ def _team_for(change: Change, player: Player, typed: str | None, *, invited: boo
         while folded(name) in teams:
             name = f"Team {tournament.next_serial()}"
     else:
-        name = clean_name(typed)
+        name = clean_name(typed, "team")
     if (named := teams.get(folded(name))) is None:
         new = Entrant(f"team_{tournament.next_serial()}", name, [], player.id, pickup=typed is None)
         return _enter(change, new)
@@ -227,8 +259,7 @@ def _team_for(change: Change, player: Player, typed: str | None, *, invited: boo
 def _enter(change: Change, entrant: Entrant) -> Entrant:
     tournament, cap = change.tournament, cap_of(change.tournament.settings)
     if contest := tournament.contest:
-        swiss = contest.shape.format == "swiss" and tournament.settings.late_entry
-        if not swiss or contest.table[-1].round >= contest.table_rounds:
+        if not _takes_latecomers(tournament):
             raise Refused("bad_request", "The event has started, and takes no more entrants.")
         if len(contest.seeds) >= cap:
             raise Refused("room_full", f"The event is full, with {cap} entrants.")

@@ -4,18 +4,18 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.tournament_views import TournamentView
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
-def standings_csv(view: Json) -> str:
+def standings_csv(view: TournamentView) -> str:
     entrants = {entrant["id"]: entrant for entrant in view["entrants"]}
     tiebreaks = ["points", *view["tiebreaks"]] if view["tiebreaks"] else []
     columns = ["place", "name", "wins", "losses", *tiebreaks, "prize", "entrant"]
     rows = [
         [
-            *(standing[column] for column in columns),
+            *(standing.get(column) for column in columns),
             entrants[standing["entrant"]]["status"],
             ", ".join(member["name"] for member in entrants[standing["entrant"]]["members"]),
         ]
@@ -24,7 +24,7 @@ def standings_csv(view: Json) -> str:
     return as_csv([*columns, "status", "players"], rows)
 
 
-def matches_csv(view: Json) -> str:
+def matches_csv(view: TournamentView) -> str:
     names = {entrant["id"]: entrant["name"] for entrant in view["entrants"]}
     rows = [
         [
@@ -32,7 +32,7 @@ def matches_csv(view: Json) -> str:
             match["title"],
             *[*map(names.get, match["entrants"]), None, None][:2],
             *[*match["score"], None, None][:2],
-            names.get(match["winner"]),
+            names.get(match["winner"] or ""),
             match["how"],
             " ".join(game["room"] for game in match["games"]),
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import entries
 from trialmaster.server.tournaments.roster import ROLES, Row, at_line, lines_named
@@ -10,7 +11,7 @@ from trialmaster.server.tournaments.tournament import Change, Tournament, folded
 
 
 def newcomers(
-    tournament: Tournament, rows: list[Row], accounts: Mapping[Row, Player], imported: set[str]
+    tournament: Tournament, rows: list[Row], accounts: Mapping[Row, Player], imported: set[PlayerId]
 ) -> dict[Row, Player]:
     """The rows that are not in the event yet, so that a longer list can be imported again.
 
@@ -23,7 +24,7 @@ def newcomers(
     listed = imported | {player.id for player in accounts.values()}
     found = {}
     for row in rows:
-        player = accounts[row].id if row in accounts else present.get(folded(row.name), "")
+        player = accounts[row].id if row in accounts else present.get(folded(row.name), NO_PLAYER)
         with at_line(row.line):
             if player and player not in listed:
                 raise _wrong(
@@ -32,7 +33,7 @@ def newcomers(
                 )
             _check_team(tournament, row, player, listed)
         if player not in tournament.names:
-            new = Player(f"line {row.line}", row.name, "player", guest=True)
+            new = Player(PlayerId(f"line {row.line}"), row.name, "player", guest=True)
             found[row] = accounts.get(row, new)
     return found
 
@@ -73,7 +74,7 @@ def enter(change: Change, by: Player, players: dict[Row, Player]) -> None:
     change.note(by, "import", f"Imported {len(players)} players.")
 
 
-def _check_team(tournament: Tournament, row: Row, player: str, listed: set[str]) -> None:
+def _check_team(tournament: Tournament, row: Row, player: PlayerId, listed: set[PlayerId]) -> None:
     if not row.team or tournament.team_size == 1:
         return
     own, named = tournament.entrant_of(player), entries.team_named(tournament, row.team)

@@ -47,8 +47,9 @@ def settle(connection: Connection, tournament: Tournament) -> list[str]:
 def _hold(connection: Connection, tournament: Tournament, fund: int) -> None:
     """Moves points from or to the budget until the event holds exactly this fund."""
     budget, cause = budget_of(tournament.owner), f"Prize fund: {tournament.settings.name}"
-    for currency, held in ledger.wallet(connection, _of(tournament)).items():
-        lack = (fund if currency == tournament.settings.currency else 0) - held
+    held = ledger.wallet(connection, _of(tournament))
+    for currency in ledger.CURRENCIES:
+        lack = (fund if currency == tournament.settings.currency else 0) - held[currency]
         if lack > 0 and (left := ledger.wallet(connection, budget)[currency]) < lack:
             raise Refused(
                 "insufficient_points",

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.tournaments.tournament import Tournament
 
 
@@ -31,7 +32,7 @@ def entrants_prizes(tournament: Tournament) -> dict[str, int]:
     return {entrant: prize for entrant, prize in won.items() if prize}
 
 
-def prizes_owed(tournament: Tournament) -> dict[str, int]:
+def prizes_owed(tournament: Tournament) -> dict[PlayerId, int]:
     """Those of a team who came get equal shares, its substitutes too."""
     return {
         member: share

@@ -1,6 +1,7 @@
 """What an event does by itself: it starts, counts results, and calls the next games."""
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.roll_call import FORFEIT
 from trialmaster.server.store.players import Player
@@ -48,7 +49,9 @@ def start(change: Change, by: Player | None) -> None:
     change.note(by, "start", f"Started with {len(field)} entrants.")
 
 
-def count(change: Change, number: int, room: str, side: str, reason: str, came: list[str]) -> None:
+def count(
+    change: Change, number: int, room: RoomId, side: str, reason: str, came: list[PlayerId]
+) -> None:
     """Counts a room's result, unless its game has been called off."""
     tournament = change.tournament
     pairing, game = live_games(tournament).get(number, (None, None))
@@ -170,7 +173,7 @@ def _notify_of_byes(change: Change) -> None:
             )
 
 
-def _lineup(change: Change, entrant: Entrant) -> list[str]:
+def _lineup(change: Change, entrant: Entrant) -> list[PlayerId]:
     """A substitute who is online plays for one who is not."""
     members, size = entrant.members, change.tournament.team_size
     online = change.online(members) if len(members) > size else ()

@@ -7,8 +7,15 @@ from copy import deepcopy
 import msgspec
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.tournaments import EventSettings
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.tournament_views import (
+    NoticeKind,
+    PlaceChange,
+    PrizeChange,
+    RulingEffects,
+    UndoneMatch,
+)
+from trialmaster.client_sdk.protocol.tournaments import EventSettings
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import attendance, entries, progress
 from trialmaster.server.tournaments.formats.pairing import Pairing
@@ -34,7 +41,7 @@ def update(change: Change, by: Player, settings: EventSettings) -> None:
 
 def check_start_is_ahead(settings: EventSettings, now: int) -> None:
     if (start_time(settings) or now) < now:
-        raise Refused("bad_request", f"The start, {settings.starts_at}, has passed.")
+        raise Refused("bad_request", f"The start, {settings.starts_at}, has passed.", "starts_at")
 
 
 def cancel(change: Change, by: Player) -> None:
@@ -49,7 +56,7 @@ def set_paused(change: Change, by: Player, match: str | None, *, paused: bool) -
     tournament.check_status("running")
     if match is None:
         tournament.paused = paused
-        change.notify_all(f"{act}d", f"The event is {act}d.")
+        change.notify_all("paused" if paused else "resumed", f"The event is {act}d.")
     else:
         _open_match(tournament, match).paused = paused
     change.note(by, act, f"{act.title()}d {match or 'the event'}.")
@@ -122,7 +129,7 @@ def substitute(
             pairing.games.pop()
 
 
-def overrule(change: Change, by: Player, match: str, winner: str | None) -> Json:
+def overrule(change: Change, by: Player, match: str, winner: str | None) -> RulingEffects:
     """Sets a match's winner, or with None has it played again. Returns all that this undoes."""
     tournament = change.tournament
     tournament.check_status("running", "ended")
@@ -139,24 +146,26 @@ def overrule(change: Change, by: Player, match: str, winner: str | None) -> Json
     attendance.update(change)
     contest.overrule(pairing, chosen.id if chosen else None, paused=tournament.paused)
     _keep_settled_prizes(before, tournament)
-    act, text = ("correct", f"{chosen.name} wins") if chosen else ("replay", "it is played again")
+    act: NoticeKind = "correct" if chosen else "replay"
+    text = f"{chosen.name} wins" if chosen else "it is played again"
     change.note(by, act, f"{pairing.id}, {tournament.versus(pairing)}: {text}.")
     for entrant in pairing.known:
         change.notify(
             tournament.entrants[entrant].members, act, f"A ruling on {pairing.id}: {text}."
         )
-    effects = {
-        "matches": _undone(before, tournament),
-        "places": [
-            {"entrant": s.entrant, "name": name, "before": places[s.entrant], "after": s.place}
-            for s in (contest.standings() if contest.over else ())
-            if s.place != places[s.entrant]
-            if (name := tournament.entrants[s.entrant].name)
-        ],
-        "prizes": _repaid(tournament, prizes_owed(before), prizes_owed(tournament)),
-    }
-    digest = hashlib.sha256(msgspec.json.encode([pairing.id, text, effects])).hexdigest()
-    return {**effects, "confirm": digest[:16]}
+    moved = [
+        PlaceChange(entrant=s.entrant, name=name, before=places[s.entrant], after=s.place)
+        for s in (contest.standings() if contest.over else ())
+        if s.place != places[s.entrant]
+        if (name := tournament.entrants[s.entrant].name)
+    ]
+    undone = _undone(before, tournament)
+    repaid = _repaid(tournament, prizes_owed(before), prizes_owed(tournament))
+    effects = msgspec.json.encode([pairing.id, text, undone, moved, repaid])
+    confirm = hashlib.sha256(effects).hexdigest()[:16]
+    return RulingEffects(
+        matches=undone, places=moved, prizes=repaid, confirm=confirm, applied=False
+    )
 
 
 def _keep_settled_prizes(before: Tournament, after: Tournament) -> None:
@@ -168,7 +177,7 @@ def _keep_settled_prizes(before: Tournament, after: Tournament) -> None:
         after.settled_prizes = {each: prize for each, prize in prizes.items() if each in same}
 
 
-def _undone(before: Tournament, after: Tournament) -> list[Json]:
+def _undone(before: Tournament, after: Tournament) -> list[UndoneMatch]:
     """The other matches that lose an entrant."""
     now = {pairing.id: pairing.entrants for pairing in after.drawn.bracket}
 
@@ -183,7 +192,9 @@ def _undone(before: Tournament, after: Tournament) -> list[Json]:
     ]
 
 
-def _repaid(tournament: Tournament, before: dict[str, int], after: dict[str, int]) -> list[Json]:
+def _repaid(
+    tournament: Tournament, before: dict[PlayerId, int], after: dict[PlayerId, int]
+) -> list[PrizeChange]:
     return [
         {"player": player, "name": tournament.names[player], "before": old, "after": new}
         for player in before | after

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import structlog
@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId, TournamentId
+from trialmaster.client_sdk.protocol.tournament_views import TournamentRef, TournamentView
+from trialmaster.client_sdk.protocol.tournaments import AboutEvent
 from trialmaster.modes.registry import MODES
 from trialmaster.server.clock import Clock, Timer
 from trialmaster.server.rooms import directory, inputs
@@ -22,7 +24,8 @@ from trialmaster.server.rooms.room import Room
 from trialmaster.server.rooms.routing import RoomRouter
 from trialmaster.server.rooms.tournament_game import TournamentGame
 from trialmaster.server.standings.ratings import skills
-from trialmaster.server.store.keys import Key, first_reply, once
+from trialmaster.server.store.keys import Key, first_reply, key_of, once
+from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store, unavailable
 from trialmaster.server.tournaments import attendance, progress, storage, views
 from trialmaster.server.tournaments.formats.pairing import Game, Pairing
@@ -45,6 +48,12 @@ VIEW_SECONDS = 5.0
 log = structlog.get_logger()
 
 
+class Current(NamedTuple):
+    version: storage.Version
+    tournament: Tournament
+    view: TournamentView
+
+
 class TournamentService:
     """It keeps nothing that matters in memory, so in a cluster any node may move any event on."""
 
@@ -64,9 +73,9 @@ class TournamentService:
         self._clock = clock
         self._lots = lots
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._views: dict[str, tuple[storage.Standing, Json]] = {}
-        self._timers: dict[str, Timer] = {}
-        self._woken: set[str] = set()
+        self._current: dict[TournamentId, Current] = {}
+        self._timers: dict[TournamentId, Timer] = {}
+        self._woken: set[TournamentId] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._running = False
         self._manager.listeners.append(self._on_room_change)
@@ -88,29 +97,31 @@ class TournamentService:
 
     # Reading
 
-    async def read(self, tournament: str, look: Callable[[Connection, Tournament], T]) -> T:
+    async def read(
+        self, tournament: TournamentId, look: Callable[[Connection, Tournament], T]
+    ) -> T:
         return await self._store.read(
             lambda c: look(c, Tournament.unpack(storage.load(c, tournament)[0]))
         )
 
-    async def view(self, tournament: str) -> Json:
-        """It shows every result that a player has been told of."""
+    async def current(self, tournament: TournamentId) -> Current:
+        """With every result that a player has been told of. It is shared: do not change it."""
 
-        def draw(connection: Connection, loaded: Tournament) -> tuple[storage.Standing, Json]:
-            standing = storage.standing(connection, tournament)
-            return standing, views.view(loaded, standing.rooms, self._clock.now())
+        def draw(connection: Connection, loaded: Tournament) -> Current:
+            version = storage.version_of(connection, tournament)
+            return Current(version, loaded, views.view(loaded, version.rooms, self._clock.now()))
 
         async with self._lock(tournament):
-            standing = await self._store.read(lambda c: storage.standing(c, tournament))
-            if standing.uncounted:
+            version = await self._store.read(lambda c: storage.version_of(c, tournament))
+            if version.uncounted:
                 await self._move_on(tournament)
-            elif (kept := self._views.get(tournament)) and kept[0] == standing:
-                return kept[1]
-            drawn = self._views[tournament] = await self.read(tournament, draw)
-            asyncio.get_running_loop().call_later(VIEW_SECONDS, self._views.pop, tournament, None)
-            return drawn[1]
+            elif (kept := self._current.get(tournament)) and kept.version == version:
+                return kept
+            drawn = self._current[tournament] = await self.read(tournament, draw)
+            asyncio.get_running_loop().call_later(VIEW_SECONDS, self._current.pop, tournament, None)
+            return drawn
 
-    async def try_out(self, tournament: str, act: Callable[[Change], T]) -> T:
+    async def try_out(self, tournament: TournamentId, act: Callable[[Change], T]) -> T:
         """Does an act on a draft that is then thrown away."""
         return await self._store.read(
             lambda c: act(
@@ -122,8 +133,8 @@ class TournamentService:
 
     # Changing
 
-    async def create(self, change: Change, key: Key | None) -> Json:
-        def store(connection: Connection) -> Json:
+    async def create(self, change: Change, key: Key | None) -> TournamentRef:
+        def store(connection: Connection) -> TournamentRef:
             storage.save(connection, change, 0, [])
             return {"event": change.tournament.id}
 
@@ -132,20 +143,24 @@ class TournamentService:
         return reply
 
     async def change(
-        self, tournament: str, act: Callable[[Change], Json | None], key: Key | None = None
-    ) -> Json:
+        self, by: Player, request: AboutEvent, act: Callable[[Change, Player], T]
+    ) -> T:
+        """Does what a request asks, once for its key."""
+        tournament, key = request.event, key_of(by.id, request.key, request)
         async with self._lock(tournament):
-            if key and (reply := await self._store.read(lambda c: first_reply(c, key))) is not None:
+            if key and (first := await self._store.read(lambda c: first_reply(c, key))) is not None:
                 self._wake(tournament)
-                return reply
-            change, rooms, reply = await self._commit(tournament, act, key)
+                return cast(T, first)
+            change, rooms, reply = await self._commit(tournament, lambda c: act(c, by), key)
             try:
                 await self._sync_rooms(change, rooms)
             except Exception as error:
                 self._retry(tournament, error)
             return reply
 
-    async def add_time(self, tournament: str, games: Iterable[int], more: inputs.AddTime) -> None:
+    async def add_time(
+        self, tournament: TournamentId, games: Iterable[int], more: inputs.AddTime
+    ) -> None:
         rooms = await self._store.read(
             lambda connection: directory.of_event(connection, tournament)
         )
@@ -154,31 +169,31 @@ class TournamentService:
                 await self._router.submit(rooms[game].room, more)
 
     async def _commit(
-        self, tournament: str, act: Callable[[Change], Json | None], key: Key | None
-    ) -> tuple[Change, Rooms, Json]:
+        self, tournament: TournamentId, act: Callable[[Change], T], key: Key | None
+    ) -> tuple[Change, Rooms, T]:
         for _ in range(MAX_ATTEMPTS):
             with suppress(storage.Overtaken):
                 return await self._commit_once(tournament, act, key)
         raise Refused("unavailable", "The event is busy. Send that again shortly.")
 
     async def _commit_once(
-        self, tournament: str, act: Callable[[Change], Json | None], key: Key | None
-    ) -> tuple[Change, Rooms, Json]:
-        def prepare(connection: Connection) -> tuple[Change, Rooms, Json, int, list[int], bool]:
+        self, tournament: TournamentId, act: Callable[[Change], T], key: Key | None
+    ) -> tuple[Change, Rooms, T]:
+        def prepare(connection: Connection) -> tuple[Change, Rooms, T, int, list[int], bool]:
             stored, version = storage.load(connection, tournament)
             results, rooms = (
                 storage.results(connection, tournament),
                 directory.of_event(connection, tournament),
             )
             change = self._begin_change(connection, stored, results)
-            reply = act(change) or {}
+            reply = act(change)
             progress.move_on(change)
             changed = bool(key or results or change.log) or change.tournament.pack() != stored
             return change, rooms, reply, version, [result.game for result in results], changed
 
         change, rooms, reply, version, counted, changed = await self._store.read(prepare)
 
-        def store(connection: Connection) -> Json:
+        def store(connection: Connection) -> T:
             storage.save(connection, change, version, counted)
             return reply
 
@@ -220,7 +235,7 @@ class TournamentService:
         waits = [] if due is None else [(due - self._clock.now()) / 1000]
         waits += [ATTENDANCE_SECONDS] if attendance.is_awaiting(tournament) else []
         self._set_timer(tournament.id, min(waits, default=None))
-        inputs_for: dict[str, inputs.Input] = {}
+        inputs_for: dict[RoomId, inputs.Input] = {}
         for number, (room, status, _) in rooms.items():
             if number not in games:
                 inputs_for[room] = inputs.Close("called_off", "This game is called off.")
@@ -272,22 +287,22 @@ class TournamentService:
 
     # Acting by itself
 
-    def _lock(self, tournament: str) -> asyncio.Lock:
+    def _lock(self, tournament: TournamentId) -> asyncio.Lock:
         return self._locks.setdefault(tournament, asyncio.Lock())
 
-    def _wake(self, tournament: str) -> None:
+    def _wake(self, tournament: TournamentId) -> None:
         if self._running and tournament not in self._woken:
             self._woken.add(tournament)
             task = asyncio.create_task(self._run_woken(tournament))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def _run_woken(self, tournament: str) -> None:
+    async def _run_woken(self, tournament: TournamentId) -> None:
         async with self._lock(tournament):
             self._woken.remove(tournament)
             await self._move_on(tournament)
 
-    async def _move_on(self, tournament: str) -> None:
+    async def _move_on(self, tournament: TournamentId) -> None:
         try:
             self._manager.check_ready()
             change, rooms, _ = await self._commit(tournament, lambda _: None, None)
@@ -295,14 +310,14 @@ class TournamentService:
         except Exception as error:
             self._retry(tournament, error)
 
-    def _retry(self, tournament: str, error: Exception) -> None:
+    def _retry(self, tournament: TournamentId, error: Exception) -> None:
         if not (isinstance(error, Refused) and error.code == "unavailable"):
             log.error(
                 "event cannot move on, and will try again", event_id=tournament, exc_info=error
             )
         self._set_timer(tournament, RETRY_SECONDS)
 
-    def _set_timer(self, tournament: str, seconds: float | None) -> None:
+    def _set_timer(self, tournament: TournamentId, seconds: float | None) -> None:
         if timer := self._timers.pop(tournament, None):
             timer.cancel()
         if seconds is not None and self._running:

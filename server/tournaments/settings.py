@@ -12,14 +12,15 @@ from msgspec.structs import replace
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.rooms import CreateRoom
-from trialmaster.client_sdk.messages.tournaments import MAX_ENTRANTS, EventSettings
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
+from trialmaster.client_sdk.protocol.tournaments import MAX_ENTRANTS, EventSettings
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.settings import RoomSettings, settings_for
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS, Shape
 from trialmaster.server.tournaments.formats.swiss import MAX_ROUNDS
 from trialmaster.server.tournaments.tournament import Tournament
+from trialmaster.server.transport.validation import refusal_for
 
 MAX_NAME_LENGTH = 80
 MAX_ROUND_ROBIN = 64
@@ -36,17 +37,17 @@ def checked(asked: object, library: Library) -> EventSettings:
     try:
         settings = msgspec.convert(msgspec.to_builtins(asked), EventSettings)
     except msgspec.ValidationError as error:
-        raise _wrong(f"{str(error)[:300]}.") from error
+        raise refusal_for(error, EventSettings) from error
     terms = room_settings(settings, library, None)
     if len(MODES[terms.mode].teams) != 2:
-        raise _wrong(f"An event needs a mode with two sides, which `{terms.mode}` is not.")
+        raise _wrong(f"An event needs a mode with two sides, which `{terms.mode}` is not.", "mode")
     for name in settings.maps:
         room_settings(settings, library, name)
     _check_shape(settings)
     start_time(settings)
     name = one_line(settings.name)
     if len(name) > MAX_NAME_LENGTH:
-        raise _wrong(f"An event's name has at most {MAX_NAME_LENGTH} characters.")
+        raise _wrong(f"An event's name has at most {MAX_NAME_LENGTH} characters.", "name")
     return evolve(settings, name=name, seats=terms.seats, ruleset=terms.ruleset)
 
 
@@ -60,9 +61,9 @@ def changed(tournament: Tournament, changes: Json, library: Library) -> EventSet
     differing = [name for name in old if getattr(new, name) != (old | unset)[name]]
     fixed = [name for name in differing if name not in CHANGEABLE_AFTER_THE_START]
     if tournament.status != "open" and fixed:
-        raise _wrong(f"`{fixed[0]}` cannot change after the start.")
+        raise _wrong(f"`{fixed[0]}` cannot change after the start.", fixed[0])
     if tournament.entrants and (fixed := [n for n in ("seats", "rehearsal") if n in differing]):
-        raise _wrong(f"`{fixed[0]}` cannot change once there are entrants.")
+        raise _wrong(f"`{fixed[0]}` cannot change once there are entrants.", fixed[0])
     return new
 
 
@@ -97,7 +98,7 @@ def zone_of(settings: EventSettings) -> tzinfo:
         return ZoneInfo(settings.time_zone) if settings.time_zone else UTC
     except (ZoneInfoNotFoundError, ValueError, OSError) as error:
         message = f"There is no time zone `{settings.time_zone}`. Use one like Europe/Lisbon."
-        raise _wrong(message) from error
+        raise _wrong(message, "time_zone") from error
 
 
 def start_time(settings: EventSettings) -> int | None:
@@ -107,17 +108,22 @@ def start_time(settings: EventSettings) -> int | None:
     try:
         start = datetime.fromisoformat(typed)
     except ValueError as error:
-        raise _wrong(f"Write the start as in 2031-03-28 19:30, not `{typed}`.") from error
+        raise _wrong(
+            f"Write the start as in 2031-03-28 19:30, not `{typed}`.", "starts_at"
+        ) from error
     if ":" not in typed or not 2000 <= start.year < 3000:
-        raise _wrong(f"Write the start as in 2031-03-28 19:30, not `{typed}`.")
+        raise _wrong(f"Write the start as in 2031-03-28 19:30, not `{typed}`.", "starts_at")
     if start.tzinfo is None:
         if settings.time_zone is None:
-            raise _wrong(f"The start {typed} needs a `time_zone`, such as Europe/Lisbon.")
+            raise _wrong(
+                f"The start {typed} needs a `time_zone`, such as Europe/Lisbon.", "time_zone"
+            )
         start = start.replace(tzinfo=zone)
         if start.utcoffset() != start.replace(fold=1).utcoffset():
             raise _wrong(
                 f"The clocks change in {zone} at {typed}, so that time comes twice or never."
-                " Add an offset, as in +01:00."
+                " Add an offset, as in +01:00.",
+                "starts_at",
             )
     return int(start.timestamp() * 1000)
 
@@ -163,16 +169,18 @@ def one_line(typed: str) -> str:
 def _check_shape(settings: EventSettings) -> None:
     table = settings.format in TIEBREAKS
     if settings.top_cut and not table:
-        raise _wrong("A top cut follows Swiss or a round robin.")
+        raise _wrong("A top cut follows Swiss or a round robin.", "top_cut")
     if settings.rounds and settings.format != "swiss":
-        raise _wrong("Only Swiss takes a number of `rounds`.")
+        raise _wrong("Only Swiss takes a number of `rounds`.", "rounds")
     if settings.third_place and not (settings.top_cut or settings.format == "single-elimination"):
-        raise _wrong("A match for third place belongs to single elimination or a top cut.")
+        raise _wrong(
+            "A match for third place belongs to single elimination or a top cut.", "third_place"
+        )
     if cap_of(settings) > _largest(settings):
-        raise _wrong(f"A round robin takes at most {MAX_ROUND_ROBIN} entrants.")
+        raise _wrong(f"A round robin takes at most {MAX_ROUND_ROBIN} entrants.", "cap")
     shape = shape_of(settings)
     if (shape.rounds or 0) > MAX_ROUNDS:
-        raise _wrong(f"Swiss has at most {MAX_ROUNDS} rounds.")
+        raise _wrong(f"Swiss has at most {MAX_ROUNDS} rounds.", "rounds")
     shape.check(cap_of(settings))
 
 
@@ -180,5 +188,5 @@ def _largest(settings: EventSettings) -> int:
     return MAX_ROUND_ROBIN if settings.format == "round-robin" else MAX_ENTRANTS
 
 
-def _wrong(message: str) -> Refused:
-    return Refused("bad_request", message)
+def _wrong(message: str, field: str | None = None) -> Refused:
+    return Refused("bad_request", message, field)

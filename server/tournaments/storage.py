@@ -8,7 +8,13 @@ from attrs import evolve
 from sqlalchemy import Connection, case, select, union
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
+from trialmaster.client_sdk.protocol.tournament_views import (
+    Claimed,
+    ClaimLink,
+    LogEntry,
+    TournamentListing,
+)
 from trialmaster.server.accounts import registry
 from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.engine import RoomEngine
@@ -33,32 +39,34 @@ class Overtaken(Exception):
     """Another change was stored since this one was drafted."""
 
 
-class Standing(NamedTuple):
+class Version(NamedTuple):
     """While it stays the same, so does the event's view."""
 
-    version: int
+    number: int
     rooms: views.LiveRooms
     uncounted: bool
 
 
 class Result(NamedTuple):
     game: int
-    room: str
+    room: RoomId
     side: str
     reason: str
-    came: list[str]
+    came: list[PlayerId]
 
 
-def standing(connection: Connection, tournament: str) -> Standing:
+def version_of(connection: Connection, tournament: TournamentId) -> Version:
     version = connection.scalar(select(events.c.version).filter_by(id=tournament))
     if version is None:
         raise _no_such_event()
     live = {game: room[:2] for game, room in directory.of_event(connection, tournament).items()}
-    over = {result.game: (result.room, "playing") for result in results(connection, tournament)}
-    return Standing(version, live | over, bool(over))
+    over: views.LiveRooms = {
+        each.game: (each.room, "playing") for each in results(connection, tournament)
+    }
+    return Version(version, {**live, **over}, bool(over))
 
 
-def load(connection: Connection, tournament: str) -> tuple[bytes, int]:
+def load(connection: Connection, tournament: TournamentId) -> tuple[bytes, int]:
     """The state, and the version that a save must name."""
     row = connection.execute(
         select(events.c.state, events.c.version).filter_by(id=tournament)
@@ -77,9 +85,11 @@ def record_result(connection: Connection, engine: RoomEngine, ended: int) -> Non
         connection.execute(event_results.insert(), game | result)
 
 
-def results(connection: Connection, tournament: str) -> list[Result]:
+def results(connection: Connection, tournament: TournamentId) -> list[Result]:
     rows = connection.execute(select(event_results).filter_by(event=tournament).order_by("game"))
-    return [Result(r.game, r.room, r.side, r.reason, (r.came or "").split()) for r in rows]
+    return [
+        Result(r.game, r.room, r.side, r.reason, r.came.split() if r.came else []) for r in rows
+    ]
 
 
 def save(connection: Connection, change: Change, version: int, counted: list[int]) -> None:
@@ -113,28 +123,28 @@ def save(connection: Connection, change: Change, version: int, counted: list[int
         connection.execute(event_log.insert(), entry)
 
 
-def unfinished(connection: Connection) -> list[str]:
+def unfinished(connection: Connection) -> list[TournamentId]:
     """Also those that are over but still have a room to close or a result to clear."""
     with_rooms = select(rooms.c.event).where(rooms.c.event.is_not(None))
     going = select(events.c.id).where(_UNFINISHED)
     return list(connection.scalars(union(going, with_rooms, select(event_results.c.event))))
 
 
-def listings(connection: Connection) -> list[Json]:
+def listings(connection: Connection) -> list[TournamentListing]:
     order = case((_UNFINISHED, 0), else_=1), events.c.created.desc()
     query = select(events.c.listing).order_by(*order).limit(MAX_LISTED)
     return [msgspec.json.decode(listing) for listing in connection.scalars(query)]
 
 
-def listing(connection: Connection, tournament: str) -> Json:
+def listing(connection: Connection, tournament: TournamentId) -> TournamentListing:
     stored = connection.scalar(select(events.c.listing).filter_by(id=tournament))
     if stored is None:
         raise _no_such_event()
-    listed: Json = msgspec.json.decode(stored)
+    listed: TournamentListing = msgspec.json.decode(stored)
     return listed
 
 
-def log(connection: Connection, tournament: str, before: int | None) -> list[Json]:
+def log(connection: Connection, tournament: TournamentId, before: int | None) -> list[LogEntry]:
     query = (
         select(event_log, players.c.name).outerjoin(players).where(event_log.c.event == tournament)
     )
@@ -147,19 +157,19 @@ def log(connection: Connection, tournament: str, before: int | None) -> list[Jso
     ]
 
 
-def add_newcomer(connection: Connection, tournament: str, name: str) -> Player:
+def add_newcomer(connection: Connection, tournament: TournamentId, name: str) -> Player:
     player = add_player(connection, name)
     row = {"code": secrets.token_urlsafe(18), "event": tournament, "player": player.id}
     connection.execute(event_claims.insert(), row)
     return player
 
 
-def imported(connection: Connection, tournament: str) -> set[str]:
+def imported(connection: Connection, tournament: TournamentId) -> set[PlayerId]:
     """The players whom its rosters have made."""
     return set(connection.scalars(select(event_claims.c.player).filter_by(event=tournament)))
 
 
-def claims(connection: Connection, tournament: Tournament) -> list[Json]:
+def claims(connection: Connection, tournament: Tournament) -> list[ClaimLink]:
     """The links that have not been used."""
     query = select(event_claims.c.player, event_claims.c.code)
     rows = connection.execute(query.filter_by(event=tournament.id, claimed_with=None))
@@ -178,15 +188,15 @@ def claims(connection: Connection, tournament: Tournament) -> list[Json]:
     ]
 
 
-def claim(connection: Connection, code: str, key: str | None) -> Json:
+def claim(connection: Connection, code: str, key: str | None) -> Claimed:
     """A link works once. The key lets a client whose reply was lost ask again."""
     row = connection.execute(select(event_claims).filter_by(code=code)).first()
     if row is None or row.claimed_with not in (None, key):
         raise Refused("not_found", "That claim link has been used, or is mistyped.")
     used = event_claims.update().filter_by(code=code)
     connection.execute(used.values(claimed_with=key or secrets.token_hex(16)))
-    about = {"player": row.player, "name": registry.find(connection, row.player).name}
-    return {**about, "event": row.event, "token": issue_token(connection, row.player)}
+    name, token = registry.find(connection, row.player).name, issue_token(connection, row.player)
+    return Claimed(player=row.player, name=name, event=row.event, token=token)
 
 
 def _no_such_event() -> Refused:

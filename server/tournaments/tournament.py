@@ -3,19 +3,22 @@
 import unicodedata
 from collections.abc import Callable, Container, Iterable
 from random import Random
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 import msgspec
 from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.messages.tournaments import EventSettings
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, TournamentId
+from trialmaster.client_sdk.protocol.tournament_views import NoticeKind, TournamentPush
+from trialmaster.client_sdk.protocol.tournaments import EventSettings
 from trialmaster.modes.registry import MODES
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.formats.contest import Contest
 from trialmaster.server.tournaments.formats.pairing import Pairing
+
+Id = TypeVar("Id", bound=str)
 
 FORMAT = 2
 Attendance = Literal["seen", "missed", "came"]
@@ -25,9 +28,9 @@ Attendance = Literal["seen", "missed", "came"]
 class Entrant:
     id: str
     name: str
-    members: list[str]
+    members: list[PlayerId]
     """Those who play come first, then the substitutes. Bots have none."""
-    captain: str = ""
+    captain: PlayerId = NO_PLAYER
     pickup: bool = False
     """A team that the server makes of lone players."""
     checked_in: bool = False
@@ -39,27 +42,26 @@ class Entrant:
 
 @define
 class Tournament:
-    id: str
-    owner: str
+    id: TournamentId
+    owner: PlayerId
     settings: EventSettings
     format: int = FORMAT
-    status: str = "open"
-    """`open`, `running`, `ended` or `cancelled`."""
+    status: Literal["open", "running", "ended", "cancelled"] = "open"
     paused: bool = False
     overdue: bool = False
     """It could not start at its time, and waits for an organizer."""
     check_in_called: bool = False
     entrants: dict[str, Entrant] = Factory(dict)
     """In the order of signing up. Before the start, those past the cap are the waiting list."""
-    names: dict[str, str] = Factory(dict)
+    names: dict[PlayerId, str] = Factory(dict)
     contest: Contest | None = None
     serial: int = 0
     announcements: list[tuple[int, str]] = Factory(list)
-    paid: dict[str, tuple[str, int]] = Factory(dict)
+    paid: dict[PlayerId, tuple[str, int]] = Factory(dict)
     """The transfer's key and the amount of each player's prize."""
     settled_prizes: dict[str, int] = Factory(dict)
     """After a ruling has reopened it: the entrants' prizes that no open match can change."""
-    attendance: dict[str, Attendance] = Factory(dict)
+    attendance: dict[PlayerId, Attendance] = Factory(dict)
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Tournament":
@@ -94,13 +96,13 @@ class Tournament:
             said = {"open": "has not started", "running": "has started", "ended": "has ended"}
             raise Refused("bad_request", f"The event {said.get(self.status, 'was cancelled')}.")
 
-    def attending(self, entrant: Entrant) -> list[str]:
+    def attending(self, entrant: Entrant) -> list[PlayerId]:
         return [m for m in entrant.members if self.attendance.get(m) in ("seen", "came")]
 
-    def entrant_of(self, player: str) -> Entrant | None:
+    def entrant_of(self, player: PlayerId) -> Entrant | None:
         return next((e for e in self.entrants.values() if player in e.members), None)
 
-    def find_player(self, typed: str) -> str:
+    def find_player(self, typed: str) -> PlayerId:
         return _find(typed, self.names, "player")
 
     def find_entrant(self, typed: str) -> Entrant:
@@ -123,20 +125,24 @@ class Change:
 
     tournament: Tournament
     now: int
-    online: Callable[[list[str]], Container[str]] = lambda players: ()
-    skills: Callable[[list[str]], dict[str, int]] = lambda players: dict.fromkeys(players, 0)
+    online: Callable[[list[PlayerId]], Container[PlayerId]] = lambda players: ()
+    skills: Callable[[list[PlayerId]], dict[PlayerId, int]] = lambda players: dict.fromkeys(
+        players, 0
+    )
     lots: Random = Factory(Random)
     log: list[tuple[str | None, str, str]] = Factory(list)
-    notices: list[tuple[list[str], Json]] = Factory(list)
+    notices: list[tuple[list[PlayerId], TournamentPush]] = Factory(list)
 
     def note(self, by: Player | None, act: str, text: str) -> None:
         self.log.append((by.id if by else None, act, text))
 
-    def notify(self, players: Iterable[str], kind: str, text: str, **more: object) -> None:
+    def notify(
+        self, players: Iterable[PlayerId], kind: NoticeKind, text: str, **more: object
+    ) -> None:
         notice = {"type": "event", "event": self.tournament.id, "kind": kind, "text": text, **more}
-        self.notices.append((list(players), notice))
+        self.notices.append((list(players), cast(TournamentPush, notice)))
 
-    def notify_all(self, kind: str, text: str) -> None:
+    def notify_all(self, kind: NoticeKind, text: str) -> None:
         self.notify(self.tournament.names, kind, f"{self.tournament.settings.name}: {text}")
 
 
@@ -144,7 +150,7 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def _find(typed: str, names: dict[str, str], what: str) -> str:
+def _find(typed: str, names: dict[Id, str], what: str) -> Id:
     if typed in names:
         return typed
     found = [key for key, name in names.items() if folded(name) == folded(typed)]

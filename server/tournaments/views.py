@@ -1,10 +1,20 @@
 """An event as clients see it."""
 
 from collections.abc import Mapping
+from typing import cast
 
-import msgspec
-
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.tournament_views import (
+    EntrantStatus,
+    EntrantView,
+    GameView,
+    PairingStatus,
+    PairingView,
+    StandingView,
+    TournamentListing,
+    TournamentView,
+)
+from trialmaster.client_sdk.protocol.views import RoomStatus
 from trialmaster.server.tournaments import entries
 from trialmaster.server.tournaments.formats.brackets import RESET
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS
@@ -13,32 +23,37 @@ from trialmaster.server.tournaments.prizes import entrants_prizes
 from trialmaster.server.tournaments.settings import check_in_opens, estimated_end, start_time
 from trialmaster.server.tournaments.tournament import Tournament
 
-LiveRooms = Mapping[int, tuple[str, str]]
+LiveRooms = Mapping[int, tuple[RoomId, RoomStatus]]
 """The id and the status of each live game's room."""
 
 
-def listing(tournament: Tournament) -> Json:
+def listing(tournament: Tournament) -> TournamentListing:
     settings, paused = tournament.settings, tournament.paused and tournament.status == "running"
     return {
         "event": tournament.id,
         "status": "paused" if paused else tournament.status,
-        **{name: getattr(settings, name) for name in ("name", "format", "mode", "seats")},
+        "name": settings.name,
+        "format": settings.format,
+        "mode": settings.mode,
+        "seats": 2 * tournament.team_size,
         "rehearsal": settings.rehearsal,
         "starts_at": start_time(settings),
         "signed_up": len(tournament.entrants),
     }
 
 
-def view(tournament: Tournament, rooms: LiveRooms, now: int) -> Json:
+def view(tournament: Tournament, rooms: LiveRooms, now: int) -> TournamentView:
     contest, unfinished = tournament.contest, tournament.status in ("open", "running")
     pairings = contest.pairings if contest else []
     return {
         **listing(tournament),
         "owner": tournament.owner,
-        "settings": msgspec.to_builtins(tournament.settings),
+        "settings": tournament.settings,
+        "takes_entrants": entries.takes_entrants(tournament),
+        "checking_in": entries.is_checking_in(tournament, now),
         "check_in_opens": check_in_opens(tournament.settings),
         "estimated_end": estimated_end(tournament, now) if unfinished else None,
-        "tiebreaks": TIEBREAKS.get(tournament.settings.format, ()),
+        "tiebreaks": list(TIEBREAKS.get(tournament.settings.format, ())),
         "announcements": [{"at": at, "text": text} for at, text in tournament.announcements],
         "entrants": _entrants(tournament),
         "matches": [_match(tournament, p, rooms) for p in pairings if p.how != "empty"],
@@ -60,13 +75,15 @@ def title(tournament: Tournament, pairing: Pairing) -> str:
     return ("Final", "Semifinal", "Quarterfinal")[left] if left < 3 else f"Last {2 << left}"
 
 
-def _entrants(tournament: Tournament) -> list[Json]:
+def _entrants(tournament: Tournament) -> list[EntrantView]:
     contest = tournament.contest
-    statuses = {entrant.id: "waiting" for entrant in entries.waiting(tournament)}
+    statuses: dict[str, EntrantStatus] = {
+        each.id: "waiting" for each in entries.waiting(tournament)
+    }
     seeds = {entrant.id: entrant.seed for entrant in tournament.entrants.values()}
     if contest:
         statuses = dict.fromkeys(contest.withdrawn, "withdrawn")
-        statuses |= dict.fromkeys(contest.disqualified, "disqualified")
+        statuses.update(dict.fromkeys(contest.disqualified, "disqualified"))
         seeds = {entrant: seed for seed, entrant in enumerate(contest.seeds, 1)}
     return [
         {
@@ -84,13 +101,15 @@ def _entrants(tournament: Tournament) -> list[Json]:
     ]
 
 
-def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> Json:
-    games = [{"room": g.room, "winner": g.winner or None} for g in pairing.games if g.room]
-    status = "ended" if pairing.how else "pending" if pairing.due is None else "scheduled"
+def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> PairingView:
+    games = [GameView(room=g.room, winner=g.winner or None) for g in pairing.games if g.room]
+    status: PairingStatus = (
+        "ended" if pairing.how else "pending" if pairing.due is None else "scheduled"
+    )
     if pairing.live and pairing.live.number in rooms:
         room, status = rooms[pairing.live.number]
         games.append({"room": room, "winner": None})
-    match = {
+    match: PairingView = {
         "id": pairing.id,
         "round": pairing.round,
         "bracket": pairing.bracket,
@@ -101,24 +120,27 @@ def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> Json:
         "feeds": pairing.feeds,
         "score": [pairing.wins(entrant) for entrant in pairing.known],
         "winner": pairing.winner or None,
-        "how": pairing.how or None,
+        "how": None if pairing.how in ("", "empty") else pairing.how,
         "at": pairing.due,
         "games": games,
     }
     return {**match, "room": games[-1]["room"]} if games else match
 
 
-def _standings(tournament: Tournament) -> list[Json]:
+def _standings(tournament: Tournament) -> list[StandingView]:
     prizes = entrants_prizes(tournament)
     return [
-        {
-            "entrant": standing.entrant,
-            "place": standing.place,
-            "name": tournament.entrants[standing.entrant].name,
-            "wins": standing.wins,
-            "losses": standing.losses,
-            **standing.tiebreaks,
-            "prize": prizes.get(standing.entrant, 0),
-        }
+        cast(
+            StandingView,
+            {
+                "entrant": standing.entrant,
+                "place": standing.place,
+                "name": tournament.entrants[standing.entrant].name,
+                "wins": standing.wins,
+                "losses": standing.losses,
+                **standing.tiebreaks,
+                "prize": prizes.get(standing.entrant, 0),
+            },
+        )
         for standing in (tournament.contest.standings() if tournament.contest else [])
     ]

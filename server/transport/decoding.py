@@ -9,7 +9,9 @@ from attrs import fields_dict
 
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import MSGPACK, Json, decode
+from trialmaster.client_sdk.protocol.basics import Json
+from trialmaster.client_sdk.wire import MSGPACK, decode
+from trialmaster.server.transport.validation import refusal_for
 
 T = TypeVar("T")
 
@@ -28,13 +30,14 @@ _ADDED_BY_SDKS = {
 """An SDK's general methods add these to requests that have no use for them."""
 
 
-class _Heading(msgspec.Struct, gc=False):
+class _Heading(msgspec.Struct):
     """Reading this steps over the rest, which proves it whole and builds none of it."""
 
     id: int | float | str | bool | None = None
     type: msgspec.Raw = msgspec.Raw()
 
 
+_NEEDS_AN_ID = "A request is an object, and needs an integer `id` below 2^53."
 _UNREADABLE = ValueError, msgspec.DecodeError, RecursionError
 
 
@@ -45,10 +48,12 @@ def heading(frame: str | bytes, subprotocol: str) -> tuple[int, str | None]:
         raise _unreadable(f"{subprotocol} takes {'binary' if binary else 'text'} frames")
     try:
         head = _typed(frame, _Heading)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_request", _NEEDS_AN_ID) from error
     except _UNREADABLE as error:
         raise _unreadable(error) from error
     if type(head.id) is not int or abs(head.id) >= 2**53:
-        raise Refused("bad_request", "A request needs an integer `id` below 2^53.")
+        raise Refused("bad_request", _NEEDS_AN_ID)
     try:
         return head.id, (msgspec.msgpack if binary else msgspec.json).decode(head.type, type=str)
     except _UNREADABLE:
@@ -68,24 +73,24 @@ def body(frame: str | bytes, subprotocol: str, name: str, kind: type) -> object:
         _check_fields(name, kind, _typed(frame, dict[str, msgspec.Raw]))
         return _typed(frame, kind)
     except msgspec.ValidationError as error:
-        raise Refused("bad_request", f"{str(error)[:300]}.") from error
+        raise refusal_for(error, kind) from error
     except _UNREADABLE as error:
         raise _unreadable(error) from error
 
 
 @cache
-def _accepted(name: str, kind: type) -> frozenset[str]:
+def accepted_fields(name: str, kind: type) -> frozenset[str]:
     return frozenset((*fields_dict(kind), *_ENVELOPE, *_ADDED_BY_SDKS.get(name, ())))
 
 
 def _check_fields(name: str, kind: type, given: Iterable[object]) -> None:
     """A misspelt field must not pass for one that was left out: `privat` is not `private`."""
-    accepted = _accepted(name, kind)
+    accepted = accepted_fields(name, kind)
     for field in given:
         if field not in accepted:
             typed = str(field)[:40]
             hint = nearest(typed, fields_dict(kind)) or "It takes none."
-            raise Refused("bad_request", f"`{name}` has no field `{typed}`. {hint}")
+            raise Refused("bad_request", f"`{name}` has no field `{typed}`. {hint}", typed)
 
 
 def _typed(frame: str | bytes, kind: type[T]) -> T:

@@ -1,6 +1,7 @@
 """A message on its way to any number of clients."""
 
-from trialmaster.client_sdk.wire import Json, encode
+from trialmaster.client_sdk.protocol.pushes import Push
+from trialmaster.client_sdk.wire import encode
 
 
 class Frame:
@@ -8,7 +9,7 @@ class Frame:
 
     __slots__ = ("_encoded", "message")
 
-    def __init__(self, message: Json) -> None:
+    def __init__(self, message: Push) -> None:
         self.message = message
         self._encoded: dict[str, bytes] = {}
 

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection
 
-from trialmaster.client_sdk.wire import Json
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.pushes import Push
 from trialmaster.server.transport.frames import Frame
 from trialmaster.server.transport.session import Session, Sessions
 
@@ -13,20 +14,20 @@ class Presence:
     def __init__(self, sessions: Sessions) -> None:
         self._sessions = sessions
 
-    async def claim(self, session: Session, player: str) -> None:
+    async def claim(self, session: Session, player: PlayerId) -> None:
         """Displaces the player's playing session on any other node."""
 
-    def is_here(self, player: str) -> bool:
+    def is_here(self, player: PlayerId) -> bool:
         return player in self._sessions.playing
 
-    def online_among(self, connection: Connection, players: Collection[str]) -> set[str]:
+    def online_among(self, connection: Connection, players: Collection[PlayerId]) -> set[PlayerId]:
         return set(filter(self.is_here, players))
 
-    def notify(self, player: str, message: Json) -> None:
+    def notify(self, player: PlayerId, message: Push) -> None:
         """Pushes to a player, if they are online."""
         if session := self._sessions.playing.get(player):
             session.push(Frame(message))
 
-    def expel(self, player: str, why: str) -> None:
+    def expel(self, player: PlayerId, why: str) -> None:
         for session in self._sessions.of([player]):
             session.expel(why)

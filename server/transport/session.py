@@ -8,7 +8,9 @@ from websockets import CloseCode
 from websockets.frames import Opcode
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.wire import DISPLACED, EXPELLED, JSON, Json, encode
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.session import Ok, Refusal
+from trialmaster.client_sdk.wire import DISPLACED, EXPELLED, JSON, encode
 from trialmaster.server.limits import Limits, TokenBucket
 from trialmaster.server.metrics import Metrics
 from trialmaster.server.store.players import Player
@@ -27,13 +29,13 @@ class Sessions:
         self.limits = limits
         self.metrics = metrics
         self.all: set[Session] = set()
-        self.playing: dict[str, Session] = {}
+        self.playing: dict[PlayerId, Session] = {}
         """Each player's one playing session, if it is on this server."""
         self.on_release: list[Callable[[Session], None]] = []
-        self.on_unsubscribe: list[Callable[[Session, str], None]] = []
-        self.on_room_moved: list[Callable[[Session, str, int | None], None]] = []
+        self.on_unsubscribe: list[Callable[[Session, RoomId], None]] = []
+        self.on_room_moved: list[Callable[[Session, RoomId, int | None], None]] = []
 
-    def of(self, players: Collection[str]) -> list["Session"]:
+    def of(self, players: Collection[PlayerId]) -> list["Session"]:
         """Their control sessions too."""
         return [s for s in self.all if s.known and s.known.id in players] if players else []
 
@@ -43,7 +45,7 @@ class Session:
         self.socket = socket
         self.number = next(_numbers)
         self.subprotocol = socket.subprotocol
-        self.rooms: set[str] = set()
+        self.rooms: set[RoomId] = set()
         self.control = False
         self.closing = False
         self.requests = TokenBucket(*sessions.limits.requests)
@@ -91,17 +93,17 @@ class Session:
     def send(self, encoded: bytes) -> None:
         self.socket.push(encoded, self._opcode)
 
-    def reply(self, message: Json) -> None:
+    def reply(self, message: Ok | Refusal) -> None:
         self.socket.reply(encode(message, self.subprotocol), self._opcode)
 
     # Leaving
 
-    def unsubscribe(self, room: str) -> None:
+    def unsubscribe(self, room: RoomId) -> None:
         self.rooms.discard(room)
         for callback in self._sessions.on_unsubscribe:
             callback(self, room)
 
-    def room_moved(self, room: str, seq: int | None) -> None:
+    def room_moved(self, room: RoomId, seq: int | None) -> None:
         self.rooms.discard(room)
         for callback in self._sessions.on_room_moved:
             callback(self, room, seq)

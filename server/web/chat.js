@@ -1,6 +1,6 @@
 // Chat in a room or a party, and muting.
 
-/** @import { Json, Room } from "/sdk/index.js" */
+/** @import { Channel, ChatPush, Room } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
 import { h, styles } from "./dom.js";
 import { button, complain, dialog, linkButton, notice, select } from "./ui.js";
@@ -54,7 +54,7 @@ function chat(page, channels, room) {
     if (!text.trim()) return;
     input.value = "";
     try {
-      await client.request("chat.send", { text, room, channel: to.value });
+      await client.request("chat.send", { text, room, channel: /** @type {Channel} */ (to.value) });
     } catch (error) {
       input.value ||= text;
       complain(error);
@@ -70,7 +70,7 @@ function chat(page, channels, room) {
   );
 }
 
-/** @param {Page} page @param {Json} push @param {string} usual */
+/** @param {Page} page @param {ChatPush} push @param {string} usual */
 function line(page, push, usual) {
   const tag = push.spectator ? "watching" : push.channel !== usual && push.channel;
   const speaker =
@@ -87,7 +87,7 @@ function line(page, push, usual) {
   );
 }
 
-/** @param {Page} page @param {Json} speaker */
+/** @param {Page} page @param {ChatPush} speaker */
 function showSpeaker({ client }, { player, name, guest }) {
   const mute = async () => {
     await client.request("chat.mute", { player });

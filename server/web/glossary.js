@@ -1,6 +1,6 @@
 // The game's words, each with the catalog's explanation on hover, focus or tap.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Catalog } from "/sdk/index.js" */
 /** @import { Child } from "./dom.js" */
 import { h } from "./dom.js";
 
@@ -33,9 +33,9 @@ class Term extends HTMLElement {
 customElements.define("game-term", Term);
 
 export class Glossary {
-  /** @param {Json | undefined} catalog @param {string} ruleset */
+  /** @param {Catalog | undefined} catalog @param {string} ruleset */
   constructor(catalog, ruleset) {
-    const entry = catalog?.rulesets.find((/** @type {Json} */ each) => each.id === ruleset);
+    const entry = catalog?.rulesets.find((each) => each.id === ruleset);
     /** @type {Map<string, string>} */
     this.meanings = new Map(Object.entries(entry?.glossary ?? {}));
   }

@@ -1,11 +1,11 @@
 // Going from screen to screen. router.js draws them.
 
-/** @import { Client, Json } from "/sdk/index.js" */
+/** @import { Catalog, Client } from "/sdk/index.js" */
 
 /**
  * @typedef {object} Page
  * @property {Client} client
- * @property {Json} catalog
+ * @property {Catalog} catalog
  * @property {string[]} parts The path after the screen's name.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the player leaves the screen.

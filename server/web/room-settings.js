@@ -1,12 +1,12 @@
 // The terms of a match, as the catalog offers them.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Json, ModeEntry } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
 import { h, titled } from "./dom.js";
 import { go } from "./navigation.js";
 import { dialog, field, form, select } from "./ui.js";
 
-/** @param {Page} page @param {Json} mode @param {Json} terms */
+/** @param {Page} page @param {ModeEntry} mode @param {Json} terms */
 export async function openRoom({ client }, mode, terms) {
   go(`/room/${(await client.createRoom(mode.id, terms)).id}`);
 }
@@ -19,9 +19,10 @@ export const choicesIn = (values) =>
       .map(([name, value]) => [name.slice("choice:".length), value]),
   );
 
-/** @param {Page} page @param {Json} mode */
+/** @param {Page} page @param {ModeEntry} mode */
 export function showSetup(page, mode) {
-  const rulesets = page.catalog.rulesets.map((/** @type {Json} */ { id, name }) => [id, name]);
+  /** @type {[string, string][]} */
+  const rulesets = page.catalog.rulesets.map(({ id, name }) => [id, name]);
   /** @param {number} count @returns {[number, string]} */
   const size = (count) => [
     count,

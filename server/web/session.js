@@ -1,13 +1,13 @@
 // Who is playing in this tab: the connection, the catalog and the purse.
 
-/** @import { Client, ConnectOptions, Json } from "/sdk/index.js" */
+/** @import { Catalog, Client, ConnectOptions } from "/sdk/index.js" */
 import { connect, Displaced, Refused } from "/sdk/index.js";
 import { byId, fill, h } from "./dom.js";
 import { forgetPlayer, playersOf, savedPlayers, savePlayer } from "./saved-players.js";
 import { go, NAVIGATION, redraw } from "./navigation.js";
 import { button, notice, points } from "./ui.js";
 
-/** @type {{client: Client, catalog: Json} | undefined} */
+/** @type {{client: Client, catalog: Catalog} | undefined} */
 export let session;
 
 /** Connects, in place of whoever was playing here. @param {ConnectOptions} who */

@@ -1,7 +1,7 @@
 // The parts that every screen is made of.
 
 /** @import { Attributes, Child } from "./dom.js" */
-import { TrialmasterError } from "/sdk/index.js";
+import { Refused, TrialmasterError } from "/sdk/index.js";
 import { byId, fill, h } from "./dom.js";
 
 const NOTICE_SECONDS = 6;
@@ -61,7 +61,7 @@ export const select = (name, options, chosen) =>
 
 /**
  * A refusal is shown inside it, and what was typed stays.
- * @param {string} verb @param {(values: Record<string, string>) => unknown} submit
+ * @param {string} verb @param {(values: any) => unknown} submit
  * @param {Child[]} fields
  */
 export function form(verb, submit, ...fields) {
@@ -73,14 +73,30 @@ export function form(verb, submit, ...fields) {
     if (send.ariaBusy) return;
     send.ariaBusy = "true";
     fill(problem);
+    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
     try {
-      await submit(/** @type {any} */ (Object.fromEntries(new FormData(element))));
+      await submit(Object.fromEntries(new FormData(element)));
     } catch (error) {
-      fill(problem, explain(error));
+      fill(problem, pointAtField(element, error));
     }
     send.ariaBusy = null;
   });
   return element;
+}
+
+/**
+ * Marks the control that a refusal is about. Returns the message, with that control's label in it.
+ * @param {HTMLElement} form @param {unknown} error
+ */
+function pointAtField(form, error) {
+  const name = (error instanceof Refused && error.field) || "";
+  const control = name && form.querySelector(`[name="${CSS.escape(name)}"]:not([type=hidden])`);
+  if (!(control instanceof HTMLElement)) return explain(error);
+  control.closest("details")?.setAttribute("open", "");
+  control.ariaInvalid = "true";
+  control.focus();
+  const label = control.closest(".field")?.firstElementChild?.textContent;
+  return explain(error).replace(`\`${name}\``, () => `“${label ?? name}”`);
 }
 
 /** Opens at once. `close()` removes it, as leaving the screen does. @param {string} title @param {Child[]} children */

@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
+from support.frames import faults_in, plain
 from support.ring import shipped
 from trialmaster.modes.combat.fighter import OFF_BOARD
 from trialmaster.modes.match import REPLAY, Answer
@@ -13,6 +14,15 @@ from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match, play_out, random_player, shipped_bot
 
 TRIALS = [mode for mode in MODES.values() if mode.currency]
+ROOM_PART = {
+    "status": "playing",
+    "mode": "",
+    "ruleset": "",
+    "host": "",
+    "seats": {},
+    "dice": {"commitment": ""},
+    "terms": {"seats": 2, "turn_seconds": 1, "private": False, "choices": {}},
+}
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 
 
@@ -31,6 +41,7 @@ def placed(ruleset, seats=4):
 
 def check_view(view, ruleset):
     assert not nulls_in(msgspec.to_builtins(view))
+    assert faults_in(plain(view) | ROOM_PART, "View") == []
     for fighter in view.get("fighters", {}).values():
         assert all(pool["now"] <= pool["max"] for pool in fighter["pools"].values())
         assert all(
@@ -52,6 +63,7 @@ def check_event(event):
 
 def check_preview(match, player, answer):
     kind, shown = match.prompts[player].option(answer.key).kind, match.preview(player, answer)
+    assert faults_in(plain(shown), "Preview") == []
     if kind == "attack":
         assert sum(shown["odds"].values()) == 100
         harm = shown["harm"]

@@ -2,7 +2,7 @@
 
 from support.accounts import account
 from support.scene import furnished
-from support.servers import ROUTES
+from trialmaster.server.api.routes import ROUTES
 
 
 def table(text):
@@ -22,7 +22,7 @@ NEEDS = table("""
 RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.update event.import
     event.claims event.log event.seed event.add_bots event.advance event.pause event.resume
     event.add_time event.announce event.disqualify event.correct event.replay event.start
-    event.cancel"""
+    event.cancel event.controls"""
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
@@ -36,7 +36,7 @@ STRANGER_GETS = table(f"""
         leaderboard.list leaderboard.get profile.get history.list chat.mute chat.muted chat.unmute
         character.list character.adopt character.build inventory master.list vendor.list
         boneyard.list event.list event.get event.export event.status event.register event.create
-        event.budget admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
+        event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
         ledger.grant ledger.reverse event.grant
 """)
 ADMIN_MAY = {"season.publish", "season.withdraw", "statement", *RUNNING_AN_EVENT.split()}

@@ -4,8 +4,8 @@ import msgpack
 import pytest
 from websockets import InvalidStatus
 
-from support.servers import ROUTES
 from trialmaster.client_sdk.wire import JSON, MSGPACK
+from trialmaster.server.api.routes import ROUTES
 from trialmaster.server.limits import Rate
 
 

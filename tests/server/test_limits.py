@@ -15,7 +15,6 @@ from support.accounts import account, closed
 from support.servers import eventually, serving
 from trialmaster.client_sdk.wire import JSON, MAX_FRAME_BYTES, MSGPACK
 from trialmaster.server.limits import Limits, Rate
-from trialmaster.server.settings import Settings
 from trialmaster.server.transport import addresses, decoding
 
 NEVER = 1e-6
@@ -291,13 +290,16 @@ async def test_metrics_tell_what_has_happened(server):
     assert told["loop_lag_seconds_count"] > 0
 
 
-async def test_metrics_are_not_public(tmp_path):
+async def test_metrics_are_not_public(tmp_path, monkeypatch):
     async with serving(tmp_path) as server:
         forwarded = "GET /metrics HTTP/1.1\r\nHost: here\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n"
         assert (await exchange(server, forwarded)).split()[1] == b"403"
-        for change in ({"host": "192.0.2.1"}, {"trusted_proxies": PROXIES}):
-            server.app.settings = Settings(**change)
-            assert (await server.get("/metrics"))[0] == 403
-        server.app.settings = Settings(host="192.0.2.1", metrics_token="sesame")
+    async with serving(tmp_path, trusted_proxies=PROXIES) as server:
+        assert (await server.get("/metrics"))[0] == 403
+    # Tests listen on loopback alone, so the server is only told that it does not.
+    monkeypatch.setattr("trialmaster.server.http.routes.is_loopback", lambda host: False)
+    async with serving(tmp_path) as server:
+        assert (await server.get("/metrics"))[0] == 403
+    async with serving(tmp_path, metrics_token="sesame") as server:
         tokens = None, "barley", "sesame"
         assert [(await server.get("/metrics", token))[0] for token in tokens] == [401, 401, 200]

@@ -9,8 +9,8 @@ from msgspec import inspect
 from structlog.testing import capture_logs
 
 from support.scene import furnished
-from support.servers import ROUTES
 from trialmaster.client_sdk.wire import JSON, MSGPACK
+from trialmaster.server.api.routes import ROUTES
 
 ODD = [
     *(None, True, 0, -1, 7, 2**31, 2**53 - 1, 2**63, -(2**63), 0.5, 1e-300, 1e308),

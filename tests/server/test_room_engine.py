@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.ring import shipped
-from trialmaster.client_sdk.messages.rooms import CreateRoom
 from trialmaster.client_sdk.patch import merged
+from trialmaster.client_sdk.protocol.prompts import Option
+from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.dice import DiceState
-from trialmaster.modes.match import EVERYONE, Option, Prompt
+from trialmaster.modes.match import EVERYONE, Prompt
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.simulate import random_player
 from trialmaster.server.rooms import inputs, recovery

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from support.servers import ROUTES
 from trialmaster.modes.registry import MODES
+from trialmaster.server.api.routes import ROUTES
 from trialmaster.server.cluster.messages import NodeMessage
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.record import Record

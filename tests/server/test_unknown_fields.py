@@ -5,7 +5,7 @@ import pytest
 from support.accounts import account
 from support.careers import adopt
 from support.events import Evening
-from support.servers import ROUTES
+from trialmaster.server.api.routes import ROUTES
 
 
 async def message(peer, kind, **fields):

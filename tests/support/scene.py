@@ -132,7 +132,9 @@ BARE = """ping world catalog wallet room.list season.discoveries account.sign_ou
     queue.leave queue.get party.get party.create party.leave leaderboard.list leaderboard.get
     chat.muted character.list inventory master.list vendor.list boneyard.list event.list
     event.budget"""
-ABOUT_AN_EVENT = "get export register status claims log start cancel advance pause resume"
+ABOUT_AN_EVENT = (
+    "get export register status actions controls claims log start cancel advance pause resume"
+)
 
 
 @asynccontextmanager

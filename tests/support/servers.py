@@ -19,18 +19,10 @@ from websockets.asyncio.client import connect
 from support.control import RANDOM, AdvancingClock, seeded_chance
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.wire import JSON, MSGPACK
-from trialmaster.server import app as server_app
-from trialmaster.server.api.routes import routes_of
 from trialmaster.server.app import running
 from trialmaster.server.settings import Settings
 
 TRIALMASTER = str(Path(sys.executable).with_name("trialmaster"))
-ROUTES = {
-    route.name: route
-    for api in vars(server_app).values()
-    if isinstance(api, type)
-    for route in routes_of(api)
-}
 PATIENCE = 60
 
 

@@ -4,9 +4,10 @@ from functools import partial
 
 from trialmaster.cards.action_points.sheets import Action
 from trialmaster.cards.book import throw_of
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
-from trialmaster.modes.match import Answer, Json, Option
+from trialmaster.modes.match import Answer
 from trialmaster.modes.rulesets.action_points import attacks, movement, vitality
 from trialmaster.modes.rulesets.action_points.fight import EMPTY_HANDED, SIDEARM, Fight
 from trialmaster.modes.rulesets.action_points.movement import cost_text, spends
@@ -149,11 +150,11 @@ def _aid(fight: Fight, fighter: Fighter, action: Action, friend: Fighter) -> Non
         attacks.inflict(fight, friend, action.effect, fighter.id)
 
 
-def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
+def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Preview:
     key, target = answer
     if key in movement.GAITS and target:
         return movement.preview(fight, fighter, key, target)
-    shown: Json = {}
+    shown = Preview(text="")
     if key == BREATHER:
         ap, end, lines = BREATHER_AP, 0, [f"Gives back {fight.sheet(fighter).figures['rgn']} END."]
     elif _is_handling(key):
@@ -168,7 +169,7 @@ def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
         for each in touched if action.hostile else ():
             described = attacks.aim(fight, fighter, key, each).describe()
             lines.append(described["text"])
-            if not shown or each.id == target:
+            if "odds" not in shown or each.id == target:
                 shown = described
         shown["reaches"] = [each.id for each in touched]
     lines.append(f"Costs {cost_text(ap, end)}, leaving {fight.ap - ap} AP.")

@@ -5,10 +5,12 @@ from attrs import define
 from trialmaster.cards.action_points.sheets import Action, Debit, Effect
 from trialmaster.cards.action_points.statuses import STATUSES
 from trialmaster.cards.book import Throw, throw_of
+from trialmaster.client_sdk.protocol.events import AttackEvent
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.forecast import harm_of
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.match import Cost, Json, Option, Prompt
+from trialmaster.modes.match import Cost, Prompt
 from trialmaster.modes.rulesets.action_points import vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
@@ -36,11 +38,14 @@ class Attack:
         needed = sum(self.defense.values()) + defended - sum(self.offense.values())
         return 5 * max(1, min(19, 21 - needed))
 
-    def describe(self) -> Json:
+    def describe(self) -> Preview:
         text = f"{self.action.name} at {self.target.name}: {self.percent()}% to hit"
         text += f" (d20{sum(self.offense.values()):+} against {self.against}"
         text += f" {sum(self.defense.values())}{', by surprise' if self.surprise else ''})"
-        shown: Json = {"odds": {"hit": self.percent(), "miss": 100 - self.percent()}}
+        shown: Preview = {
+            "text": text,
+            "odds": {"hit": self.percent(), "miss": 100 - self.percent()},
+        }
         shown["sums"] = {"Attack": self.offense, self.against: self.defense}
         if self.damage:
             text += f", for {self.damage} {self.action.harms.upper()}"
@@ -154,7 +159,7 @@ def prompt(fight: Fight, attack: Attack) -> Prompt:
     return Prompt(text, options, "defence", default=2, brief=True)
 
 
-def preview_answer(fight: Fight, attack: Attack, key: str) -> Json:
+def preview_answer(fight: Fight, attack: Attack, key: str) -> Preview:
     name, debit = debit_action(fight, attack)
     if key != DEFEND:
         return attack.describe()
@@ -191,7 +196,7 @@ def _strike(fight: Fight, attack: Attack) -> None:
     text = f"{'Surprise! ' if attack.surprise else ''}{attacker.name}"
     text += f" {'hits' if hit else 'misses'} {target.name} with {action.name}"
     text += f" for {damage} {action.harms.upper()}" if damage else ""
-    event = {
+    event: AttackEvent = {
         "type": "attack",
         "text": f"{text} ({total} against {attack.against} {defense}).",
         "attacker": attacker.id,

@@ -3,10 +3,10 @@
 from functools import cache
 
 from trialmaster.cards.action_points.sheets import Movement
-from trialmaster.cards.maps import Terrain
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Terrain
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
 PRIMARY, SECONDARY = 1, 2
@@ -74,7 +74,7 @@ def move(fight: Fight, fighter: Fighter, gait: str, target: str) -> None:
     battle.turn.spent["moves"] = battle.turn.spent.get("moves", 0) + 1
 
 
-def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Json:
+def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Preview:
     route = _plan(fight, fighter, gait, target)
     path, (ap, end) = [fight.battle.grid.names[s] for s in route.squares], cost(gait, route.price)
     text = f"{gait.title()} by {', '.join(path)}: {cost_text(ap, end)}, leaving {fight.ap - ap} AP."

@@ -7,11 +7,13 @@ from typing import cast
 from trialmaster.cards.action_points.book import ActionPointsBook
 from trialmaster.cards.action_points.sheets import TASK_AP, ActionPointsCard, Effect
 from trialmaster.cards.book import Book
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Prompt
 from trialmaster.modes.rulesets.action_points import actions, attacks, tactics, vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight, Sheet
 from trialmaster.modes.rulesets.action_points.glossary import GLOSSARY
@@ -74,7 +76,7 @@ class ActionPointsRules(Rules):
         else:
             actions.act(self.fight, fighter, answer)
 
-    def preview(self, fighter: Fighter, answer: Answer) -> Json:
+    def preview(self, fighter: Fighter, answer: Answer) -> Preview:
         if attack := attacks.held(self.fight):
             return attacks.preview_answer(self.fight, attack, answer.key)
         return actions.preview(self.fight, fighter, answer)
@@ -133,7 +135,7 @@ class ActionPointsRules(Rules):
         difficulty = self.fight.numbers.trap_difficulty
         return self.fight.check(fighter, "dex", difficulty, "avoid a trap", 0)
 
-    def stats(self, fighter: Fighter) -> Json:
+    def stats(self, fighter: Fighter) -> Stats:
         fight, surprised = self.fight, "surprised" in fighter.statuses
         sheet, weapon = fight.sheet(fighter), fight.weapon(fighter)
         return {
@@ -149,7 +151,7 @@ class ActionPointsRules(Rules):
             "Range": weapon.range,
         }
 
-    def budget(self, fighter: Fighter) -> Json:
+    def budget(self, fighter: Fighter) -> Budget:
         return {"AP": {"now": self.fight.ap, "max": self.fight.sheet(fighter).figures["ap"]}}
 
 

@@ -1,7 +1,8 @@
 """HP, END and LIFE: losing them, dying, and getting them back."""
 
 from trialmaster.cards.action_points.statuses import STATUSES
-from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Condition, Fighter, Status
+from trialmaster.client_sdk.protocol.views import Condition
+from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
 from trialmaster.modes.combat.health import Health, refill
 from trialmaster.modes.rulesets.action_points.fight import EMPTY_HANDED, SIDEARM, Fight
 

@@ -2,8 +2,8 @@
 
 from trialmaster.cards.book import Throw, throw_of
 from trialmaster.cards.d100.sheets import Ability
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, panic, seconds, statuses, strikes, vitality
 from trialmaster.modes.rulesets.d100.attacks import Swing
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half
@@ -126,7 +126,7 @@ def act(fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price:
 
 def describe(
     fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price: Price
-) -> Json:
+) -> Preview:
     ability = fight.profile(fighter).abilities[key]
     reached = touched(fight, fighter, ability, target)
     aimed = swings(fight, fighter, key, target, price)
@@ -136,7 +136,7 @@ def describe(
         lines.append(f"Heals {cure}{', halved' if halved else ''}.")
     first = next((swing for swing in aimed if swing.target is target), aimed[0] if aimed else None)
     return {
-        **(strikes.describe(fight, first) if first else {}),
+        **(strikes.describe(fight, first) if first else Preview(text="")),
         "text": " ".join(filter(None, lines)) or f"{ability.name}.",
         "reaches": [each.id for each in reached],
     }

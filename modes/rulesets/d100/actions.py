@@ -1,7 +1,8 @@
 """A turn's options, and the way from an answer to the rule that it calls on."""
 
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
-from trialmaster.modes.match import Answer, Cost, IllegalOption, Json, Option
+from trialmaster.modes.match import Answer, Cost, IllegalOption
 from trialmaster.modes.rulesets.d100 import (
     abilities,
     manoeuvres,
@@ -69,7 +70,7 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         abilities.act(fight, fighter, key, target, price)
 
 
-def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
+def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Preview:
     key, target = answer.key, fight.battle.fighters.get(answer.target or "")
     if key == LUCK.key:
         return {"text": f"Adds {fight.trait(fighter, 'luck')}d4 to your next D100."}
@@ -87,7 +88,7 @@ def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
 
 def _describe(
     fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price: Price
-) -> Json:
+) -> Preview:
     stamina = mana = 0
     if key in strikes.SECONDS and target:
         shown = strikes.describe(fight, strikes.swing_of(fight, fighter, key, target, price))

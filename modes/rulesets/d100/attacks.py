@@ -5,11 +5,12 @@ from attrs import define
 from trialmaster.cards.book import Throw
 from trialmaster.cards.d100.sheets import BodyPart, Tag
 from trialmaster.cards.d100.statuses import STATUSES
+from trialmaster.client_sdk.protocol.events import AttackEvent, AttackResult, Manner
+from trialmaster.client_sdk.protocol.prompts import Harm
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
-from trialmaster.modes.combat.forecast import Harm, harm_of
+from trialmaster.modes.combat.forecast import harm_of
 from trialmaster.modes.combat.grid import Squares
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.d100 import statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half, panic_penalty
 from trialmaster.modes.rulesets.d100.profile import Blow
@@ -34,7 +35,7 @@ class Swing:
     halved: bool
     called: BodyPart | None
 
-    def result(self, roll: int, luck: int = 0) -> str:
+    def result(self, roll: int, luck: int = 0) -> AttackResult:
         margin = roll + luck + sum(self.atts.values()) - sum(self.prots.values())
         if roll == NATURAL_CRITICAL:
             return "hit" if self.called else "critical"
@@ -124,8 +125,8 @@ def _status_atts(fight: Fight, attacker: Fighter, target: Fighter) -> dict[str, 
     return terms
 
 
-def strike(fight: Fight, swing: Swing, manner: str = "") -> str:
-    """Rolls an attack and deals what follows. `manner` is `combo`, `counter` or `opportunity`."""
+def strike(fight: Fight, swing: Swing, manner: Manner | None = None) -> AttackResult:
+    """Rolls an attack and deals what follows."""
     attacker, target = swing.attacker, swing.target
     roll, luck = fight.d100(attacker)
     result = swing.result(roll, luck)
@@ -172,16 +173,19 @@ def unbalance(fight: Fight, target: Fighter) -> None:
         statuses.give(fight, target, "off balance", Status(UNTIL_NEXT_TURN))
 
 
-def _event(swing: Swing, manner: str, roll: int, luck: int, result: str, damage: int) -> Json:
+def _event(
+    swing: Swing, manner: Manner | None, roll: int, luck: int, result: AttackResult, damage: int
+) -> AttackEvent:
     terms = {"D100": roll, **swing.atts}
     if luck:
         terms["Luck"] = luck
     atts, prots = sum(terms.values()), sum(swing.prots.values())
     lead = {"combo": "Combo! ", "counter": "Counter! ", "opportunity": "An opening! "}
     part = f"'s {swing.called}" if swing.called else ""
-    text = f"{lead.get(manner, '')}{swing.attacker.name} {_VERBS[result]} {swing.target.name}{part}"
+    text = lead[manner] if manner else ""
+    text += f"{swing.attacker.name} {_VERBS[result]} {swing.target.name}{part}"
     text += f" with {swing.blow.name}{f' for {damage}' if result != 'miss' else ''}"
-    event = {
+    event: AttackEvent = {
         "type": "attack",
         "text": f"{text} (ATTS {atts}, PROTS {prots}).",
         "attacker": swing.attacker.id,
@@ -217,7 +221,7 @@ def threatens(fight: Fight, fighter: Fighter, square: int) -> bool:
     return bool(threat(fight, fighter) >> square & 1)
 
 
-def react(fight: Fight, fighter: Fighter, target: Fighter, manner: str) -> None:
+def react(fight: Fight, fighter: Fighter, target: Fighter, manner: Manner) -> None:
     fighter.counters["reacted"] = 1
     strike(fight, aim(fight, fighter, target, fight.profile(fighter).reaction), manner)
 

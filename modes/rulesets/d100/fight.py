@@ -8,7 +8,6 @@ from trialmaster.cards.d100.sheets import D100Card
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.d100.profile import Profile, house_profile
 
 LUCK_RECHARGE = 51
@@ -76,10 +75,10 @@ class Fight:
             passed = total >= difs
             lead = f"On a second chance, {fighter.name}" if attempt else fighter.name
             text = f"{lead} {'manages' if passed else 'fails'} to {purpose}"
-            event: Json = {"skill": skill, "roll": roll, "total": total, "difs": difs}
-            event |= {"passed": passed, "halved": halved}
-            event["sums"] = {"Total": without_zeros({"D100": roll, "Luck": luck, **terms})}
-            self.emit("check", fighter, f"{text} ({total} against DIFS {difs}).", **event)
+            text += f" ({total} against DIFS {difs})."
+            sums = {"Total": without_zeros({"D100": roll, "Luck": luck, **terms})}
+            rolled = {"skill": skill, "roll": roll, "total": total, "difs": difs}
+            self.emit("check", fighter, text, **rolled, passed=passed, halved=halved, sums=sums)
             if passed:
                 return True
         return False

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, UNTIL_NEXT_TURN, Fighter, Status
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, panic, seconds, statuses
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.profile import SIZE_STEP, Profile
@@ -160,7 +160,7 @@ def _succeed(fight: Fight, fighter: Fighter, key: str, target: Fighter) -> None:
         statuses.give(fight, target, name, Status(turns, amount + score, fighter.id))
 
 
-def describe(fight: Fight, fighter: Fighter, key: str, target: Fighter | None) -> Json:
+def describe(fight: Fight, fighter: Fighter, key: str, target: Fighter | None) -> Preview:
     works = chance(fight, fighter, key, target)
     odds = f" {works}% to succeed." if works < 100 else ""
     return {"text": MANOEUVRES[key].text + odds, "odds": {"success": works, "failure": 100 - works}}

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from trialmaster.cards.maps import Terrain
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Terrain
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.grid import Squares, together
 from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import WORST_PANIC, Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
@@ -168,7 +168,7 @@ def move(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Pr
         fighter.statuses["stealthy"] = Status(UNTIL_NEXT_TURN)
 
 
-def preview(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Price) -> Json:
+def preview(fight: Fight, fighter: Fighter, key: str, target: str | None, price: Price) -> Preview:
     route, risks = plan(fight, fighter, key, target, price)
     stamina = stamina_for(route.price)
     path = [fight.battle.grid.names[square] for square in route.squares]

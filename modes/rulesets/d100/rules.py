@@ -7,11 +7,13 @@ from typing import cast
 from trialmaster.cards.book import Book
 from trialmaster.cards.d100.book import D100Book
 from trialmaster.cards.d100.sheets import D100Card
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
@@ -63,7 +65,7 @@ class D100Rules(Rules):
     def act(self, fighter: Fighter, answer: Answer) -> None:
         actions.act(self.fight, fighter, answer)
 
-    def preview(self, fighter: Fighter, answer: Answer) -> Json:
+    def preview(self, fighter: Fighter, answer: Answer) -> Preview:
         return actions.preview(self.fight, fighter, answer)
 
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
@@ -104,7 +106,7 @@ class D100Rules(Rules):
         difs = self.fight.numbers.contest_difs
         return self.fight.check(fighter, "vigilance", difs, "avoid a trap", wits)
 
-    def stats(self, fighter: Fighter) -> Json:
+    def stats(self, fighter: Fighter) -> Stats:
         profile = self.fight.profile(fighter)
         return {
             "Card": profile.card.name,
@@ -115,13 +117,13 @@ class D100Rules(Rules):
             "Range": profile.main.range,
         }
 
-    def budget(self, fighter: Fighter) -> Json:
+    def budget(self, fighter: Fighter) -> Budget:
         most, spent = seconds.budget(self.fight, fighter), self.battle.turn.spent
         return _budget_view(most, spent.get("seconds", 0), spent.get("moves", 0))
 
 
 @lru_cache(maxsize=256)
-def _budget_view(most: int, taken: int, moves: int) -> Json:
+def _budget_view(most: int, taken: int, moves: int) -> Budget:
     return {
         "Seconds": {"now": most - taken, "max": most},
         "Moves": {"now": seconds.MAX_MOVES - moves, "max": seconds.MAX_MOVES},

@@ -1,8 +1,8 @@
 """Attacks as actions: the weapon, the off hand, the fists, LST and combos."""
 
 from trialmaster.cards.d100.sheets import BodyPart
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.d100 import attacks, seconds
 from trialmaster.modes.rulesets.d100.attacks import Swing
 from trialmaster.modes.rulesets.d100.fight import Fight
@@ -63,10 +63,10 @@ def act(fight: Fight, fighter: Fighter, key: str, target: Fighter, price: Price)
         seconds.note(fight, "combo")
     if seconds.pay_for_action(fight, fighter, price):
         seconds.note(fight, "attacks")
-        attacks.strike(fight, swing, "combo" if key == "combo" else "")
+        attacks.strike(fight, swing, "combo" if key == "combo" else None)
 
 
-def describe(fight: Fight, swing: Swing) -> Json:
+def describe(fight: Fight, swing: Swing) -> Preview:
     odds = swing.odds()
     text = f"{swing.blow.name} at {swing.target.name}: {odds['hit'] + odds['critical']}% to hit"
     if odds["graze"]:

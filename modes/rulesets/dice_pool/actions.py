@@ -4,9 +4,10 @@ from functools import partial
 
 from trialmaster.cards.dice_pool.sheets import Device
 from trialmaster.cards.dice_pool.statuses import STATUSES
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.match import Answer, Cost, Json, Option
+from trialmaster.modes.match import Answer, Cost
 from trialmaster.modes.rulesets.dice_pool import attempts, movement
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 
@@ -88,7 +89,7 @@ def _touched(fight: Fight, fighter: Fighter, device: Device, target: str | None)
     return sorted(touched, key=lambda each: each.id != target)
 
 
-def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Json:
+def preview(fight: Fight, fighter: Fighter, answer: Answer) -> Preview:
     key, target = answer
     if key in movement.GAITS and target:
         return movement.preview(fight, fighter, key, target)

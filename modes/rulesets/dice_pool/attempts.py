@@ -4,10 +4,11 @@ from attrs import define
 
 from trialmaster.cards.dice_pool.sheets import Device, Effect
 from trialmaster.cards.dice_pool.statuses import STATUSES
+from trialmaster.client_sdk.protocol.events import AttackEvent
+from trialmaster.client_sdk.protocol.prompts import Preview
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.forecast import harm_of
 from trialmaster.modes.combat.rules import without_zeros
-from trialmaster.modes.match import Json
 from trialmaster.modes.rulesets.dice_pool import vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 from trialmaster.modes.rulesets.dice_pool.pool import AP_PER_EVEN, Pool
@@ -31,7 +32,7 @@ class Attempt:
     def margins(self) -> tuple[tuple[int, float], ...]:
         return self.pool.margins(self.against) if self.pool else ((0, 1.0),)
 
-    def describe(self) -> Json:
+    def describe(self) -> Preview:
         device = self.device
         if self.pool is None:
             return {"text": ""}
@@ -39,7 +40,7 @@ class Attempt:
         text = device.name + (f" at {self.target.name}" if device.hostile else "")
         text += f": {percent}% to {'hit' if device.damage else 'pass'}"
         text += f" ({self.pool} against {self.against})"
-        shown: Json = {"odds": {"hit": percent, "miss": 100 - percent}}
+        shown: Preview = {"text": text, "odds": {"hit": percent, "miss": 100 - percent}}
         shown["sums"] = {"AP": self.pool.bonuses, "Target": self.number}
         if device.damage:
             shown["damage"] = f"{device.damage} + margin"
@@ -122,7 +123,7 @@ def _strike(fight: Fight, attempt: Attempt, pool: Pool) -> int:
     text = f"{user.name} {'hits' if dealt else 'misses'} {target.name} with {device.name}"
     text += f" for {dealt - soak}" if dealt else ""
     text += f", after armour soaks {soak}" if soak else ""
-    event = {
+    event: AttackEvent = {
         "type": "attack",
         "text": f"{text} ({total} AP against {attempt.against}).",
         "attacker": user.id,

@@ -4,6 +4,7 @@ from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import Device, DicePoolCard
 from trialmaster.cards.dice_pool.statuses import STATUSES
+from trialmaster.client_sdk.protocol.events import CheckEvent
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import without_zeros
@@ -69,7 +70,7 @@ class Fight:
         terms = self.roll(fighter, pool)
         total = sum(terms.values())
         text = f"{fighter.name} {'manages' if total >= against else 'fails'} to {purpose}"
-        event = {
+        event: CheckEvent = {
             "type": "check",
             "text": f"{text} ({total} AP against {against}).",
             "fighter": fighter.id,

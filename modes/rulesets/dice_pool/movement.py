@@ -3,9 +3,9 @@
 from attrs import frozen
 
 from trialmaster.cards.dice_pool import traits
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
-from trialmaster.modes.match import Json, Option
 from trialmaster.modes.rulesets.dice_pool.fight import Fight
 
 # Prices are in half metres, so that they are whole.
@@ -91,7 +91,7 @@ def move(fight: Fight, fighter: Fighter, gait: str, target: str) -> None:
     fight.battle.walk(fighter, _plan(fight, fighter, gait, target).squares, f"{gait}s")
 
 
-def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Json:
+def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Preview:
     route, stamina = _plan(fight, fighter, gait, target), stamina_for(fight, gait)
     path = [fight.battle.grid.names[square] for square in route.squares]
     text = f"{gait.title()} by {', '.join(path)}: {route.price / 2:g} m"

@@ -7,11 +7,13 @@ from trialmaster.cards.book import Book
 from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import DicePoolCard
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
 from trialmaster.modes.combat.rules import Goal, Rules, without_zeros
 from trialmaster.modes.combat.ruleset import Ruleset
-from trialmaster.modes.match import Answer, Cost, Json, Option, Prompt
+from trialmaster.modes.match import Answer, Cost, Prompt
 from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight, pool_of
 from trialmaster.modes.rulesets.dice_pool.glossary import GLOSSARY
@@ -56,7 +58,7 @@ class DicePoolRules(Rules):
     def act(self, fighter: Fighter, answer: Answer) -> None:
         actions.act(self.fight, fighter, answer)
 
-    def preview(self, fighter: Fighter, answer: Answer) -> Json:
+    def preview(self, fighter: Fighter, answer: Answer) -> Preview:
         return actions.preview(self.fight, fighter, answer)
 
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
@@ -102,7 +104,7 @@ class DicePoolRules(Rules):
         number = self.fight.numbers.trap_number
         return self.fight.passes(fighter, "perception", number, "notice a trap")
 
-    def stats(self, fighter: Fighter) -> Json:
+    def stats(self, fighter: Fighter) -> Stats:
         sheet = self.fight.sheet(fighter)
         return {
             "Card": sheet.card.name,
@@ -113,7 +115,7 @@ class DicePoolRules(Rules):
             "Range": sheet.weapon.range,
         }
 
-    def budget(self, fighter: Fighter) -> Json:
+    def budget(self, fighter: Fighter) -> Budget:
         spent = self.battle.turn.spent
         slots = {"Move": "move", "Main action": "main", "Quick action": "quick"}
         return {label: {"now": int(slot not in spent), "max": 1} for label, slot in slots.items()}

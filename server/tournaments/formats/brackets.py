@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from trialmaster.server.tournaments.formats.pairing import NOBODY, Bracket, Pairing
+from trialmaster.client_sdk.protocol.tournament_views import Bracket
+from trialmaster.server.tournaments.formats.pairing import NOBODY, Pairing
 
 RESET = "F2"
 Feed = tuple[str, Literal["winner", "loser"]]

@@ -6,10 +6,11 @@ from copy import deepcopy
 from attrs import Factory, define, evolve, frozen
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.tournament_views import Tiebreak
 from trialmaster.server.tournaments.formats import brackets, rankings, swiss
 from trialmaster.server.tournaments.formats.pairing import NOBODY, Pairing
 
-TIEBREAKS = {
+TIEBREAKS: dict[str, tuple[Tiebreak, ...]] = {
     "round-robin": ("head_to_head", "sonneborn_berger", "game_difference"),
     "swiss": ("buchholz", "sonneborn_berger", "game_difference"),
 }
@@ -173,7 +174,7 @@ class Contest:
         for n, line in enumerate(sorted(lines, key=lambda e: merits[e.entrant], reverse=True), 1):
             who = line.entrant
             place = places.setdefault(merits[who], max(best if merits[who][0] == 2 else 2, n))
-            shown = {name: getattr(line, name) for name in tiebreaks and ("points", *tiebreaks)}
+            shown = {name: getattr(line, name) for name in ("points", *tiebreaks) if tiebreaks}
             standings.append(Standing(who, place, wins[who], losses[who], shown))
         return standings
 

@@ -4,17 +4,19 @@ from typing import Literal
 
 from attrs import Factory, define
 
+from trialmaster.client_sdk.protocol.basics import NO_ROOM, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.tournament_views import Bracket, Decided
+
 NOBODY = ""
-Bracket = Literal["table", "upper", "lower", "third", "final"]
-How = Literal["", "played", "bye", "walkover", "ruling", "empty"]
+How = Decided | Literal["", "empty"]
 
 
 @define
 class Game:
     number: int
     """Unique in its event. It keys the game's room, so that only one is ever opened."""
-    lineups: list[list[str]]
-    room: str = ""
+    lineups: list[list[PlayerId]]
+    room: RoomId = NO_ROOM
     """Empty until the room has ended."""
     winner: str = NOBODY
 

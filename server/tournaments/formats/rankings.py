@@ -4,6 +4,7 @@ from itertools import product
 
 from attrs import Factory, define, evolve
 
+from trialmaster.client_sdk.protocol.basics import NO_ROOM
 from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
 
 MAX_OPEN = 2
@@ -52,7 +53,7 @@ def outcomes(table: list[Pairing]) -> list[list[Pairing]]:
 def _ends(pairing: Pairing) -> list[Pairing]:
     """Each side wins by the least and by the most, or neither comes."""
     return [evolve(pairing, how="walkover")] + [
-        evolve(pairing, how="played", winner=winner, games=[Game(0, [], "", winner)] * margin)
+        evolve(pairing, how="played", winner=winner, games=[Game(0, [], NO_ROOM, winner)] * margin)
         for winner in pairing.known
         for margin in (0, MAX_GAME_MARGIN)
     ]

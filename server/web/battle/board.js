@@ -1,6 +1,6 @@
 // The board: drawn from the view, and told by others what to light and what to animate.
 
-/** @import { Board as Ground, Fighter, Json, Option, View } from "/sdk/index.js" */
+/** @import { Fighter, Option, Preview, View } from "/sdk/index.js" */
 import { faceOf } from "../art/portrait.js";
 import { fill, h, s } from "../dom.js";
 import { area, centreOf, MARGIN, onto, outline, placeOf, SIDE, squareAt } from "./squares.js";
@@ -68,7 +68,7 @@ export class Board {
   /** @param {View} view @param {string | undefined} me */
   show(view, me) {
     const before = this.view;
-    const board = /** @type {Ground} */ (view.board);
+    const board = /** @type {NonNullable<View["board"]>} */ (view.board);
     this.view = view;
     if (board !== before?.board) {
       const [width, height] = [board.width, board.height].map((count) => count * SIDE + 2 * MARGIN);
@@ -169,7 +169,7 @@ export class Board {
     );
   }
 
-  /** Marks a square, with what choosing it would do. @param {string} [square] @param {Json} preview */
+  /** Marks a square, with what choosing it would do. @param {string} [square] @param {Partial<Preview>} preview */
   aim(square, { path, risks = [], reaches = [], odds } = {}) {
     if (!square) return fill(this.#aim);
     const from = this.squareOf(this.view?.turn?.fighter ?? "");

@@ -13,24 +13,24 @@ const WORD_MS = 450;
 /** How long an event is given at the usual pace. @param {GameEvent} event */
 export function duration(event) {
   if (event.type === "move") return STEP_MS * event.path.length + 150;
-  if (event.attacker || PROCLAIMED.has(event.type)) return BLOW_MS;
-  return wordFor(event) || event.squares ? WORD_MS : 0;
+  if (event.type === "attack" || PROCLAIMED.has(event.type)) return BLOW_MS;
+  return wordFor(event) || "squares" in event ? WORD_MS : 0;
 }
 
 /** @param {GameEvent} event @returns {[text: string, tone: string] | undefined} */
 function wordFor(event) {
-  if (event.attacker) {
+  if (event.type === "attack") {
     if (!event.damage) return [event.result === "miss" ? "Miss" : "No harm", "plain"];
-    const manner = event.result === "hit" || !event.result ? "" : `${titled(event.result)} `;
+    const manner = event.result === "hit" ? "" : `${titled(event.result)} `;
     return [`${manner}−${event.damage}`, event.result === "critical" ? "great" : "harm"];
   }
   if (event.type === "harm") return [`−${event.damage}`, "harm"];
   if (event.type === "heal") return [`+${event.amount}`, "heal"];
   if (event.type === "panic") return event.level ? ["Panic!", "great"] : ["Calm", "heal"];
-  const word = { status: event.status, fell: event.condition, ability: event.name, trap: "trap!" }[
-    event.type
-  ];
-  return word ? [titled(word), "plain"] : undefined;
+  if (event.type === "status") return [titled(event.status), "plain"];
+  if (event.type === "fell") return [titled(event.condition), "plain"];
+  if (event.type === "ability") return [titled(event.name), "plain"];
+  return event.type === "trap" ? ["Trap!", "plain"] : undefined;
 }
 
 /** Starts an event's animation. @param {Board} board @param {GameEvent} event @param {number} ms */
@@ -42,13 +42,15 @@ export function perform(board, event, ms) {
   };
   /** @param {string} id */
   const where = (id) => board.tokens.get(id)?.dataset.at ?? board.view?.fighters?.[id]?.square;
-  const actor = board.tokens.get(event.attacker ?? event.fighter);
-  const [from, to] = [where(event.attacker), where(event.target ?? event.fighter)];
+  const attack = event.type === "attack" ? event : undefined;
+  const fighter = "fighter" in event ? event.fighter : "";
+  const actor = board.tokens.get(attack?.attacker ?? fighter);
+  const [from, to] = [attack && where(attack.attacker), where(attack?.target ?? fighter)];
 
   if (event.type === "move" && actor) {
     actor.dataset.at = event.path.at(-1);
-    actor.style.transform = onto(event.path.at(-1));
-    const frames = event.path.map((/** @type {string} */ square) => ({ transform: onto(square) }));
+    actor.style.transform = onto(event.path[event.path.length - 1]);
+    const frames = event.path.map((square) => ({ transform: onto(square) }));
     actor.animate(frames, { duration: ms * 0.85, easing: "ease-in-out" });
   }
   if (from && to) {
@@ -60,7 +62,7 @@ export function perform(board, event, ms) {
       const flight = [from, to].map((square) => ({ transform: onto(square), opacity: 1 }));
       flash(s("circle", { class: "missile", r: 5 }), flight, ms * 0.3);
     }
-    if (event.damage) {
+    if (attack?.damage) {
       const burst = s("path", {
         class: "burst",
         d: "M0-26l6 16 17-9-9 17 14 8-18 3 2 17-12-13-13 13 3-18-18-4 16-7-7-16 14 8z",
@@ -71,7 +73,7 @@ export function perform(board, event, ms) {
       }));
       flash(burst, frames, ms * 0.5, ms * 0.25);
       const shudder = { translate: ["0", "-4px", "4px", "-2px", "0"] };
-      board.tokens.get(event.target)?.animate(shudder, { duration: ms * 0.4, delay: ms * 0.25 });
+      board.tokens.get(attack.target)?.animate(shudder, { duration: ms * 0.4, delay: ms * 0.25 });
     }
   }
   const word = wordFor(event);
@@ -82,7 +84,7 @@ export function perform(board, event, ms) {
     }));
     flash(s("text", { class: ["word", word[1]] }, word[0]), frames, ms * 1.6, from ? ms * 0.2 : 0);
   }
-  if (event.squares) {
+  if ("squares" in event) {
     flash(
       s("path", { class: "blast", d: area(event.squares) }),
       [0, 0.8, 0].map((opacity) => ({ opacity })),

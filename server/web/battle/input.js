@@ -1,6 +1,6 @@
 // Giving input on the board, by mouse, touch or keyboard. Only the prompt says what is legal.
 
-/** @import { Json, Option, Prompt, Room } from "/sdk/index.js" */
+/** @import { Option, Preview, Prompt, Room } from "/sdk/index.js" */
 /** @import { Glossary } from "../glossary.js" */
 /** @import { Board } from "./board.js" */
 import { TrialmasterError } from "/sdk/index.js";
@@ -222,7 +222,7 @@ export class BoardInput {
     }, HOVER_MS);
   }
 
-  /** @param {Order} order @param {Json} preview */
+  /** @param {Order} order @param {Preview} preview */
   #showPreview(order, preview) {
     if (order.target) this.#board.aim(this.#cursor, preview);
     const confirm = button("Confirm", () => this.#give(order), { class: "primary small" });

@@ -25,9 +25,10 @@ export const workings = (sums, glossary) =>
 
 /** @param {GameEvent} event @param {Glossary} glossary */
 export function logLine(event, glossary) {
-  const attributes = { class: "line", "data-type": event.type, "data-result": event.result };
+  const result = event.type === "attack" ? event.result : null;
+  const attributes = { class: "line", "data-type": event.type, "data-result": result };
   const text = glossary.annotate(event.text);
-  if (!event.dice && !event.sums) return h("p", attributes, text);
+  if (!event.dice && !("sums" in event)) return h("p", attributes, text);
   const dice = (event.dice ?? []).map(([sides, face]) =>
     h("span", { class: "die" }, h("small", null, `d${sides} `), face),
   );
@@ -35,7 +36,7 @@ export function logLine(event, glossary) {
     "details",
     attributes,
     h("summary", null, event.text),
-    workings(event.sums ?? {}, glossary),
+    workings("sums" in event ? event.sums : {}, glossary),
     h("p", { class: "row" }, dice),
   );
 }

@@ -1,6 +1,6 @@
 // Fighters' sheets and the turn order, from whatever pools, stats and statuses the view names.
 
-/** @import { Fighter, Pool, View } from "/sdk/index.js" */
+/** @import { Fighter, Gauge, Pool, View } from "/sdk/index.js" */
 /** @import { Glossary } from "../glossary.js" */
 import { faceOf } from "../art/portrait.js";
 import { counted, h, titled } from "../dom.js";
@@ -26,7 +26,7 @@ function chips(name, { now, max, color = "gray" }, glossary) {
   );
 }
 
-/** What is left of a turn. @param {Record<string, Pool>} budget @param {Glossary} glossary */
+/** What is left of a turn. @param {Record<string, Gauge>} budget @param {Glossary} glossary */
 export const pips = (budget, glossary) =>
   Object.entries(budget).map(([name, { now, max }]) =>
     h(

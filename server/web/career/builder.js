@@ -1,6 +1,6 @@
 // Building a character, or taking a level. The server sends the form and judges each change.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Character, Field, Plan } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { fill, h } from "../dom.js";
 import { go, redraw } from "../navigation.js";
@@ -24,7 +24,7 @@ export const facts = (sheet) =>
     ),
   );
 
-/** @param {Json} spec A field of the plan's form. @param {Json} plan */
+/** @param {Field} spec A field of the plan's form. @param {Plan} plan */
 function input({ id, kind, least, most, choices }, { dice, suggested }) {
   if (kind === "choice") return select(id, Object.entries(choices), suggested[id]);
   if (kind === "number")
@@ -43,7 +43,7 @@ function input({ id, kind, least, most, choices }, { dice, suggested }) {
   );
 }
 
-/** @param {Page} page @param {Json} [character] The one that takes a level. */
+/** @param {Page} page @param {Character} [character] The one that takes a level. */
 export async function builder({ client, catalog, query }, character) {
   const ruleset = character?.ruleset ?? query.get("ruleset") ?? catalog.rulesets[0].id;
   const subject = {
@@ -51,7 +51,6 @@ export async function builder({ client, catalog, query }, character) {
     like: query.get("like") ?? undefined,
   };
   const plan = await client.request("character.roll", subject);
-  /** @type {Json[]} */
   const specs = plan.form;
   const inputs = new Map(specs.map((spec) => [spec, input(spec, plan)]));
   const picks = () =>
@@ -63,7 +62,7 @@ export async function builder({ client, catalog, query }, character) {
     );
   const verdict = h("div", { class: "stack judged", role: "status" });
   const sheet = h("div");
-  /** @param {Json} judged */
+  /** @param {Plan} judged */
   const show = (judged) => {
     fill(
       verdict,
@@ -74,7 +73,7 @@ export async function builder({ client, catalog, query }, character) {
           badge(`${name}: ${left} left`, left < 0 ? "bad" : "gold"),
         ),
       ),
-      judged.flaws.map((/** @type {Json} */ flaw) => h("p", { class: "problem" }, flaw.message)),
+      judged.flaws.map((flaw) => h("p", { class: "problem" }, flaw.message)),
     );
     fill(sheet, facts(judged.sheet));
   };
@@ -111,8 +110,7 @@ export async function builder({ client, catalog, query }, character) {
     if (character && made.can_level) await redraw();
     else go(`/career/${made.uid}`);
   };
-  /** @type {Json[]} */
-  const cards = catalog.rulesets.find((/** @type {Json} */ each) => each.id === ruleset).cards;
+  const cards = catalog.rulesets.find((each) => each.id === ruleset)?.cards ?? [];
   const like = select(
     "like",
     cards.map(({ id, name }) => [id, name]),
@@ -140,7 +138,7 @@ export async function builder({ client, catalog, query }, character) {
             "p",
             { class: "row" },
             "Your dice:",
-            plan.dice.map((/** @type {number} */ face) => h("span", { class: "rolled" }, face)),
+            plan.dice.map((face) => h("span", { class: "rolled" }, face)),
           ),
         field("Take after", like),
         form(

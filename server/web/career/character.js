@@ -1,6 +1,6 @@
 // One character: its standing, sheet, loadout and Companion.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Character, Outline, Slot } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { h, titled } from "../dom.js";
 import { redraw } from "../navigation.js";
@@ -8,7 +8,7 @@ import { badge, button, dialog, field, form, linkButton, notice, panel } from ".
 import { facts } from "./builder.js";
 import { frame, likeness } from "./frame.js";
 
-/** @param {Json} character */
+/** @param {Outline} character */
 export function standing(character) {
   const {
     level,
@@ -51,13 +51,13 @@ export function standing(character) {
   );
 }
 
-/** @param {Page} page @param {Json} character @param {Json} slot */
+/** @param {Page} page @param {Character} character @param {Slot} slot */
 function chooseFor({ client }, { uid }, { id, label, least, most, held, choices }) {
   const single = most === 1;
-  const banned = choices.filter((/** @type {Json} */ each) => each.banned && each.owned);
-  const allowed = choices.filter((/** @type {Json} */ each) => !each.banned);
-  const rows = allowed.map((/** @type {Json} */ choice) => {
-    const count = held.filter((/** @type {string} */ each) => each === choice.id).length;
+  const banned = choices.filter((each) => each.banned && each.owned);
+  const allowed = choices.filter((each) => !each.banned);
+  const rows = allowed.map((choice) => {
+    const count = held.filter((each) => each === choice.id).length;
     const several = choice.owned > 1 && most > 1;
     const control = several
       ? h("input", { type: "number", min: 0, max: Math.min(most, choice.owned), value: count })
@@ -72,7 +72,7 @@ function chooseFor({ client }, { uid }, { id, label, least, most, held, choices 
     !least &&
     field("Nothing", h("input", { type: "radio", name: id, checked: !held.length }));
   const save = async () => {
-    const loadout = { [id]: rows.flatMap((/** @type {Json} */ row) => row.wanted()) };
+    const loadout = { [id]: rows.flatMap((row) => row.wanted()) };
     await client.request("character.equip", { character: uid, loadout });
     notice("Loadout saved.");
     await redraw();
@@ -81,26 +81,23 @@ function chooseFor({ client }, { uid }, { id, label, least, most, held, choices 
   dialog(
     label,
     h("p", { class: "muted" }, rows.length ? limit : "You own nothing for this. The vendors do."),
-    banned.map((/** @type {Json} */ { name }) =>
+    banned.map(({ name }) =>
       h("p", { class: "muted" }, `${name}: the Trials allow no items but healing and buffs.`),
     ),
     form(
       "Save",
       save,
       none,
-      rows.map((/** @type {Json} */ row) => row.element),
+      rows.map((row) => row.element),
     ),
   );
 }
 
-/** @param {Page} page @param {Json} character */
+/** @param {Page} page @param {Character} character */
 export function characterScreen(page, character) {
   const { uid, name, slots, companions, companion, hindrances } = character;
-  const loadout = slots.map((/** @type {Json} */ slot) => {
-    const names = slot.held.map(
-      (/** @type {string} */ id) =>
-        slot.choices.find((/** @type {Json} */ c) => c.id === id)?.name ?? titled(id),
-    );
+  const loadout = slots.map((slot) => {
+    const names = slot.held.map((id) => slot.choices.find((c) => c.id === id)?.name ?? titled(id));
     return h(
       "li",
       null,
@@ -112,7 +109,7 @@ export function characterScreen(page, character) {
       }),
     );
   });
-  const followers = companions.map((/** @type {Json} */ each) => {
+  const followers = companions.map((each) => {
     const bonded = each.id === companion;
     const bond = async () => {
       await page.client.request("character.bond", {
@@ -151,7 +148,7 @@ export function characterScreen(page, character) {
       panel(
         null,
         standing(character),
-        hindrances.map((/** @type {string} */ why) => h("p", { class: "problem" }, why)),
+        hindrances.map((why) => h("p", { class: "problem" }, why)),
         facts(character.sheet),
       ),
       h(

@@ -1,4 +1,4 @@
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Outline } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
 import { portrait } from "../art/portrait.js";
 import { styles } from "../dom.js";
@@ -22,5 +22,5 @@ export const frame = (path, title, text, ...actions) => [
   heading(title, text, actions),
 ];
 
-/** The face that the character also has on the board. @param {Json} character */
+/** The face that the character also has on the board. @param {Outline} character */
 export const likeness = ({ uid }) => portrait(`character:${uid}`);

@@ -1,13 +1,13 @@
 // How a match ended, and where to go from there.
 
-/** @import { GameEvent, Room } from "/sdk/index.js" */
+/** @import { EndedEvent, Room } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { h } from "../dom.js";
 import { accountOffer } from "../account-offer.js";
 import { go } from "../navigation.js";
 import { button, linkButton, points } from "../ui.js";
 
-/** @param {Page} page @param {Room} room @param {GameEvent} result */
+/** @param {Page} page @param {Room} room @param {EndedEvent} result */
 export function resultPanel(
   { client: { player, guest } },
   room,

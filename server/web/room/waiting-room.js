@@ -1,6 +1,6 @@
 // A room before its match: the seats, the invitation, and the draft.
 
-/** @import { Json, Prompt, Room } from "/sdk/index.js" */
+/** @import { CardEntry, Prompt, Room } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { portrait } from "../art/portrait.js";
 import { h, titled } from "../dom.js";
@@ -60,7 +60,7 @@ export function seats({ client }, room) {
   );
 }
 
-/** @param {Json} about As the catalog describes a Card. @param {() => unknown} choose */
+/** @param {Partial<CardEntry> & {id: string}} about @param {() => unknown} choose */
 export function card({ id, name, text, race, class: calling }, choose) {
   const face = [
     portrait(id),
@@ -73,9 +73,7 @@ export function card({ id, name, text, race, class: calling }, choose) {
 
 /** @param {Page} page @param {Room} room @param {Prompt} prompt */
 export function draft({ catalog }, room, prompt) {
-  /** @type {Json[]} */
-  const known =
-    catalog.rulesets.find((/** @type {Json} */ each) => each.id === room.view.ruleset)?.cards ?? [];
+  const known = catalog.rulesets.find((each) => each.id === room.view.ruleset)?.cards ?? [];
   const cards = prompt.options.map((option) => {
     const about = {
       ...known.find(({ id }) => id === option.key),

@@ -1,6 +1,5 @@
 // Keeping a guest's career under a password, signing out, and whom one has muted.
 
-/** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { h, titled } from "../dom.js";
 import { otherPlayers } from "../account-offer.js";
@@ -24,7 +23,7 @@ const newPassword = () =>
 
 /** @param {Page} page */
 function register({ client }) {
-  /** @param {Record<string, string>} values */
+  /** @param {any} values */
   const submit = async (values) => {
     await client.request("account.register", values);
     await signIn({ token: client.token }); // A client learns its name on connecting.
@@ -48,7 +47,7 @@ function register({ client }) {
 
 /** @param {Page} page */
 function password({ client }) {
-  /** @param {Record<string, string>} values */
+  /** @param {any} values */
   const submit = async (values) => {
     await client.request("account.password", values);
     notice("Your password is changed, and you are signed out everywhere else.");
@@ -83,7 +82,6 @@ function leaving({ client }) {
 
 /** @param {Page} page */
 async function muted({ client }) {
-  /** @type {Json[]} */
   const players = (await client.request("chat.muted")).players;
   const rows = players.map(({ player, name }) => {
     const unmute = () => client.request("chat.unmute", { player }).then(redraw);

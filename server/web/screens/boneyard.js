@@ -1,4 +1,3 @@
-/** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { clock } from "../alerts.js";
 import { frame } from "../career/frame.js";
@@ -8,16 +7,18 @@ import { badge, button, empty, notice, points } from "../ui.js";
 
 /** @param {Page} page */
 export default async function boneyard({ client, signal }) {
-  /** @type {Json[]} */
   const entries = (await client.request("boneyard.list")).entries;
   const graves = entries.map(({ entry, name, kind, state, seconds_left: left, ways }) => {
-    const choices = ways.map((/** @type {Json} */ { way, label, price, currency, character }) => {
+    const choices = ways.map(({ way, label, price, currency, character }) => {
       const recover = async () => {
         await client.request("boneyard.recover", { entry, way, character });
         notice(`${name} is back.`);
         await redraw();
       };
-      return button([label, price ? points(price, currency) : badge("Free", "good")], recover);
+      return button(
+        [label, currency && price ? points(price, currency) : badge("Free", "good")],
+        recover,
+      );
     });
     if (left) {
       const timer = setTimeout(redraw, (left + 1) * 1000);
@@ -29,7 +30,9 @@ export default async function boneyard({ client, signal }) {
       h("p", { class: "eyebrow" }, kind),
       h("h2", null, name),
       h("p", null, badge(titled(state), "bad")),
-      left > 0 && h("p", { class: "muted" }, "Rises unaided in ", clock(Date.now() + left * 1000)),
+      left !== null &&
+        left > 0 &&
+        h("p", { class: "muted" }, "Rises unaided in ", clock(Date.now() + left * 1000)),
       choices,
     );
   });

@@ -1,6 +1,6 @@
 // `#/career`, `#/career/adopt`, `#/career/build`, `#/career/UID` and `#/career/UID/level`.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { CardEntry } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { builder } from "../career/builder.js";
 import { characterScreen, standing } from "../career/character.js";
@@ -12,10 +12,9 @@ import { dialog, empty, field, form, linkButton, tabs } from "../ui.js";
 
 /** @param {Page} page */
 function adoption({ client, catalog, query }) {
-  /** @type {Json[]} */
   const rulesets = catalog.rulesets;
   const ruleset = rulesets.find(({ id }) => id === query.get("ruleset")) ?? rulesets[0];
-  /** @param {Json} chosen */
+  /** @param {CardEntry} chosen */
   const adopt = (chosen) => {
     /** @param {Record<string, string>} values */
     const finish = async ({ name }) => {
@@ -46,7 +45,7 @@ function adoption({ client, catalog, query }) {
     h(
       "div",
       { class: "cards" },
-      ruleset.cards.map((/** @type {Json} */ each) => card(each, () => adopt(each))),
+      ruleset.cards.map((each) => card(each, () => adopt(each))),
     ),
   ];
 }
@@ -62,7 +61,6 @@ export default async function career(page) {
       ? builder(page, character)
       : characterScreen(page, character);
   }
-  /** @type {Json[]} */
   const characters = (await page.client.request("character.list")).characters;
   const tiles = characters.map((each) =>
     h(

@@ -1,4 +1,3 @@
-/** @import { Json } from "/sdk/index.js" */
 import { frame } from "../career/frame.js";
 import { counted, h, titled } from "../dom.js";
 import { badge, empty, panel } from "../ui.js";
@@ -9,7 +8,7 @@ export default async function discoveries({ client }) {
   const shelves = Object.values(seasons).map(({ title, found }) =>
     panel(
       title,
-      Object.entries(/** @type {Json} */ (found))
+      Object.entries(found)
         .filter(([, names]) => Object.keys(names).length)
         .map(([kind, names]) =>
           h(

@@ -1,13 +1,13 @@
 // `#/events` lists them, `/new` creates one, and `/ID` is its page, with `/join[/CODE]`, `/console` and `/settings`.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Currency, TournamentView } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { counted, h, styles, titled } from "../dom.js";
 import { brackets, rounds } from "../tournaments/bracket.js";
-import { consoleOf, EventActions } from "../tournaments/console.js";
+import { consoleOf } from "../tournaments/console.js";
 import { entry } from "../tournaments/entry.js";
 import { entrantLine, news, standings, summary, terms, tiebreak } from "../tournaments/summary.js";
-import { follow, read } from "../tournaments/live.js";
+import { follow, readList } from "../tournaments/live.js";
 import { settingsForm } from "../tournaments/settings.js";
 import { go, redraw } from "../navigation.js";
 import { session, showPurse, signIn } from "../session.js";
@@ -35,16 +35,13 @@ export default async function events(page) {
   if (!id) return list(page);
   if (!client && (id === "new" || part)) return welcome();
   if (id === "new" || part === "settings") return settings(page, id);
-  return follow(id, signal, async (event, look) => {
-    const actions = client && new EventActions(client, event, look);
+  return follow(id, signal, async (event, refresh) => {
+    const own = await client?.request("event.actions", { event: id });
     const path = `/events/${id}`;
-    const runs =
-      client?.role === "admin" ||
-      [event.owner, ...event.settings.organizers].includes(client?.player);
     if (event.status === "ended") showPurse();
     return [
       heading(event.name, summary(event), linkButton("Projector", `/projector/${id}`)),
-      runs &&
+      own?.organizer &&
         tabs(
           "Event",
           [
@@ -56,13 +53,13 @@ export default async function events(page) {
         ),
       news(event, 3),
       part === "console"
-        ? await consoleOf(actions)
-        : [await entry(event, actions, code), publicPage(event)],
+        ? await consoleOf(event, client, refresh)
+        : [await entry(event, client, own?.actions ?? [], refresh, code), publicPage(event)],
     ];
   });
 }
 
-/** @param {Json} event */
+/** @param {TournamentView} event */
 function publicPage(event) {
   const [trees, table] = [brackets(event), rounds(event)];
   const address = `/api/events/${event.event}`;
@@ -77,9 +74,7 @@ function publicPage(event) {
       label,
     ),
   );
-  const entrants = event.entrants.map((/** @type {Json} */ e) =>
-    h("li", null, entrantLine(event, e)),
-  );
+  const entrants = event.entrants.map((e) => h("li", null, entrantLine(event, e)));
   const ties = event.tiebreaks.map(tiebreak).join(", ");
   const ranks =
     event.standings.length > 0 &&
@@ -116,7 +111,7 @@ function publicPage(event) {
 
 /** @param {Page} page */
 async function list({ client }) {
-  const lines = (await read("")).events.map((/** @type {Json} */ event) =>
+  const lines = (await readList()).events.map((event) =>
     h(
       "li",
       null,
@@ -130,7 +125,9 @@ async function list({ client }) {
     ),
   );
   const grant = () => {
-    const send = async (/** @type {Json} */ values) => {
+    const send = async (
+      /** @type {{organizer: string, amount: string, currency: Currency}} */ values,
+    ) => {
       const budget = await client.request("event.grant", {
         ...values,
         amount: Number(values.amount),
@@ -195,7 +192,7 @@ const organizes = (role) => role === "organizer" || role === "admin";
 async function settings({ client, catalog }, id) {
   const present = id === "new" ? undefined : await client.request("event.get", { event: id });
   const budget = !present || organizes(client.role) ? await client.request("event.budget") : {};
-  const submit = async (/** @type {Json} */ chosen) => {
+  const submit = async (/** @type {any} */ chosen) => {
     if (present) await client.request("event.update", { event: id, settings: chosen });
     go(`/events/${present ? id : (await client.request("event.create", chosen)).event}/console`);
   };

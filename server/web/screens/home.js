@@ -1,6 +1,6 @@
 // The lobby: play now, the Trials by section, and the rooms that are open or live.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Master, ModeEntry, RoomListing } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { TrialmasterError } from "/sdk/index.js";
 import { portrait } from "../art/portrait.js";
@@ -13,7 +13,7 @@ import { button, empty, field, form, linkButton, panel } from "../ui.js";
 
 const REFRESH_MS = 5000;
 
-/** @param {Page} page @param {Json[]} modes @param {Json | undefined} master */
+/** @param {Page} page @param {ModeEntry[]} modes @param {Master | undefined} master */
 function section(page, modes, master) {
   const trials = modes.map((mode) =>
     h(
@@ -41,17 +41,16 @@ function section(page, modes, master) {
   );
 }
 
-/** @param {Json} listing */
+/** @param {Pick<RoomListing, "turn_seconds" | "time_cap_seconds" | "rated">} listing */
 function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated }) {
   const whole = cap && `${cap < 120 ? `${cap} s` : `${Math.round(cap / 60)} min`} in all`;
   return [`${turn} s a turn`, whole, rated ? "rated" : "unrated"].filter(Boolean).join(" · ");
 }
 
-/** @param {Page} page @param {Json[]} rooms @param {string} verb @param {string} screen @param {string} none */
+/** @param {Page} page @param {RoomListing[]} rooms @param {string} verb @param {string} screen @param {string} none */
 function listing({ catalog }, rooms, verb, screen, none) {
   const rows = rooms.map(({ room, mode, players, seats, ...clock }) => {
-    const name =
-      catalog.modes.find((/** @type {Json} */ each) => each.id === mode)?.name ?? titled(mode);
+    const name = catalog.modes.find((each) => each.id === mode)?.name ?? titled(mode);
     const about = h(
       "div",
       null,
@@ -71,7 +70,6 @@ export default async function home(page) {
   const { client, catalog, signal } = page;
   const [open, live, mine] = [h("div"), h("div"), h("div", { class: "row" })];
   const refresh = async () => {
-    /** @type {Json[]} */
     const rooms = (await client.request("room.list")).rooms;
     const others = rooms.filter(({ room }) => !client.seated.includes(room));
     const joinable = others.filter(
@@ -106,9 +104,7 @@ export default async function home(page) {
   }, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 
-  /** @type {Json[]} */
   const modes = catalog.modes;
-  /** @type {Json[]} */
   const masters = (await client.request("master.list")).masters;
   const [first] = modes;
   const sections = [...new Set(modes.map((mode) => mode.section))];

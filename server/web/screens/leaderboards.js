@@ -1,6 +1,6 @@
 // `#/leaderboards/BOARD`.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { BoardEntry } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { fill, h } from "../dom.js";
 import { pagedTable } from "../paging.js";
@@ -9,14 +9,13 @@ import { badge, field, heading, linkButton, panel, select } from "../ui.js";
 
 /** @param {Page} page */
 export default async function leaderboards({ client, parts }) {
-  /** @type {Json[]} */
   const boards = (await client.request("leaderboard.list")).boards;
   const board = parts[0] || boards[0].id;
   const options = boards.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
   const picker = select("board", options, board);
   picker.addEventListener("change", () => go(`/leaderboards/${picker.value}`));
   const own = h("p", { class: "muted" });
-  /** @param {Json} entry */
+  /** @param {BoardEntry} entry */
   const row = ({ place, player, name, guest, score, provisional }) => [
     place <= 3 && !provisional ? badge(place, "gold") : place,
     [

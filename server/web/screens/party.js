@@ -1,7 +1,7 @@
 // The queue and the party. `?queue=MODE&seats=N&ruleset=R&choice:NAME=VALUE` queues at once, and
 // `#/party/CODE` joins a party.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { ModeEntry, Party, PartyPush, QueuePush, Ticket } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { TrialmasterError } from "/sdk/index.js";
 import { partyChat } from "../chat.js";
@@ -13,13 +13,13 @@ import { notice, panel, select, shareLink, waiting } from "../ui.js";
 
 const REFRESH_MS = 5000;
 
-/** @param {Json[]} entries @param {string} id */
+/** @template {{id: string}} T @param {T[]} entries @param {string} id */
 const find = (entries, id) => entries.find((each) => each.id === id) ?? entries[0];
 
-/** @param {Json[]} entries @returns {[string, string][]} */
+/** @param {{id: string, name: string}[]} entries @returns {[string, string][]} */
 const named = (entries) => entries.map(({ id, name }) => [id, name]);
 
-/** @param {Json} mode @param {number} seats */
+/** @param {ModeEntry} mode @param {number} seats */
 const sizeOf = (mode, seats) =>
   mode.teams.length === 2 ? `${seats / 2} against ${seats / 2}` : `For ${seats}`;
 
@@ -68,7 +68,7 @@ function queueForm(page, members) {
   );
 }
 
-/** @param {Page} page @param {Json} ticket @param {boolean} leading */
+/** @param {Page} page @param {Ticket} ticket @param {boolean} leading */
 function searching({ client, catalog }, ticket, leading) {
   const mode = find(catalog.modes, ticket.mode);
   const rules = find(catalog.rulesets, ticket.ruleset).name;
@@ -88,9 +88,9 @@ function searching({ client, catalog }, ticket, leading) {
   );
 }
 
-/** @param {Page} page @param {Json} party */
+/** @param {Page} page @param {Party} party */
 function roster({ client }, party) {
-  const members = party.members.map((/** @type {Json} */ { player, name, online }) =>
+  const members = party.members.map(({ player, name, online }) =>
     h(
       "li",
       null,
@@ -156,7 +156,7 @@ export default async function partyScreen(page) {
   const follow = () =>
     client.state === "connected" &&
     refresh().catch((error) => error instanceof TrialmasterError || reportError(error));
-  /** @param {Json} push */
+  /** @param {QueuePush | PartyPush} push */
   const hear = ({ text }) => {
     if (text) notice(text);
     follow();

@@ -1,20 +1,19 @@
 // `#/play/MODE?seats=N&…` opens a room with bots in the other seats.
 
-/** @import { Json } from "/sdk/index.js" */
 import { go } from "../navigation.js";
 import { waiting } from "../ui.js";
 
 /** @param {import("../navigation.js").Page} page */
 export default async function play({ client, catalog, parts: [mode], query }) {
   const { seats: asked, ruleset, season, pace, ...choices } = Object.fromEntries(query);
-  const usual = catalog.modes.find((/** @type {Json} */ { id }) => id === mode)?.usual_seats;
+  const usual = catalog.modes.find(({ id }) => id === mode)?.usual_seats;
   const seats = Number(asked ?? usual ?? 1);
   const room = await client.createRoom(mode, {
     seats,
     bots: seats - 1,
     ruleset,
     season,
-    pace,
+    pace: /** @type {"normal" | "quick"} */ (pace),
     choices,
   });
   go(`/room/${room.id}`, { replace: true });

@@ -1,6 +1,6 @@
 // `#/profile/PLAYER`: ratings, record and past matches. An admin moderates from here.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { PastMatch, Profile } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { counted, h, styles, titled } from "../dom.js";
 import { pagedTable } from "../paging.js";
@@ -9,10 +9,10 @@ import { linkButton, notice, panel, points, select, when } from "../ui.js";
 
 await styles("lobby");
 
-/** @param {Json[]} entries @param {string} id */
+/** @param {{id: string, name: string}[]} entries @param {string} id */
 const nameIn = (entries, id) => entries.find((each) => each.id === id)?.name ?? titled(id);
 
-/** @param {string} title @param {[string, string][]} pairs @param {string} none */
+/** @param {string} title @param {[string, string | number][]} pairs @param {string} none */
 const facts = (title, pairs, none) =>
   panel(
     title,
@@ -25,7 +25,7 @@ const facts = (title, pairs, none) =>
       : empty(none),
   );
 
-/** @param {Page} page @param {string} player @param {Json} match */
+/** @param {Page} page @param {string} player @param {PastMatch} match */
 function row({ catalog }, player, { room, mode, ended, won, counted, seats, rating, ...pay }) {
   const rivals = Object.entries(seats)
     .filter(([, seat]) => seat.team !== seats[player].team)
@@ -33,18 +33,18 @@ function row({ catalog }, player, { room, mode, ended, won, counted, seats, rati
       index > 0 && ", ",
       bot ? name : h("a", { href: `#/profile/${id}` }, name),
     ]);
-  const change = rating && rating.after - rating.before;
+  const change = rating ? rating.after - rating.before : 0;
   return [
     won && !counted ? badge("Walkover") : badge(won ? "Won" : "Lost", won ? "good" : "bad"),
     [nameIn(catalog.modes, mode), h("br"), h("small", { class: "date" }, when(ended))],
     rivals,
-    pay.points > 0 && points(pay.points, pay.currency),
+    pay.currency && pay.points > 0 && points(pay.points, pay.currency),
     rating && `${change < 0 ? "−" : "+"}${Math.abs(change)}`,
     linkButton("Replay", `/replay/${room}`, "small"),
   ];
 }
 
-/** @param {Page} page @param {Json} profile */
+/** @param {Page} page @param {Profile} profile */
 function moderate({ client }, { player, name }) {
   /** @param {Record<string, string>} values */
   const submit = async ({ deed, reason, minutes }) => {
@@ -89,7 +89,7 @@ export default async function profileScreen(page) {
       none: "No matches yet.",
     },
     (after) => client.request("history.list", { player, after }),
-    ({ matches }) => matches.map((/** @type {Json} */ match) => row(page, player, match)),
+    ({ matches }) => matches.map((match) => row(page, player, match)),
   );
   const since = new Date(profile.created).toLocaleDateString([], { dateStyle: "long" });
   return [
@@ -123,7 +123,7 @@ export default async function profileScreen(page) {
       profile.facts.length > 0 &&
         facts(
           "Career",
-          profile.facts.map((/** @type {Json} */ { label, text }) => [label, text]),
+          profile.facts.map(({ label, text }) => [label, text]),
           "",
         ),
     ),

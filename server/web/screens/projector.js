@@ -1,6 +1,6 @@
 // An event for a wall: no controls, and everything scaled to fit the screen.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { TournamentView } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { h, styles } from "../dom.js";
 import { brackets, rounds } from "../tournaments/bracket.js";
@@ -37,7 +37,7 @@ export default function projector({ parts: [id], signal }) {
   });
 }
 
-/** @param {Json} event */
+/** @param {TournamentView} event */
 function exhibit(event) {
   const trees = brackets(event, { brief: true });
   if (trees.length) return trees;
@@ -49,7 +49,7 @@ function exhibit(event) {
     h(
       "div",
       { class: "cards" },
-      event.entrants.map((/** @type {Json} */ e) => entrantLine(event, e)),
+      event.entrants.map((e) => entrantLine(event, e)),
     ),
   );
 }

@@ -29,7 +29,7 @@ async function download({ client, parts, query }) {
 function stepsOf({ updates }) {
   let view = /** @type {View} */ ({});
   const steps = updates.map((update) => {
-    view = update.view ?? merged(view, update.patch ?? {});
+    view = update.type === "snapshot" ? update.view : merged(view, update.patch);
     return { view, events: update.events };
   });
   const first = steps.findIndex(

@@ -1,4 +1,3 @@
-/** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { frame } from "../career/frame.js";
 import { h, titled } from "../dom.js";
@@ -8,7 +7,7 @@ import { badge, empty, linkButton, panel, points, table, when } from "../ui.js";
 export default async function statement({ client, query }) {
   const before = query.has("before") ? Number(query.get("before")) : undefined;
   const { lines, next, debts } = await client.request("statement", { before });
-  const rows = lines.map((/** @type {Json} */ { at, currency, amount, cause, debt }) => [
+  const rows = lines.map(({ at, currency, amount, cause, debt }) => [
     h("b", null, `${amount < 0 ? "−" : "+"}${Math.abs(amount)} ${titled(currency)}`),
     [cause, " ", debt && badge("Debt", "bad")],
     h("small", null, when(at)),

@@ -1,6 +1,5 @@
 // A Trial Master's stall, and what the player already owns.
 
-/** @import { Json } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { portrait } from "../art/portrait.js";
 import { sceneryOf } from "../art/scenery.js";
@@ -23,7 +22,6 @@ import {
 
 /** @param {Page} page */
 export default async function vendor({ client, catalog, parts, query }) {
-  /** @type {Json[]} */
   const masters = (await client.request("master.list")).masters;
   const master = masters.find(({ id }) => id === parts[0]) ?? masters[0];
   const ruleset = query.get("ruleset") ?? catalog.rulesets[0].id;
@@ -32,38 +30,36 @@ export default async function vendor({ client, catalog, parts, query }) {
     client.request("inventory"),
     client.request("wallet"),
   ]);
-  const stall = offers.map(
-    (/** @type {Json} */ { item, name, kind, advanced, text, price, currency }) => {
-      const short = price - wallet[currency];
-      const buy = async () => {
-        if (!(await confirm(`Buy ${name}?`, ["It costs ", points(price, currency), "."], "Buy")))
-          return;
-        await client.request("vendor.buy", { item });
-        notice(`${name} is yours. Put it in a character's loadout.`);
-        await redraw();
-      };
-      return h(
-        "article",
-        { class: "panel offer" },
-        h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
-        h("h3", null, name),
-        h("small", null, text),
-        h(
-          "div",
-          { class: "row apart" },
-          points(price, currency),
-          short > 0
-            ? h("small", null, `${short} more to go`)
-            : button("Buy", buy, {
-                class: "primary small",
-                "aria-label": `Buy ${name}`,
-                "data-key": item,
-              }),
-        ),
-      );
-    },
-  );
-  const owned = things.map((/** @type {Json} */ { name, kind, state, wear, durability, room }) => [
+  const stall = offers.map(({ item, name, kind, advanced, text, price, currency }) => {
+    const short = price - wallet[currency];
+    const buy = async () => {
+      if (!(await confirm(`Buy ${name}?`, ["It costs ", points(price, currency), "."], "Buy")))
+        return;
+      await client.request("vendor.buy", { item });
+      notice(`${name} is yours. Put it in a character's loadout.`);
+      await redraw();
+    };
+    return h(
+      "article",
+      { class: "panel offer" },
+      h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
+      h("h3", null, name),
+      h("small", null, text),
+      h(
+        "div",
+        { class: "row apart" },
+        points(price, currency),
+        short > 0
+          ? h("small", null, `${short} more to go`)
+          : button("Buy", buy, {
+              class: "primary small",
+              "aria-label": `Buy ${name}`,
+              "data-key": item,
+            }),
+      ),
+    );
+  });
+  const owned = things.map(({ name, kind, state, wear, durability, room }) => [
     name,
     titled(kind),
     durability ? `${wear} of ${durability}` : "",
@@ -71,7 +67,7 @@ export default async function vendor({ client, catalog, parts, query }) {
   ]);
   const rules = select(
     "ruleset",
-    catalog.rulesets.map((/** @type {Json} */ { id, name }) => [id, name]),
+    catalog.rulesets.map(({ id, name }) => [id, name]),
     ruleset,
   );
   rules.addEventListener("change", () => go(`/vendor/${master.id}?ruleset=${rules.value}`));

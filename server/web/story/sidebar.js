@@ -1,6 +1,6 @@
 // Beside the story: the doom clock, the party, and what they know and carry.
 
-/** @import { Json, View } from "/sdk/index.js" */
+/** @import { UnlockView, View } from "/sdk/index.js" */
 import { faceOf } from "../art/portrait.js";
 import { counted, h, s, titled } from "../dom.js";
 import { badge, panel } from "../ui.js";
@@ -25,7 +25,7 @@ export function doomClock({ now, max }) {
   );
 }
 
-/** @param {string} title @param {Record<string, Json>} unlocks @param {string} [none] */
+/** @param {string} title @param {Record<string, UnlockView>} unlocks @param {string} [none] */
 function finds(title, unlocks, none) {
   const rows = Object.values(unlocks).map(({ name, kind, text }) =>
     h(
@@ -40,6 +40,7 @@ function finds(title, unlocks, none) {
 
 /** @param {View} view @param {string} me */
 export function sidebar({ story, seats, fighters = {}, secrets = {} }, me) {
+  if (!story) return null;
   const members = Object.entries(story.party).map(([player, { ghost, card, holds }]) => {
     const fighter = Object.values(fighters).find((each) => each.player === player);
     const [[pool, health] = []] = Object.entries(fighter?.pools ?? {});
@@ -87,24 +88,23 @@ export function sidebar({ story, seats, fighters = {}, secrets = {} }, me) {
 
 /** Who fell and how. Who voted for it is known only at the end. @param {View} view */
 export function fallen({ story, seats, status }) {
-  const graves = story.boneyard.map(
-    (/** @type {Json} */ { player, card, episode, by, text, votes = {} }) => {
-      const against = Object.keys(votes).filter((voter) => votes[voter] === player);
-      return h(
-        "li",
+  if (!story) return null;
+  const graves = story.boneyard.map(({ player, card, episode, by, text, votes = {} }) => {
+    const against = Object.keys(votes).filter((voter) => votes[voter] === player);
+    return h(
+      "li",
+      null,
+      h(
+        "div",
         null,
-        h(
-          "div",
-          null,
-          h("b", null, `† ${seats[player].name}`),
-          h("small", null, ` as ${card}, in ${episode} (${by})`),
-          status === "ended" && h("p", null, text),
-          against.length > 0 &&
-            h("small", null, `Named by ${against.map((voter) => seats[voter].name).join(", ")}.`),
-        ),
-      );
-    },
-  );
+        h("b", null, `† ${seats[player].name}`),
+        h("small", null, ` as ${card}, in ${episode} (${by})`),
+        status === "ended" && h("p", null, text),
+        against.length > 0 &&
+          h("small", null, `Named by ${against.map((voter) => seats[voter].name).join(", ")}.`),
+      ),
+    );
+  });
   return (
     graves.length > 0 &&
     panel(

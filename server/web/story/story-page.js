@@ -67,6 +67,7 @@ export class StoryPage {
 
   /** @param {View} view @param {Prompt | null} prompt @param {number} deadline */
   show(view, prompt, deadline) {
+    if (!view.story) return;
     const { season, episode, doom, party } = view.story;
     const me = this.#page.client.player;
     const ended = view.status === "ended";

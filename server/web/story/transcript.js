@@ -54,7 +54,7 @@ export class Transcript {
   #set(event) {
     if (event.type === "episode_began") return h("h2", { class: "chapter" }, event.text);
     if (!PROSE.has(event.type)) return logLine(event, this.#glossary);
-    const { title, text } = event;
+    const [title, text] = ["title" in event && event.title, event.text];
     return h("section", null, title && h("h3", null, title), text !== title && paragraphs(text));
   }
 }

@@ -1,6 +1,6 @@
 // Matches as cards: joined up in a bracket, or round by round for a table.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { PairingView, TournamentView } from "/sdk/index.js" */
 import { h, s } from "../dom.js";
 import { clock, entrantOf } from "./live.js";
 
@@ -8,14 +8,14 @@ const [WIDTH, GAP, ROW, TOP] = [184, 28, 88, 26];
 /** @type {Record<string, string>} */
 const HOW = { bye: "Bye", walkover: "Walkover", ruling: "Ruling" };
 
-/** @param {Json} event @param {Json} match */
+/** @param {TournamentView} event @param {PairingView} match */
 function card(event, match, style = {}) {
-  const sides = match.slots.map((/** @type {string | null} */ id, /** @type {number} */ n) => {
+  const sides = match.slots.map((id, n) => {
     const entrant = id && entrantOf(event, id);
     const [source, who] = match.feeds[n] ?? [];
     const name = entrant ? entrant.name : id === null ? `${who} of ${source}` : "—";
     const result = !entrant ? "unknown" : match.winner === id ? "won" : match.how && "lost";
-    const scored = entrant && match.games.length > 0 && !HOW[match.how];
+    const scored = entrant && match.games.length > 0 && !HOW[match.how ?? ""];
     return h(
       "div",
       { class: ["side", result] },
@@ -28,27 +28,26 @@ function card(event, match, style = {}) {
   return h("div", { class: ["match", match.status], "data-match": match.id, style }, sides, foot);
 }
 
-/** @param {Json} match */
+/** @param {PairingView} match */
 function links(match) {
   /** @param {string} path @param {string} text */
   const link = (path, text) => h("a", { href: `#${path}`, "data-key": path }, text);
-  if (match.status === "scheduled") return match.at > Date.now() ? clock(match.at) : "Next";
+  if (match.status === "scheduled")
+    return match.at && match.at > Date.now() ? clock(match.at) : "Next";
   if (match.status === "ended")
     return (
-      HOW[match.how] ??
+      HOW[match.how ?? ""] ??
       h(
         "span",
         null,
-        match.games.map((/** @type {Json} */ game, /** @type {number} */ n) =>
-          link(`/replay/${game.room}`, n ? `${n + 1}` : "Replay"),
-        ),
+        match.games.map((game, n) => link(`/replay/${game.room}`, n ? `${n + 1}` : "Replay")),
       )
     );
   const text = { waiting: "Gathering", playing: "Watch live" }[String(match.status)] ?? "Paused";
   return match.room ? link(`/watch/${match.room}`, text) : match.status === "paused" && text;
 }
 
-/** @param {Json} event @param {Json[]} matches @param {(round: number) => number} count */
+/** @param {TournamentView} event @param {PairingView[]} matches @param {(round: number) => number} count */
 function tree(event, matches, count) {
   const first = matches[0].round;
   const height = count(first) * ROW;
@@ -84,33 +83,31 @@ function tree(event, matches, count) {
   );
 }
 
-/** Leaves out the early rounds once they are over, but keeps three. @param {Json[]} matches */
+/** Leaves out the early rounds once they are over, but keeps three. @param {PairingView[]} matches */
 function latest(matches) {
   const last = matches[matches.length - 1].round;
   const from = Math.min(matches.find(({ how }) => !how)?.round ?? last, last - 2);
   return matches.filter(({ round }) => round >= from);
 }
 
-/** The upper bracket with the finals, and then any lower one. @param {Json} event */
+/** The upper bracket with the finals, and then any lower one. @param {TournamentView} event */
 export function brackets(event, { brief = false } = {}) {
-  /** @type {Json[]} */
-  const all = event.matches.filter((/** @type {Json} */ match) => match.bracket !== "table");
+  const all = event.matches.filter((match) => match.bracket !== "table");
   if (!all.length) return [];
   const upper = all.filter((match) => match.bracket !== "lower");
   const lower = all.filter((match) => match.bracket === "lower");
   const opening = upper[0].round;
   const size = upper.filter((match) => match.round === opening).length;
-  const shown = (/** @type {Json[]} */ matches) => (brief ? latest(matches) : matches);
+  const shown = (/** @type {PairingView[]} */ matches) => (brief ? latest(matches) : matches);
   const trees = [tree(event, shown(upper), (round) => Math.ceil(size / 2 ** (round - opening)))];
   if (lower.length)
     trees.push(tree(event, shown(lower), (round) => size / 2 ** Math.ceil(round / 2)));
   return trees;
 }
 
-/** A table's rounds: the one in play, those to come, then the past. @param {Json} event */
+/** A table's rounds: the one in play, those to come, then the past. @param {TournamentView} event */
 export function rounds(event) {
-  /** @type {Json[]} */
-  const all = event.matches.filter((/** @type {Json} */ match) => match.bracket === "table");
+  const all = event.matches.filter((match) => match.bracket === "table");
   const numbers = [...new Set(all.map((match) => match.round))];
   const now = all.find((match) => !match.how)?.round ?? numbers.length + 1;
   const order = [...numbers.filter((n) => n >= now), ...numbers.filter((n) => n < now).reverse()];

@@ -1,103 +1,77 @@
 // A visitor's own part in an event: signing up, checking in, and the next match.
 
-/** @import { Json } from "/sdk/index.js" */
-/** @import { EventActions } from "./console.js" */
+/** @import { Action, Client, EntrantView, TournamentView } from "/sdk/index.js" */
+/** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
-import { button, confirm, field, linkButton, panel, shareLink } from "../ui.js";
-import { substitution } from "./console.js";
+import { linkButton, panel, shareLink } from "../ui.js";
+import { actionButtons } from "./actions.js";
 import { clock, versus } from "./live.js";
 
 /**
- * @param {Json} event @param {EventActions} [actions] There is none for a visitor with no name.
- * @param {string} [code] The team code in the link that they followed.
+ * @param {TournamentView} event
+ * @param {Client | undefined} client There is none for a visitor with no name.
+ * @param {Action[]} actions @param {() => Promise<void>} refresh
+ * @param {string} [invitedWith] The team code in the link that they followed.
  */
-export async function entry(event, actions, code) {
+export async function entry(event, client, actions, refresh, invitedWith) {
   if (event.status === "ended" || event.status === "cancelled") return null;
-  const me = actions?.client.player;
-  const mine = event.entrants.find((/** @type {Json} */ entrant) =>
-    entrant.members.some((/** @type {Json} */ { player }) => player === me),
+  const path = `/events/${event.event}/join`;
+  const mine = event.entrants.find(({ members }) =>
+    members.some(({ player }) => player === client?.player),
   );
-  const parts = actions && mine ? await own(actions, mine) : invitation(event, actions, code);
-  return parts && panel(null, h("div", { class: "row apart" }, parts));
-}
-
-/** @param {Json} event @param {EventActions} [actions] @param {string} [code] */
-function invitation(event, actions, code) {
-  const open = event.status === "open";
-  if (!open && !(event.format === "swiss" && event.settings.late_entry)) return null;
-  const text = h("p", null, open ? "There is room for you." : "You can join the next round.");
-  if (open && event.signed_up >= (event.settings.cap ?? Infinity))
-    text.textContent = "It is full, but there is a waiting list.";
-  if (!actions) return [text, linkButton("Sign up", `/events/${event.event}/join`, "primary")];
-  if (event.seats === 2) return [text, actions.button("Sign up", "register", {}, "primary")];
-  if (open && code)
-    return [
-      h("p", null, "You are invited to a team."),
-      actions.button("Join the team", "register", { code }, "primary"),
-    ];
-  const hint = "Name a new team, and you are its captain. Empty: we find you a team.";
-  const register = (/** @type {Json} */ { team }) =>
-    actions.act("register", { team: team.trim() || null });
-  const fields = () => [field("Team", h("input", { name: "team", maxlength: 32 }), hint)];
-  const join = actions.asking(
-    "Join a team",
-    (values) => actions.act("register", values),
-    () => [
-      field(
-        "Team code",
-        h("input", { name: "code", required: true, autocomplete: "off" }),
-        "Your captain has it.",
-      ),
-    ],
-    "",
-  );
-  const signUp = actions.asking("Sign up", register, fields, "primary");
-  return [text, h("div", { class: "row" }, signUp, open && join)];
-}
-
-/** @param {EventActions} actions @param {Json} mine */
-async function own(actions, mine) {
-  const { event } = actions;
-  const { room, code } = await actions.ask("status");
-  const next = event.matches.find(
-    (/** @type {Json} */ match) => !match.how && match.entrants.includes(mine.id),
-  );
-  const unchecked = event.status === "open" && event.check_in_opens !== null && !mine.checked_in;
-  const early = event.check_in_opens > Date.now();
-  const bracket = event.matches.some((/** @type {Json} */ match) => match.bracket !== "table");
-  let text = "Keep this page open, and you will be taken to each match.";
-  if (unchecked)
-    text = early
-      ? `Check-in opens at ${clock(event.check_in_opens)}.`
-      : "Check in to keep your place.";
-  else if (mine.status === "waiting") text = "You are on the waiting list.";
-  else if (mine.status !== "in") text = `You are ${mine.status}.`;
-  else if (next?.entrants.length === 2)
-    text = `${next.title}: ${versus(event, next)}${next.at > Date.now() ? `, at ${clock(next.at)}` : ""}.`;
-  else if (!next && bracket) text = "Your matches are over. Well fought.";
-  const withdraw = async () => {
-    if (await confirm("Withdraw?", "You play no more matches.", "Withdraw"))
-      await actions.act("withdraw");
-  };
-  const playing = mine.status === "waiting" || (mine.status === "in" && (next || !bracket));
-  const captain = mine.captain === actions.client.player && mine.members.length > event.seats / 2;
-  return [
-    h("p", null, h("strong", null, `Signed up as ${mine.name}. `), text),
-    h(
-      "div",
-      { class: "row" },
+  if (!client)
+    return event.takes_entrants && strip(invitation(event), linkButton("Sign up", path, "primary"));
+  if (!mine) {
+    const joining = actions.find(({ inputs }) => inputs.some(({ field }) => field === "code"));
+    if (!joining || !invitedWith)
+      return (
+        actions.length > 0 && strip(invitation(event), actionButtons(client, actions, refresh))
+      );
+    const fields = { ...joining.fields, code: invitedWith };
+    /** @type {Action} */
+    const accept = { ...joining, label: "Join the team", fields, inputs: [], tone: "primary" };
+    return strip("You are invited to a team.", actionButtons(client, [accept], refresh));
+  }
+  const { room, code } = await client.request("event.status", { event: event.event });
+  return strip(
+    [h("strong", null, `Signed up as ${mine.name}. `), advice(event, mine)],
+    [
       room && linkButton("Go to my match", `/room/${room}`, "primary"),
-      unchecked && !early && actions.button("Check in", "check_in", {}, "primary"),
-      mine.status === "withdrawn" &&
-        !bracket &&
-        actions.button("Return", "register", {}, "primary"),
-      playing && captain && substitution(actions, mine.members),
-      playing && button("Withdraw", withdraw, { class: "quiet small" }),
-    ),
-    code &&
-      shareLink(
-        `Teammates join by this link, or with the code ${code}`,
-        `/events/${event.event}/join/${code}`,
-      ),
-  ];
+      actionButtons(client, actions, refresh),
+    ],
+    code && shareLink(`Teammates join by this link, or with the code ${code}`, `${path}/${code}`),
+  );
+}
+
+/** @param {Child} text @param {Child} buttons @param {Child} [more] */
+const strip = (text, buttons, more) =>
+  panel(
+    null,
+    h("div", { class: "row apart" }, h("p", null, text), h("div", { class: "row" }, buttons), more),
+  );
+
+/** @param {TournamentView} event */
+function invitation({ status, signed_up, settings }) {
+  if (status !== "open") return "You can join the next round.";
+  const full = signed_up >= (settings.cap ?? Infinity);
+  return full ? "It is full, but there is a waiting list." : "There is room for you.";
+}
+
+/** @param {TournamentView} event @param {EntrantView} mine */
+function advice(event, mine) {
+  const opens = event.check_in_opens;
+  if (event.status === "open" && opens !== null && !mine.checked_in)
+    return event.checking_in
+      ? "Check in to keep your place."
+      : `Check-in opens at ${clock(opens)}.`;
+  if (mine.status === "waiting") return "You are on the waiting list.";
+  if (mine.status !== "in") return `You are ${mine.status}.`;
+  const next = event.matches.find(({ how, entrants }) => !how && entrants.includes(mine.id));
+  if (next?.entrants.length === 2) {
+    const later = next.at && next.at > Date.now() ? `, at ${clock(next.at)}` : "";
+    return `${next.title}: ${versus(event, next)}${later}.`;
+  }
+  if (!next && event.matches.some(({ bracket }) => bracket !== "table"))
+    return "Your matches are over. Well fought.";
+  return "Keep this page open, and you will be taken to each match.";
 }

@@ -1,35 +1,38 @@
 // Following an event. It reads the public documents, so it needs no name.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { EntrantView, PairingView, TournamentList, TournamentView } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
 import { Refused } from "/sdk/index.js";
 import { fill, h } from "../dom.js";
 
-const LOOK_SECONDS = 2;
+const POLL_SECONDS = 2;
 
-/** @param {string} path @returns {Promise<Json>} */
-export async function read(path) {
+/** @param {string} path */
+async function read(path) {
   const response = await fetch(`/api/events${path}`);
   const body = await response.json();
   if (!response.ok) throw new Refused(body.code, body.message);
   return body;
 }
 
+/** @returns {Promise<TournamentList>} */
+export const readList = () => read("");
+
 /**
  * An element that is drawn again whenever the event changes.
  * @param {string} id @param {AbortSignal} signal
- * @param {(event: Json, look: () => Promise<void>) => Child | Promise<Child>} draw
+ * @param {(event: TournamentView, refresh: () => Promise<void>) => Child | Promise<Child>} draw
  */
 export async function follow(id, signal, draw) {
   const element = h("div", { class: "event" });
   let [shown, asked] = ["", 0];
-  const look = async () => {
+  const refresh = async () => {
     const turn = ++asked;
+    /** @type {TournamentView} */
     const event = await read(`/${encodeURIComponent(id)}`);
-    const due = event.check_in_opens < Date.now();
-    const state = JSON.stringify([due, { ...event, estimated_end: clock(event.estimated_end) }]);
+    const state = JSON.stringify({ ...event, estimated_end: clock(event.estimated_end ?? 0) });
     if (state === shown) return;
-    const content = await draw(event, look);
+    const content = await draw(event, refresh);
     if (turn !== asked) return;
     shown = state;
     const scrollers = () => [...element.querySelectorAll(".scroller")];
@@ -40,21 +43,21 @@ export async function follow(id, signal, draw) {
   const again = async () => {
     if (signal.aborted) return;
     // While the server is away, the last that was known stays in view.
-    if (!document.hidden) await look().catch(() => {});
-    setTimeout(again, LOOK_SECONDS * 1000);
+    if (!document.hidden) await refresh().catch(() => {});
+    setTimeout(again, POLL_SECONDS * 1000);
   };
-  await look();
-  setTimeout(again, LOOK_SECONDS * 1000);
+  await refresh();
+  setTimeout(again, POLL_SECONDS * 1000);
   return element;
 }
 
 /** @param {number} at Milliseconds since 1970. */
 export const clock = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
 
-/** @param {Json} event @param {string} id @returns {Json} */
+/** @param {TournamentView} event @param {string} id */
 export const entrantOf = (event, id) =>
-  event.entrants.find((/** @type {Json} */ entrant) => entrant.id === id);
+  /** @type {EntrantView} */ (event.entrants.find((entrant) => entrant.id === id));
 
-/** @param {Json} event @param {Json} match */
+/** @param {TournamentView} event @param {PairingView} match */
 export const versus = (event, match) =>
-  match.entrants.map((/** @type {string} */ id) => entrantOf(event, id).name).join(" v ");
+  match.entrants.map((id) => entrantOf(event, id).name).join(" v ");

@@ -1,6 +1,6 @@
 // The form that creates an event or changes its settings.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { Catalog, EventSettings, Json } from "/sdk/index.js" */
 import { Refused } from "/sdk/index.js";
 import { fill, h, titled } from "../dom.js";
 import { field, form, select } from "../ui.js";
@@ -36,8 +36,8 @@ function prizesIn(text) {
 const named = (words) => words.map((word) => [word, titled(word)]);
 
 /**
- * @param {Json} catalog @param {Json} budget @param {(settings: Json) => unknown} submit
- * @param {Json} [present] The settings of an event that exists.
+ * @param {Catalog} catalog @param {Json} budget @param {(settings: Json) => unknown} submit
+ * @param {EventSettings} [present] The settings of an event that exists.
  */
 export function settingsForm(catalog, budget, submit, present) {
   /** @type {Json} */
@@ -56,16 +56,16 @@ export function settingsForm(catalog, budget, submit, present) {
   /** @param {string} title @param {any[]} fields */
   const group = (title, ...fields) =>
     h("fieldset", null, h("legend", null, title), h("div", { class: "fields" }, fields));
-  /** @param {Json[]} entries @returns {[string, string][]} */
+  /** @param {{id: string, name: string}[]} entries @returns {[string, string][]} */
   const byName = (entries) => entries.map(({ id, name }) => [id, name]);
 
-  /** @type {Json[]} */
-  const modes = catalog.modes.filter((/** @type {Json} */ mode) => mode.teams.length === 2);
+  const modes = catalog.modes.filter((mode) => mode.teams.length === 2);
   const mode = select("mode", byName(modes), now.mode);
   const ofMode = h("div", { class: "contents" });
   const showMode = () => {
     const { seats, choices } = modes.find(({ id }) => id === mode.value) ?? modes[0];
-    const sizes = seats.map((/** @type {number} */ n) => [n, `${n / 2} against ${n / 2}`]);
+    /** @type {[number, string][]} */
+    const sizes = seats.map((n) => [n, `${n / 2} against ${n / 2}`]);
     const maps = Object.keys(choices.map?.values ?? {}).join(", ");
     const hint = `Taken in turn, from ${maps}. Empty draws lots.`;
     fill(ofMode, choice("Size", "seats", sizes), input("Maps", "maps", {}, hint));

@@ -1,6 +1,6 @@
 // What the public page and the projector both say of an event.
 
-/** @import { Json } from "/sdk/index.js" */
+/** @import { EntrantView, TournamentListing, TournamentView } from "/sdk/index.js" */
 import { h, titled } from "../dom.js";
 import { badge, points, table, when } from "../ui.js";
 import { clock, entrantOf } from "./live.js";
@@ -17,7 +17,7 @@ const STATUS = {
 /** @param {string} name */
 export const tiebreak = (name) => (name === "sonneborn_berger" ? "Sonneborn-Berger" : titled(name));
 
-/** @param {Json} event A listing or a whole event. */
+/** @param {TournamentListing & Partial<TournamentView>} event A listing or a whole event. */
 export const summary = (event) => [
   badge(...STATUS[event.status]),
   event.rehearsal && [" ", badge("Rehearsal")],
@@ -25,7 +25,7 @@ export const summary = (event) => [
   [
     titled(event.format),
     `${titled(event.mode)} ${event.seats / 2}v${event.seats / 2}`,
-    event.settings?.best_of > 1 && `best of ${event.settings.best_of}`,
+    event.settings && event.settings.best_of > 1 && `best of ${event.settings.best_of}`,
     event.status === "open" && event.starts_at && `starts ${when(event.starts_at)}`,
     event.estimated_end && `should end by ${clock(event.estimated_end)}`,
   ]
@@ -33,7 +33,7 @@ export const summary = (event) => [
     .join(" · "),
 ];
 
-/** The champion, and the latest announcements. @param {Json} event @param {number} count */
+/** The champion, and the latest announcements. @param {TournamentView} event @param {number} count */
 export const news = (event, count) => [
   event.status === "ended" &&
     event.standings[0].place === 1 &&
@@ -41,14 +41,13 @@ export const news = (event, count) => [
   event.announcements
     .slice(-count)
     .reverse()
-    .map((/** @type {Json} */ { at, text }) =>
+    .map(({ at, text }) =>
       h("p", { class: "announcement" }, h("small", null, clock(at)), " ", text),
     ),
 ];
 
-/** @param {Json} event */
+/** @param {TournamentView} event */
 export function standings(event, { brief = false } = {}) {
-  /** @type {Json[]} */
   const rows = brief ? event.standings.slice(0, 16) : event.standings;
   const figures = event.tiebreaks.length && !brief ? event.tiebreaks : [];
   const paid = rows.some((row) => row.prize);
@@ -59,17 +58,17 @@ export function standings(event, { brief = false } = {}) {
       row.place,
       [row.name, mark(entrantOf(event, row.entrant))],
       `${row.wins}–${row.losses}`,
-      ...figures.map((/** @type {string} */ name) => row[name]),
+      ...figures.map((name) => row[name]),
       ...(paid ? [row.prize > 0 && points(row.prize, event.settings.currency)] : []),
     ]),
   );
 }
 
-/** @param {Json} entrant */
+/** @param {EntrantView} entrant */
 const mark = ({ status }) =>
   status !== "in" && [" ", badge(status === "waiting" ? "Waiting list" : titled(status), "bad")];
 
-/** @param {Json} event @param {Json} entrant */
+/** @param {TournamentView} event @param {EntrantView} entrant */
 export const entrantLine = (event, entrant) =>
   h(
     "div",
@@ -83,7 +82,7 @@ export const entrantLine = (event, entrant) =>
         "p",
         { class: "muted" },
         entrant.members
-          .map((/** @type {Json} */ { player, name }, /** @type {number} */ n) => {
+          .map(({ player, name }, n) => {
             const roles = [player === entrant.captain && "captain", n >= event.seats / 2 && "sub"];
             return roles.some(Boolean) ? `${name} (${roles.filter(Boolean).join(", ")})` : name;
           })
@@ -91,7 +90,7 @@ export const entrantLine = (event, entrant) =>
       ),
   );
 
-/** @param {Json} event */
+/** @param {TournamentView} event */
 export function terms({ settings }) {
   const prizes = settings.rehearsal ? [] : settings.prizes;
   return [

@@ -13,7 +13,7 @@ from support.careers import (
     things,
 )
 from support.services import on_both_databases
-from trialmaster.client_sdk.messages.rooms import Act
+from trialmaster.client_sdk.protocol.rooms import Act
 from trialmaster.server.rooms import inputs
 from trialmaster.server.rooms.settings import RoomSettings
 

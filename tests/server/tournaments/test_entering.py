@@ -6,7 +6,7 @@ from attrs import fields_dict
 
 from support.accounts import account
 from support.events import calls, notices
-from support.servers import ROUTES
+from trialmaster.server.api.routes import ROUTES
 
 ROSTER = "Name;Team;Role;Seed\nAsh;Owls;sub;2\nBo;Owls;captain;\n=Cy;Owls;;\nDee;Newts;;1\nEd;;;\n"
 

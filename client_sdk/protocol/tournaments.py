@@ -1,11 +1,11 @@
-"""The requests of events. docs/events.md describes each."""
+"""The requests about tournaments, which players know as events."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from attrs import Factory, define
 from msgspec import Meta
 
-from trialmaster.client_sdk.messages import Whole, Word
+from trialmaster.client_sdk.protocol.basics import Currency, Json, TournamentField, Whole, Word
 
 MAX_ENTRANTS = 512
 MAX_ROSTER_LENGTH = 500_000
@@ -14,14 +14,12 @@ Text = Annotated[str, Meta(min_length=1, max_length=500)]
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 Points = Annotated[int, Meta(ge=0, le=10**9)]
 Entrants = Annotated[int, Meta(ge=2, le=MAX_ENTRANTS)]
-Currency = Literal["honor", "valor", "auctorati"]
 Format = Literal["single-elimination", "double-elimination", "round-robin", "swiss"]
 
 
 @define(kw_only=True)
 class EventSettings:
-    """Events store these as they are: add, but never rename, and never change a default."""
-
+    # These are stored as they are: add, but never rename, and never change a default.
     name: Text
     format: Format
     mode: Word = "arena"
@@ -59,18 +57,20 @@ class CreateEvent(EventSettings):
 
 @define(kw_only=True)
 class AboutEvent:
-    event: Word
+    event: TournamentField
     key: Word | None = None
 
 
 @define(kw_only=True)
 class UpdateEvent(AboutEvent):
-    settings: dict[str, Any]
+    settings: Json
+    """Those of `event.create` that change."""
 
 
 @define(kw_only=True)
 class Register(AboutEvent):
     team: Text | None = None
+    """It names a new team."""
     code: Word | None = None
     """It joins the team that has this code."""
 
@@ -95,7 +95,11 @@ class Substitute(AboutEvent):
 
 @define(kw_only=True)
 class Seed(AboutEvent):
-    entrants: Annotated[list[Text], Meta(max_length=2 * MAX_ENTRANTS)]
+    entrants: Annotated[list[Text], Meta(max_length=2 * MAX_ENTRANTS)] | None = None
+    """First seed first."""
+    entrant: Text | None = None
+    """In place of `entrants`: this one moves to `seed`, and the others keep their order."""
+    seed: Annotated[int, Meta(ge=1, le=2 * MAX_ENTRANTS)] | None = None
 
 
 @define(kw_only=True)
@@ -128,6 +132,7 @@ class Announce(AboutEvent):
 class Replay(AboutEvent):
     match: Word
     confirm: Word | None = None
+    """From the reply that showed the effects. If they differ by now, the error is `conflict`."""
 
 
 @define(kw_only=True)
@@ -143,6 +148,7 @@ class Export(AboutEvent):
 @define(kw_only=True)
 class ReadLog(AboutEvent):
     before: Whole | None = None
+    """An entry's `number`."""
 
 
 @define

@@ -1,0 +1,3338 @@
+// Made by `make protocol` from client_sdk/protocol. Do not edit.
+
+export type Message = ClientMessage | ServerMessage | Replies | MatchReplay;
+export type ClientMessage =
+  | AccountRegisterRequest
+  | AccountSignInRequest
+  | AccountPasswordRequest
+  | AccountSignOutRequest
+  | CharacterListRequest
+  | CharacterGetRequest
+  | InventoryRequest
+  | CharacterAdoptRequest
+  | CharacterRollRequest
+  | CharacterBuildRequest
+  | CharacterLevelRequest
+  | CharacterEquipRequest
+  | CharacterBondRequest
+  | CatalogRequest
+  | ChatSendRequest
+  | ChatMuteRequest
+  | ChatUnmuteRequest
+  | ChatMutedRequest
+  | WalletRequest
+  | MasterListRequest
+  | VendorListRequest
+  | VendorBuyRequest
+  | BoneyardListRequest
+  | BoneyardRecoverRequest
+  | StatementRequest
+  | LedgerGrantRequest
+  | LedgerReverseRequest
+  | HelloRequest
+  | WorldRequest
+  | PingRequest
+  | PartyGetRequest
+  | PartyCreateRequest
+  | PartyJoinRequest
+  | PartyLeaveRequest
+  | PartyKickRequest
+  | AdminKickRequest
+  | AdminBanRequest
+  | AdminSilenceRequest
+  | AdminPardonRequest
+  | AdminSanctionsRequest
+  | AdminRoleRequest
+  | EventControlsRequest
+  | EventCreateRequest
+  | EventUpdateRequest
+  | EventImportRequest
+  | EventClaimsRequest
+  | EventLogRequest
+  | EventSeedRequest
+  | EventAddBotsRequest
+  | EventStartRequest
+  | EventCancelRequest
+  | EventAdvanceRequest
+  | EventPauseRequest
+  | EventResumeRequest
+  | EventAddTimeRequest
+  | EventAnnounceRequest
+  | EventDisqualifyRequest
+  | EventCorrectRequest
+  | EventReplayRequest
+  | EventBudgetRequest
+  | EventGrantRequest
+  | LeaderboardListRequest
+  | LeaderboardGetRequest
+  | ProfileGetRequest
+  | HistoryListRequest
+  | QueueJoinRequest
+  | QueueLeaveRequest
+  | QueueGetRequest
+  | RoomListRequest
+  | RoomCreateRequest
+  | RoomJoinRequest
+  | RoomWatchRequest
+  | RoomStartRequest
+  | RoomKickRequest
+  | RoomLeaveRequest
+  | RoomRematchRequest
+  | ActRequest
+  | PreviewRequest
+  | ReplayShareRequest
+  | SeasonPublishRequest
+  | SeasonWithdrawRequest
+  | SeasonDiscoveriesRequest
+  | RoomPauseRequest
+  | RoomResumeRequest
+  | EventListRequest
+  | EventGetRequest
+  | EventExportRequest
+  | EventClaimRequest
+  | EventRegisterRequest
+  | EventStatusRequest
+  | EventActionsRequest
+  | EventCheckInRequest
+  | EventWithdrawRequest
+  | EventSubstituteRequest;
+export type Currency = "honor" | "valor" | "auctorati";
+export type Role = "player" | "author" | "organizer" | "admin";
+export type Format = "single-elimination" | "double-elimination" | "round-robin" | "swiss";
+export type ServerMessage = Ok | Refusal | Push;
+export type ErrorCode =
+  | "bad_request"
+  | "unauthenticated"
+  | "forbidden"
+  | "not_found"
+  | "room_full"
+  | "stale_prompt"
+  | "illegal_option"
+  | "illegal_build"
+  | "not_owned"
+  | "in_match"
+  | "insufficient_points"
+  | "name_taken"
+  | "conflict"
+  | "rate_limited"
+  | "unavailable"
+  | "internal";
+export type Push =
+  | SnapshotPush
+  | UpdatePush
+  | SeatedPush
+  | RematchPush
+  | QueuePush
+  | PartyPush
+  | ChatPush
+  | TournamentPush
+  | BusyPush;
+export type RoomId = string;
+export type GameEvent =
+  | PlainEvent
+  | PlayerEvent
+  | DraftedEvent
+  | ReseededEvent
+  | EndedEvent
+  | FighterEvent
+  | NamedActEvent
+  | RoundEvent
+  | EnteredEvent
+  | MoveEvent
+  | AttackEvent
+  | CheckEvent
+  | HarmEvent
+  | HealEvent
+  | StatusEvent
+  | FellEvent
+  | PanicEvent
+  | OverextendedEvent
+  | DefendedEvent
+  | ScoredEvent
+  | ReturningEvent
+  | SquareEvent
+  | CheckpointEvent
+  | TrapsLaidEvent
+  | AreaEvent
+  | WaveEvent
+  | PlacingsEvent
+  | EpisodeBeganEvent
+  | NarrationEvent
+  | DecidedEvent
+  | BallotEvent
+  | SacrificeEvent
+  | UnlockEvent
+  | FightBeganEvent
+  | SteeredEvent
+  | FightEndedEvent
+  | EpisodeEndedEvent;
+export type SeatChange = "joined" | "left" | "kicked" | "timeout" | "away" | "returned";
+export type PlayerId = string;
+export type CharacterId = string;
+export type FighterId = string;
+export type AttackResult = "miss" | "graze" | "hit" | "critical";
+export type Manner = "combo" | "counter" | "opportunity";
+export type Condition = "up" | "down" | "dead" | "gone";
+export type DeathCause = "fight" | "ballot" | "sacrifice" | "ordeal" | "doom" | "left" | "ending";
+export type Terrain = "floor" | "wall" | "rough" | "water" | "climb" | "cover";
+export type MarkerKind = "objective" | "hazard" | "warning" | "trap" | "darkness";
+export type Stage =
+  | "draft"
+  | "hazard"
+  | "each"
+  | "onward"
+  | "vote"
+  | "check"
+  | "fight"
+  | "ballot"
+  | "sacrifice"
+  | "ordeal";
+export type UnlockKind =
+  "skill" | "armament" | "item" | "clue" | "secret" | "lore" | "compass" | "upgrade";
+export type RoomStatus = "waiting" | "playing" | "paused" | "ended";
+export type TournamentId = string;
+export type Channel = "room" | "team" | "party";
+/**
+ * Milliseconds since 1970.
+ */
+export type Time = number;
+export type NoticeKind =
+  | "paired"
+  | "bye"
+  | "check_in"
+  | "admitted"
+  | "withdrawn"
+  | "substituted"
+  | "disqualified"
+  | "announcement"
+  | "paused"
+  | "resumed"
+  | "correct"
+  | "replay"
+  | "overdue"
+  | "ended"
+  | "cancelled";
+export type HoldingState = "ready" | "incapacitated" | "dead" | "broken" | "spent" | "returned";
+export type WareKind =
+  "weapon" | "armour" | "equipment" | "consumable" | "potion" | "scroll" | "ability";
+export type SanctionKind = "ban" | "silence";
+export type TournamentStatus = "open" | "running" | "paused" | "ended" | "cancelled";
+export type Tiebreak = "buchholz" | "head_to_head" | "sonneborn_berger" | "game_difference";
+export type EntrantStatus = "in" | "waiting" | "withdrawn" | "disqualified";
+export type Bracket = "table" | "upper" | "lower" | "third" | "final";
+export type Decided = "played" | "bye" | "walkover" | "ruling";
+
+/**
+ * Makes this guest an account. The guest's token goes on working.
+ */
+export interface AccountRegisterRequest {
+  id: number;
+  type: "account.register";
+  name: string;
+  password: string;
+  key?: unknown;
+}
+/**
+ * Gives a new token. It does not change who this connection is.
+ */
+export interface AccountSignInRequest {
+  id: number;
+  type: "account.sign_in";
+  name: string;
+  password: string;
+  control?: unknown;
+  key?: unknown;
+}
+/**
+ * Changes the password, and revokes every token but this connection's.
+ */
+export interface AccountPasswordRequest {
+  id: number;
+  type: "account.password";
+  password: string;
+  /**
+   * It is needed if the account has a password.
+   */
+  old?: string | null;
+  key?: string | null;
+}
+/**
+ * Revokes this token, or all. It is refused to one who has no password to return with.
+ */
+export interface AccountSignOutRequest {
+  id: number;
+  type: "account.sign_out";
+  everywhere?: boolean;
+  key?: unknown;
+}
+/**
+ * One's own characters.
+ */
+export interface CharacterListRequest {
+  id: number;
+  type: "character.list";
+  key?: unknown;
+}
+/**
+ * One of them, in full.
+ */
+export interface CharacterGetRequest {
+  id: number;
+  type: "character.get";
+  character: string;
+  key?: unknown;
+}
+/**
+ * The gear, items and Companions that one owns.
+ */
+export interface InventoryRequest {
+  id: number;
+  type: "inventory";
+  key?: unknown;
+}
+/**
+ * Makes a character from a house Card.
+ */
+export interface CharacterAdoptRequest {
+  id: number;
+  type: "character.adopt";
+  card: string;
+  ruleset?: string | null;
+  name?: string | null;
+  key?: string | null;
+}
+/**
+ * The form for a level, and what the picks would give. It spends nothing.
+ */
+export interface CharacterRollRequest {
+  id: number;
+  type: "character.roll";
+  /**
+   * With none, the plan is for the first level of a new character.
+   */
+  character?: string | null;
+  ruleset?: string | null;
+  /**
+   * The house Card that the suggestion takes after.
+   */
+  like?: string | null;
+  /**
+   * Values by the ids of the form, laid over the suggestion.
+   */
+  picks?: {
+    [k: string]: number | string;
+  };
+  key?: unknown;
+}
+/**
+ * Makes a character of level 1 from picks.
+ */
+export interface CharacterBuildRequest {
+  id: number;
+  type: "character.build";
+  name: string;
+  ruleset?: string | null;
+  /**
+   * The house Card that the suggestion takes after.
+   */
+  like?: string | null;
+  /**
+   * Values by the ids of the form, laid over the suggestion.
+   */
+  picks?: {
+    [k: string]: number | string;
+  };
+  key?: string | null;
+}
+/**
+ * Takes a character's next level.
+ */
+export interface CharacterLevelRequest {
+  id: number;
+  type: "character.level";
+  character: string;
+  /**
+   * The house Card that the suggestion takes after.
+   */
+  like?: string | null;
+  /**
+   * Values by the ids of the form, laid over the suggestion.
+   */
+  picks?: {
+    [k: string]: number | string;
+  };
+  key?: string | null;
+}
+/**
+ * Changes a character's loadout.
+ */
+export interface CharacterEquipRequest {
+  id: number;
+  type: "character.equip";
+  character: string;
+  /**
+   * The ids that each slot is to hold. Other slots stay as they are.
+   */
+  loadout: {
+    /**
+     * @maxItems 32
+     */
+    [k: string]: string[];
+  };
+  key?: unknown;
+}
+/**
+ * Gives a character a Companion, or without `companion` none.
+ */
+export interface CharacterBondRequest {
+  id: number;
+  type: "character.bond";
+  character: string;
+  companion?: string | null;
+  key?: unknown;
+}
+/**
+ * The modes, the rulesets with their Cards, and the seasons.
+ */
+export interface CatalogRequest {
+  id: number;
+  type: "catalog";
+  key?: unknown;
+}
+/**
+ * Says something. Its hearers get `chat`.
+ */
+export interface ChatSendRequest {
+  id: number;
+  type: "chat.send";
+  text: string;
+  channel?: "room" | "team" | "party";
+  /**
+   * The channels `room` and `team` need it.
+   */
+  room?: string | null;
+  key?: unknown;
+}
+/**
+ * Stops a player's messages to oneself. They are not told.
+ */
+export interface ChatMuteRequest {
+  id: number;
+  type: "chat.mute";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  key?: unknown;
+}
+/**
+ * Hears a muted player again.
+ */
+export interface ChatUnmuteRequest {
+  id: number;
+  type: "chat.unmute";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  key?: unknown;
+}
+/**
+ * Whom one has muted.
+ */
+export interface ChatMutedRequest {
+  id: number;
+  type: "chat.muted";
+  key?: unknown;
+}
+/**
+ * One's own points.
+ */
+export interface WalletRequest {
+  id: number;
+  type: "wallet";
+  key?: unknown;
+}
+/**
+ * The Trial Masters.
+ */
+export interface MasterListRequest {
+  id: number;
+  type: "master.list";
+  key?: unknown;
+}
+/**
+ * What is on sale, cheapest first.
+ */
+export interface VendorListRequest {
+  id: number;
+  type: "vendor.list";
+  master?: string | null;
+  ruleset?: string | null;
+  key?: unknown;
+}
+/**
+ * Buys an offer.
+ */
+export interface VendorBuyRequest {
+  id: number;
+  type: "vendor.buy";
+  item: string;
+  key?: string | null;
+}
+/**
+ * What of one's own lies in the Boneyard, and the ways back.
+ */
+export interface BoneyardListRequest {
+  id: number;
+  type: "boneyard.list";
+  key?: unknown;
+}
+/**
+ * Brings something back by one of its ways.
+ */
+export interface BoneyardRecoverRequest {
+  id: number;
+  type: "boneyard.recover";
+  entry: string;
+  way: string;
+  /**
+   * Who crafts it.
+   */
+  character?: string | null;
+  key?: string | null;
+}
+/**
+ * One's transfers, newest first. An admin can name another `player`.
+ */
+export interface StatementRequest {
+  id: number;
+  type: "statement";
+  /**
+   * The `next` of the page before.
+   */
+  before?: number | null;
+  limit?: number;
+  player?: string | null;
+  key?: unknown;
+}
+/**
+ * Gives a player points.
+ */
+export interface LedgerGrantRequest {
+  id: number;
+  type: "ledger.grant";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  currency: Currency;
+  amount: number;
+  reason: string;
+  key?: string | null;
+}
+/**
+ * Undoes a transfer. What has been spent of it becomes a debt.
+ */
+export interface LedgerReverseRequest {
+  id: number;
+  type: "ledger.reverse";
+  transfer: number;
+  reason: string;
+  key?: string | null;
+}
+/**
+ * Says who this connection is. Give a `name` or a `token`.
+ */
+export interface HelloRequest {
+  id: number;
+  type: "hello";
+  /**
+   * Makes a new guest.
+   */
+  name?: string | null;
+  /**
+   * Returns as the player whose token it is.
+   */
+  token?: string | null;
+  /**
+   * The connection displaces nobody, and cannot sit, queue or play.
+   */
+  control?: boolean;
+  key?: unknown;
+}
+/**
+ * The id of this server's world, by which a client finds its token.
+ */
+export interface WorldRequest {
+  id: number;
+  type: "world";
+  key?: unknown;
+}
+/**
+ * A heartbeat for clients that cannot send the WebSocket's own, as browsers cannot.
+ */
+export interface PingRequest {
+  id: number;
+  type: "ping";
+  key?: unknown;
+}
+/**
+ * One's own party.
+ */
+export interface PartyGetRequest {
+  id: number;
+  type: "party.get";
+  key?: unknown;
+}
+/**
+ * Forms a party, or gives the one that this player is in.
+ */
+export interface PartyCreateRequest {
+  id: number;
+  type: "party.create";
+  key?: unknown;
+}
+/**
+ * Joins a party, and leaves any other. A party holds 8.
+ */
+export interface PartyJoinRequest {
+  id: number;
+  type: "party.join";
+  code: string;
+  key?: unknown;
+}
+/**
+ * Leaves the party. Its longest-standing member leads.
+ */
+export interface PartyLeaveRequest {
+  id: number;
+  type: "party.leave";
+  key?: unknown;
+}
+/**
+ * The leader removes a member, by id. The code changes.
+ */
+export interface PartyKickRequest {
+  id: number;
+  type: "party.kick";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  key?: unknown;
+}
+/**
+ * Takes a player out of their queue, party and rooms, and closes their connections.
+ */
+export interface AdminKickRequest {
+  id: number;
+  type: "admin.kick";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  reason: string;
+  key?: unknown;
+}
+/**
+ * Kicks a player, hides them from leaderboards, and refuses their `hello`.
+ */
+export interface AdminBanRequest {
+  id: number;
+  type: "admin.ban";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  reason: string;
+  /**
+   * Without it, the sanction lasts until a pardon.
+   */
+  minutes?: number | null;
+  key?: unknown;
+}
+/**
+ * Refuses a player's chat.
+ */
+export interface AdminSilenceRequest {
+  id: number;
+  type: "admin.silence";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  reason: string;
+  /**
+   * Without it, the sanction lasts until a pardon.
+   */
+  minutes?: number | null;
+  key?: unknown;
+}
+/**
+ * Lifts a ban and a silence.
+ */
+export interface AdminPardonRequest {
+  id: number;
+  type: "admin.pardon";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  key?: unknown;
+}
+/**
+ * The bans and silences that are in force.
+ */
+export interface AdminSanctionsRequest {
+  id: number;
+  type: "admin.sanctions";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
+  key?: unknown;
+}
+/**
+ * Gives an account a role.
+ */
+export interface AdminRoleRequest {
+  id: number;
+  type: "admin.role";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  role: Role;
+  key?: unknown;
+}
+/**
+ * What an organizer may do now: to the event, to each entrant and to each match.
+ */
+export interface EventControlsRequest {
+  id: number;
+  type: "event.controls";
+  event: string;
+  key?: string | null;
+}
+/**
+ * Creates an event.
+ */
+export interface EventCreateRequest {
+  id: number;
+  type: "event.create";
+  name: string;
+  format: Format;
+  mode?: string;
+  seats?: number | null;
+  ruleset?: string | null;
+  /**
+   * @maxItems 32
+   */
+  maps?: string[];
+  rounds?: number | null;
+  best_of?: 1 | 3 | 5;
+  third_place?: boolean;
+  top_cut?: number | null;
+  starts_at?: string | null;
+  time_zone?: string | null;
+  cap?: number | null;
+  check_in_minutes?: number;
+  seeding?: "rating" | "hand" | "lot";
+  substitutes?: number;
+  short_teams?: "play" | "bot" | "forfeit";
+  late_entry?: boolean;
+  house_cards?: boolean;
+  turn_seconds?: number;
+  time_cap_seconds?: number | null;
+  grace_seconds?: number;
+  break_seconds?: number;
+  delay_seconds?: number;
+  /**
+   * @maxItems 64
+   */
+  prizes?: number[];
+  currency?: "honor" | "valor" | "auctorati";
+  rehearsal?: boolean;
+  /**
+   * @maxItems 16
+   */
+  organizers?: string[];
+  key?: string | null;
+  event?: unknown;
+}
+/**
+ * Changes settings.
+ */
+export interface EventUpdateRequest {
+  id: number;
+  type: "event.update";
+  event: string;
+  key?: string | null;
+  /**
+   * Those of `event.create` that change.
+   */
+  settings: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Enters the people of a roster.
+ */
+export interface EventImportRequest {
+  id: number;
+  type: "event.import";
+  event: string;
+  key?: string | null;
+  csv: string;
+}
+/**
+ * The links and codes to hand out.
+ */
+export interface EventClaimsRequest {
+  id: number;
+  type: "event.claims";
+  event: string;
+  key?: string | null;
+}
+/**
+ * The last 2,000 entries of the audit log.
+ */
+export interface EventLogRequest {
+  id: number;
+  type: "event.log";
+  event: string;
+  key?: string | null;
+  /**
+   * An entry's `number`.
+   */
+  before?: number | null;
+}
+/**
+ * Seeds by hand, and sets `seeding` to `hand`.
+ */
+export interface EventSeedRequest {
+  id: number;
+  type: "event.seed";
+  event: string;
+  key?: string | null;
+  /**
+   * First seed first.
+   */
+  entrants?: string[] | null;
+  /**
+   * In place of `entrants`: this one moves to `seed`, and the others keep their order.
+   */
+  entrant?: string | null;
+  seed?: number | null;
+}
+/**
+ * Enters bots in a rehearsal.
+ */
+export interface EventAddBotsRequest {
+  id: number;
+  type: "event.add_bots";
+  event: string;
+  key?: string | null;
+  count: number;
+}
+/**
+ * Starts the event. Starting a running one changes nothing.
+ */
+export interface EventStartRequest {
+  id: number;
+  type: "event.start";
+  event: string;
+  key?: string | null;
+}
+/**
+ * Calls the event off.
+ */
+export interface EventCancelRequest {
+  id: number;
+  type: "event.cancel";
+  event: string;
+  key?: string | null;
+}
+/**
+ * Ends the break.
+ */
+export interface EventAdvanceRequest {
+  id: number;
+  type: "event.advance";
+  event: string;
+  key?: string | null;
+  /**
+   * With none, it is all of them.
+   */
+  match?: string | null;
+}
+/**
+ * Pauses the event, or one match.
+ */
+export interface EventPauseRequest {
+  id: number;
+  type: "event.pause";
+  event: string;
+  key?: string | null;
+  /**
+   * With none, it is all of them.
+   */
+  match?: string | null;
+}
+/**
+ * Resumes the event, or one match.
+ */
+export interface EventResumeRequest {
+  id: number;
+  type: "event.resume";
+  event: string;
+  key?: string | null;
+  /**
+   * With none, it is all of them.
+   */
+  match?: string | null;
+}
+/**
+ * Adds to the breaks, grace times, turn clocks and time caps that are running.
+ */
+export interface EventAddTimeRequest {
+  id: number;
+  type: "event.add_time";
+  event: string;
+  key?: string | null;
+  /**
+   * With none, it is all of them.
+   */
+  match?: string | null;
+  seconds: number;
+}
+/**
+ * Tells every entrant something.
+ */
+export interface EventAnnounceRequest {
+  id: number;
+  type: "event.announce";
+  event: string;
+  key?: string | null;
+  text: string;
+}
+/**
+ * Puts an entrant out, for good.
+ */
+export interface EventDisqualifyRequest {
+  id: number;
+  type: "event.disqualify";
+  event: string;
+  key?: string | null;
+  entrant: string;
+  reason?: string | null;
+}
+/**
+ * Sets a match's winner. Without `confirm`, it only shows what that would change.
+ */
+export interface EventCorrectRequest {
+  id: number;
+  type: "event.correct";
+  event: string;
+  key?: string | null;
+  match: string;
+  /**
+   * From the reply that showed the effects. If they differ by now, the error is `conflict`.
+   */
+  confirm?: string | null;
+  winner: string;
+}
+/**
+ * Has a match played again. Without `confirm`, it only shows what that would change.
+ */
+export interface EventReplayRequest {
+  id: number;
+  type: "event.replay";
+  event: string;
+  key?: string | null;
+  match: string;
+  /**
+   * From the reply that showed the effects. If they differ by now, the error is `conflict`.
+   */
+  confirm?: string | null;
+}
+/**
+ * The caller's budget for prizes.
+ */
+export interface EventBudgetRequest {
+  id: number;
+  type: "event.budget";
+  event?: unknown;
+  key?: unknown;
+}
+/**
+ * Adds to an organizer's budget for prizes.
+ */
+export interface EventGrantRequest {
+  id: number;
+  type: "event.grant";
+  organizer: string;
+  amount: number;
+  currency?: "honor" | "valor" | "auctorati";
+  key?: string | null;
+  event?: unknown;
+}
+/**
+ * The boards that there are.
+ */
+export interface LeaderboardListRequest {
+  id: number;
+  type: "leaderboard.list";
+  key?: unknown;
+}
+/**
+ * A page of a board, and one's own entry.
+ */
+export interface LeaderboardGetRequest {
+  id: number;
+  type: "leaderboard.get";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
+  board?: string | null;
+  key?: unknown;
+}
+/**
+ * What anybody may know of a player, by default oneself.
+ */
+export interface ProfileGetRequest {
+  id: number;
+  type: "profile.get";
+  player?: string | null;
+  key?: unknown;
+}
+/**
+ * A player's matches, newest first. Only they see their private ones and their seasons.
+ */
+export interface HistoryListRequest {
+  id: number;
+  type: "history.list";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
+  player?: string | null;
+  key?: unknown;
+}
+/**
+ * Takes a ticket. In a party, the leader queues for all.
+ *
+ * It replaces an earlier ticket, and keeps its place if the queue is the same.
+ */
+export interface QueueJoinRequest {
+  id: number;
+  type: "queue.join";
+  mode: string;
+  /**
+   * By default, the mode's smallest size that holds the party.
+   */
+  seats?: number | null;
+  ruleset?: string | null;
+  choices?: {
+    [k: string]: string;
+  };
+  season?: string | null;
+  /**
+   * Whether bots may fill seats. By default, only without `seats` in a size above two.
+   */
+  bots?: boolean | null;
+  key?: string | null;
+}
+/**
+ * Withdraws the ticket, for the whole party.
+ */
+export interface QueueLeaveRequest {
+  id: number;
+  type: "queue.leave";
+  key?: unknown;
+}
+/**
+ * One's own ticket.
+ */
+export interface QueueGetRequest {
+  id: number;
+  type: "queue.get";
+  key?: unknown;
+}
+/**
+ * Up to 100 public rooms, those that are waiting first.
+ */
+export interface RoomListRequest {
+  id: number;
+  type: "room.list";
+  key?: unknown;
+}
+/**
+ * Opens a room. The creator is seated, and gets a snapshot.
+ */
+export interface RoomCreateRequest {
+  id: number;
+  type: "room.create";
+  mode: string;
+  seats?: number | null;
+  bots?: number;
+  ruleset?: string | null;
+  /**
+   * As in `{"map": "ford"}`. The catalog lists each mode's.
+   */
+  choices?: {
+    [k: string]: string;
+  };
+  season?: string | null;
+  pace?: "normal" | "quick";
+  turn_seconds?: number | null;
+  time_cap_seconds?: number | null;
+  auto_start?: boolean;
+  private?: boolean;
+  key?: string | null;
+}
+/**
+ * Takes a seat or returns to one's own, also after the end. A snapshot follows.
+ */
+export interface RoomJoinRequest {
+  id: number;
+  type: "room.join";
+  room?: string | null;
+  /**
+   * In place of `room`. A private room needs it.
+   */
+  code?: string | null;
+  team?: string | null;
+  /**
+   * The snapshot has the events after this `seq`, or else the latest few.
+   */
+  since?: number | null;
+  key?: unknown;
+}
+/**
+ * Follows a room as a spectator. A snapshot follows.
+ */
+export interface RoomWatchRequest {
+  id: number;
+  type: "room.watch";
+  room?: string | null;
+  /**
+   * In place of `room`. A private room needs it.
+   */
+  code?: string | null;
+  team?: string | null;
+  /**
+   * The snapshot has the events after this `seq`, or else the latest few.
+   */
+  since?: number | null;
+  key?: unknown;
+}
+/**
+ * The host starts the match. Bots fill the empty seats.
+ */
+export interface RoomStartRequest {
+  id: number;
+  type: "room.start";
+  room: string;
+  key?: unknown;
+}
+/**
+ * The host removes a player before the start, who cannot come back.
+ */
+export interface RoomKickRequest {
+  id: number;
+  type: "room.kick";
+  room: string;
+  player: string;
+  key?: unknown;
+}
+/**
+ * Leaves a room, which concedes a running match. A spectator stops watching.
+ */
+export interface RoomLeaveRequest {
+  id: number;
+  type: "room.leave";
+  room: string;
+  key?: unknown;
+}
+/**
+ * The first to ask opens a new room, and the others get `rematch` and may ask too.
+ */
+export interface RoomRematchRequest {
+  id: number;
+  type: "room.rematch";
+  room: string;
+  key?: unknown;
+  since?: unknown;
+}
+/**
+ * Answers a prompt. `ok` means that it is stored.
+ *
+ * The same answer sent again gets `ok` and changes nothing, also after a restart or the end.
+ */
+export interface ActRequest {
+  id: number;
+  type: "act";
+  room: string;
+  prompt: string;
+  /**
+   * Its position in the prompt, from 0.
+   */
+  option: number;
+  target?: string | null;
+  /**
+   * This player's share in the dice. It counts in their first answer.
+   */
+  nonce?: string | null;
+  key?: unknown;
+}
+/**
+ * What an answer would do and cost, without giving it.
+ */
+export interface PreviewRequest {
+  id: number;
+  type: "preview";
+  room: string;
+  prompt: string;
+  /**
+   * Its position in the prompt, from 0.
+   */
+  option: number;
+  target?: string | null;
+  /**
+   * This player's share in the dice. It counts in their first answer.
+   */
+  nonce?: string | null;
+  key?: unknown;
+}
+/**
+ * A link that opens a match's replay without a token.
+ */
+export interface ReplayShareRequest {
+  id: number;
+  type: "replay.share";
+  room: string;
+  key?: unknown;
+}
+/**
+ * Checks a season and puts it on offer. The same version again changes nothing.
+ */
+export interface SeasonPublishRequest {
+  id: number;
+  type: "season.publish";
+  /**
+   * Each file's text, by its path.
+   */
+  files: {
+    [k: string]: string;
+  };
+  key?: unknown;
+}
+/**
+ * Its author or an admin takes a version off offer.
+ */
+export interface SeasonWithdrawRequest {
+  id: number;
+  type: "season.withdraw";
+  season: string;
+  version: number;
+  key?: unknown;
+}
+/**
+ * What one has found in the runs that have ended.
+ */
+export interface SeasonDiscoveriesRequest {
+  id: number;
+  type: "season.discoveries";
+  key?: unknown;
+}
+/**
+ * Any of a run's players stops its clocks, for as long as they like.
+ */
+export interface RoomPauseRequest {
+  id: number;
+  type: "room.pause";
+  room: string;
+  key?: unknown;
+}
+/**
+ * Any of a run's players starts its clocks again.
+ */
+export interface RoomResumeRequest {
+  id: number;
+  type: "room.resume";
+  room: string;
+  key?: unknown;
+}
+/**
+ * Up to 100 events, the unfinished ones first.
+ */
+export interface EventListRequest {
+  id: number;
+  type: "event.list";
+  event?: unknown;
+  key?: unknown;
+}
+/**
+ * An event's settings, entrants, matches and standings.
+ */
+export interface EventGetRequest {
+  id: number;
+  type: "event.get";
+  event: string;
+  key?: string | null;
+}
+/**
+ * The standings or the matches as CSV.
+ */
+export interface EventExportRequest {
+  id: number;
+  type: "event.export";
+  event: string;
+  key?: string | null;
+  table?: "standings" | "matches";
+}
+/**
+ * Becomes the player that a roster made. It works once, or again with the same `key`.
+ */
+export interface EventClaimRequest {
+  id: number;
+  type: "event.claim";
+  code: string;
+  key?: string | null;
+  control?: unknown;
+  event?: unknown;
+}
+/**
+ * Signs up, or brings back one who withdrew from a table.
+ */
+export interface EventRegisterRequest {
+  id: number;
+  type: "event.register";
+  event: string;
+  key?: string | null;
+  /**
+   * It names a new team.
+   */
+  team?: string | null;
+  /**
+   * It joins the team that has this code.
+   */
+  code?: string | null;
+}
+/**
+ * The event's line in the list, and the caller's room and team code.
+ */
+export interface EventStatusRequest {
+  id: number;
+  type: "event.status";
+  event: string;
+  key?: string | null;
+}
+/**
+ * What the caller may do now, as an entrant or to become one.
+ */
+export interface EventActionsRequest {
+  id: number;
+  type: "event.actions";
+  event: string;
+  key?: string | null;
+}
+/**
+ * Any member checks a team in. Naming an `entrant` is for organizers.
+ */
+export interface EventCheckInRequest {
+  id: number;
+  type: "event.check_in";
+  event: string;
+  key?: string | null;
+  /**
+   * An entrant or a player, by id or name. With none, it is the caller.
+   */
+  entrant?: string | null;
+}
+/**
+ * Withdraws oneself. A captain can name the team or a member, and an organizer anyone.
+ */
+export interface EventWithdrawRequest {
+  id: number;
+  type: "event.withdraw";
+  event: string;
+  key?: string | null;
+  /**
+   * An entrant or a player, by id or name. With none, it is the caller.
+   */
+  entrant?: string | null;
+}
+/**
+ * A captain swaps two members. An organizer can bring in any player.
+ */
+export interface EventSubstituteRequest {
+  id: number;
+  type: "event.substitute";
+  event: string;
+  key?: string | null;
+  leaving: string;
+  entering: string;
+}
+/**
+ * It also holds the fields of its request's reply.
+ */
+export interface Ok {
+  type: "ok";
+  id: number;
+}
+export interface Refusal {
+  type: "error";
+  /**
+   * Null if the frame could not be read. It then answers the oldest request with no reply.
+   */
+  id: number | null;
+  code: ErrorCode;
+  /**
+   * For people.
+   */
+  message: string;
+  /**
+   * The request's field that is at fault, where it is one field.
+   */
+  field?: string;
+}
+export interface SnapshotPush {
+  room: RoomId;
+  /**
+   * It rises by one with each update to this receiver. On a gap, join again with `since`.
+   */
+  seq: number;
+  events: GameEvent[];
+  /**
+   * The receiver's open prompt.
+   */
+  prompt: PromptView | null;
+  type: "snapshot";
+  view: View;
+}
+export interface PlainEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type:
+    | "started"
+    | "paused"
+    | "resumed"
+    | "time_added"
+    | "initiative"
+    | "floor"
+    | "tiebreak"
+    | "hazard"
+    | "doom";
+}
+/**
+ * There is a `recap` for each who fell in a story.
+ */
+export interface PlayerEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: SeatChange | ("favoured" | "recap");
+  player: PlayerId;
+}
+export interface DraftedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "drafted";
+  player: PlayerId;
+  /**
+   * In a story.
+   */
+  card?: string;
+}
+export interface ReseededEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "reseeded";
+  commitment: string;
+}
+export interface EndedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  /**
+   * Already in the wallets. It is 0 if the match paid nothing.
+   */
+  awards: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  /**
+   * Why it counts for less.
+   */
+  notes?: {
+    [k: string]: string;
+  };
+  ratings?: {
+    [k: string]: RatingChange;
+  };
+  careers?: {
+    [k: string]: CareerReport;
+  };
+  type: "ended";
+  winners: PlayerId[];
+  /**
+   * `abandoned`, `expired`, `void` and `called_off` give no result.
+   */
+  reason:
+    | "objective"
+    | "round_limit"
+    | "time_cap"
+    | "conceded"
+    | "forfeit"
+    | "abandoned"
+    | "expired"
+    | "void"
+    | "called_off";
+}
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+export interface CareerReport {
+  character: CharacterId;
+  xp: number;
+  rp: number;
+  text: string;
+}
+export interface FighterEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type:
+    | "turn"
+    | "turn_lost"
+    | "stood"
+    | "wandered"
+    | "resisted"
+    | "equipped"
+    | "rested"
+    | "tagged"
+    | "revived"
+    | "escaped"
+    | "bumped"
+    | "ambushed";
+}
+export interface NamedActEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "ability" | "item" | "phase" | "interrupted";
+  name: string;
+}
+export interface RoundEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "round";
+  round: number;
+}
+export interface EnteredEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "entered";
+  card: string;
+}
+export interface MoveEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "move";
+  /**
+   * With its start.
+   */
+  path: string[];
+}
+/**
+ * d100 gives `atts`, `prots` and `tags`. The other rulesets give `total` and `against`.
+ */
+export interface AttackEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "attack";
+  attacker: FighterId;
+  target: FighterId;
+  result: AttackResult;
+  damage: number;
+  sums: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  roll?: number;
+  atts?: number;
+  prots?: number;
+  tags?: string[];
+  called?: string;
+  halved?: boolean;
+  manner?: Manner;
+  total?: number;
+  against?: number;
+  pool?: string;
+  soaked?: number;
+}
+/**
+ * d100 gives `difs` and `halved`. The other rulesets give `against`.
+ */
+export interface CheckEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "check";
+  skill: string;
+  total: number;
+  passed: boolean;
+  sums: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  roll?: number;
+  difs?: number;
+  halved?: boolean;
+  against?: number;
+}
+export interface HarmEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "harm";
+  damage: number;
+}
+export interface HealEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "heal";
+  amount: number;
+  pool?: string;
+}
+export interface StatusEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "status";
+  status: string;
+}
+export interface FellEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "fell";
+  condition: Condition;
+}
+export interface PanicEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "panic";
+  level: number;
+}
+export interface OverextendedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "overextended";
+  stamina: number;
+}
+export interface DefendedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "defended";
+  ap: number;
+}
+export interface ScoredEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "scored";
+  team: string;
+  points: number;
+}
+export interface ReturningEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "returning";
+  round: number;
+}
+export interface SquareEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "captured" | "trap" | "glimpsed";
+  square: string;
+  /**
+   * That now holds the beacon.
+   */
+  team?: string;
+  /**
+   * Whether the trap went off.
+   */
+  sprung?: boolean;
+}
+export interface CheckpointEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "checkpoint";
+  number: number;
+}
+/**
+ * Only a replay has it.
+ */
+export interface TrapsLaidEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "traps_laid";
+  squares: string[];
+}
+export interface AreaEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "announced" | "landed";
+  name: string;
+  squares: string[];
+}
+export interface WaveEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "wave";
+  wave?: number;
+}
+export interface PlacingsEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "placings";
+  places: {
+    [k: string]: number;
+  };
+}
+export interface EpisodeBeganEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "episode_began";
+  episode: string;
+  rating: number;
+}
+/**
+ * A `scene` has `episode` and `scene`, and an `ending` has `ending` and `escaped`.
+ */
+export interface NarrationEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "narration" | "scene" | "ending";
+  title?: string;
+  episode?: string;
+  scene?: string;
+  ending?: string;
+  escaped?: boolean;
+}
+export interface DecidedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "decided";
+  voters: PlayerId[];
+}
+export interface BallotEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "ballot";
+  tally: {
+    [k: string]: number;
+  };
+}
+export interface SacrificeEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "sacrifice";
+  volunteers: PlayerId[];
+}
+export interface UnlockEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "unlocked" | "taken" | "used" | "revealed" | "marked" | "handed_over";
+  unlock: string;
+  player?: PlayerId;
+  receiver?: PlayerId;
+}
+export interface FightBeganEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "fight_began";
+  encounter: string;
+}
+export interface SteeredEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "steered";
+  player: PlayerId;
+}
+export interface FightEndedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "fight_ended";
+  won: boolean;
+}
+export interface EpisodeEndedEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "episode_ended";
+  episode: string;
+  dead: PlayerId;
+  card: string;
+  by: DeathCause;
+}
+export interface PromptView {
+  id: string;
+  text: string;
+  seconds_left: number;
+  /**
+   * The position of the harmless option that a timeout takes.
+   */
+  default: number;
+  options: Option[];
+}
+export interface Option {
+  /**
+   * What sort of thing it does, such as `attack` or `move`. Rulesets and modes add their own.
+   */
+  kind: string;
+  /**
+   * Names it within its prompt. The journal stores this, never a position.
+   */
+  key: string;
+  label: string;
+  /**
+   * If there are any, an answer needs one: a square, or a key of `fighters` or `seats`.
+   */
+  targets?: string[];
+  cost?: string;
+  /**
+   * The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a move it is the least, and a preview gives the cost of one route.
+   */
+  spends?: {
+    [k: string]: number;
+  };
+  text?: string;
+}
+/**
+ * It holds no nulls, and leaves out what does not apply.
+ */
+export interface View {
+  round?: number;
+  board?: Board;
+  markers?: {
+    [k: string]: Marker;
+  };
+  fighters?: {
+    [k: string]: FighterView;
+  };
+  turn?: TurnView;
+  /**
+   * Those still to act in this round.
+   */
+  order?: FighterId[];
+  /**
+   * By team. In the Arena it counts the fighters who stand.
+   */
+  score?: {
+    [k: string]: number;
+  };
+  scene?: SceneView;
+  story?: StoryView;
+  /**
+   * The viewer's own, in a story.
+   */
+  secrets?: {
+    [k: string]: UnlockView;
+  };
+  status: RoomStatus;
+  mode: string;
+  ruleset: string;
+  /**
+   * Empty in an event's room.
+   */
+  host: string;
+  terms: Terms;
+  seats: {
+    [k: string]: SeatView;
+  };
+  dice: DiceView;
+}
+export interface Board {
+  name: string;
+  width: number;
+  height: number;
+  /**
+   * A string for each row, in the signs of `legend`. Square `a1` is at the top left.
+   */
+  terrain: string[];
+  legend: {
+    [k: string]: Terrain;
+  };
+}
+export interface Marker {
+  kind: MarkerKind;
+  label: string;
+  /**
+   * Where the label belongs.
+   */
+  square: string;
+  squares: string[];
+  team?: string;
+}
+export interface FighterView {
+  name: string;
+  team: string;
+  card: string;
+  /**
+   * A monster has none.
+   */
+  player?: string;
+  /**
+   * One who is off the board has none.
+   */
+  square?: string;
+  condition: Condition;
+  pools: {
+    [k: string]: Pool;
+  };
+  stats: {
+    [k: string]: number | string;
+  };
+  statuses: {
+    [k: string]: StatusView;
+  };
+}
+export interface Pool {
+  now: number;
+  max: number;
+  color: string;
+}
+export interface StatusView {
+  /**
+   * With 0, it lasts until something ends it.
+   */
+  turns: number;
+  amount: number;
+}
+export interface TurnView {
+  fighter: FighterId;
+  budget: {
+    [k: string]: Gauge;
+  };
+}
+export interface Gauge {
+  now: number;
+  max: number;
+}
+export interface SceneView {
+  title: string;
+  /**
+   * In a story: all that was narrated since the last decision, in paragraphs.
+   */
+  text: string;
+}
+export interface StoryView {
+  season: SeasonView;
+  episode: EpisodeView;
+  stage: Stage | "ended";
+  doom: Gauge;
+  party: {
+    [k: string]: MemberView;
+  };
+  /**
+   * What the whole party knows: clues, upgrades and revealed secrets.
+   */
+  clues: {
+    [k: string]: UnlockView;
+  };
+  boneyard: GraveView[];
+  /**
+   * Who has yet to answer, except in a personal choice or a fight.
+   */
+  waiting: PlayerId[];
+  compass?: CompassView;
+  ending?: EndingView;
+}
+export interface SeasonView {
+  id: string;
+  title: string;
+  version: number;
+}
+export interface EpisodeView {
+  title: string;
+  number: number;
+  of: number;
+  rating: number;
+  escape: boolean;
+}
+export interface MemberView {
+  ghost: boolean;
+  card?: string;
+  holds: {
+    [k: string]: UnlockView;
+  };
+}
+export interface UnlockView {
+  kind: UnlockKind;
+  name: string;
+  text: string;
+}
+export interface GraveView {
+  player: PlayerId;
+  card: string;
+  episode: string;
+  by: DeathCause;
+  text: string;
+  carried: string[];
+  /**
+   * After the end: whom each voter named.
+   */
+  votes?: {
+    [k: string]: PlayerId;
+  };
+}
+export interface CompassView {
+  range: number;
+  cooldown: number;
+}
+export interface EndingView {
+  id: string;
+  title: string;
+  escaped: boolean;
+}
+export interface Terms {
+  seats: number;
+  turn_seconds: number;
+  time_cap_seconds?: number;
+  private: boolean;
+  choices: {
+    [k: string]: string;
+  };
+  event?: TournamentTerms;
+}
+export interface TournamentTerms {
+  id: TournamentId;
+  title: string;
+  grace_seconds: number;
+  delay_seconds: number;
+}
+export interface SeatView {
+  name: string;
+  team: string;
+  bot: boolean;
+  /**
+   * A bot stands in.
+   */
+  away?: boolean;
+  /**
+   * An event has given out the seat, and its player has not come yet.
+   */
+  awaited?: boolean;
+  conceded?: boolean;
+}
+export interface DiceView {
+  commitment: string;
+  /**
+   * After the end.
+   */
+  seed?: string;
+}
+export interface UpdatePush {
+  room: RoomId;
+  /**
+   * It rises by one with each update to this receiver. On a gap, join again with `since`.
+   */
+  seq: number;
+  events: GameEvent[];
+  /**
+   * The receiver's open prompt.
+   */
+  prompt: PromptView | null;
+  type: "update";
+  /**
+   * A JSON Merge Patch (RFC 7396) on the view.
+   */
+  patch: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A queue or an event has given this player a seat. Answer with `room.join`.
+ *
+ * An event's is sent again on connecting, while the room waits for the player.
+ */
+export interface SeatedPush {
+  type: "seated";
+  room: RoomId;
+  event?: TournamentId;
+  text?: string;
+}
+export interface RematchPush {
+  type: "rematch";
+  /**
+   * The old room.
+   */
+  room: string;
+  /**
+   * The name of the one who asks.
+   */
+  by: string;
+}
+/**
+ * A ticket was taken for this player, or withdrawn.
+ */
+export interface QueuePush {
+  type: "queue";
+  ticket: Ticket | null;
+  text?: string;
+}
+export interface Ticket {
+  id: string;
+  mode: string;
+  ruleset: string;
+  seats: number;
+  choices: {
+    [k: string]: string;
+  };
+  bots: boolean;
+  players: PlayerId[];
+  /**
+   * In seconds.
+   */
+  waited: number;
+}
+/**
+ * The party has changed. It is null for one who is out.
+ */
+export interface PartyPush {
+  party: Party | null;
+  type: "party";
+  text: string;
+}
+export interface Party {
+  id: string;
+  code: string;
+  leader: PlayerId;
+  members: Member[];
+}
+export interface Member {
+  player: PlayerId;
+  name: string;
+  online: boolean;
+}
+/**
+ * Each hearer gets it, and the speaker too. Never show its text as markup.
+ */
+export interface ChatPush {
+  player: PlayerId;
+  name: string;
+  type: "chat";
+  channel: Channel;
+  room: RoomId | null;
+  guest: boolean;
+  spectator: boolean;
+  text: string;
+  at: Time;
+}
+/**
+ * `paired` has `match`, `opponent` and `at`, and `bye` has `match`.
+ */
+export interface TournamentPush {
+  event: TournamentId;
+  type: "event";
+  kind: NoticeKind;
+  text: string;
+  match?: string;
+  opponent?: string;
+  at?: Time;
+}
+/**
+ * It comes every 5 seconds while a password waits for its turn to be checked.
+ */
+export interface BusyPush {
+  type: "busy";
+  text: string;
+}
+/**
+ * What `ok` holds, by the type of its request.
+ */
+export interface Replies {
+  "account.register": NamedPlayer;
+  "account.sign_in": SignedIn;
+  "account.password": Ok;
+  "account.sign_out": Ok;
+  "character.list": CharacterList;
+  "character.get": OneCharacter;
+  inventory: Inventory;
+  "character.adopt": OneCharacter;
+  "character.roll": Plan;
+  "character.build": OneCharacter;
+  "character.level": OneCharacter;
+  "character.equip": OneCharacter;
+  "character.bond": OneCharacter;
+  catalog: Catalog;
+  "chat.send": Ok;
+  "chat.mute": Ok;
+  "chat.unmute": Ok;
+  "chat.muted": MutedList;
+  wallet: Wallet;
+  "master.list": MasterList;
+  "vendor.list": OfferList;
+  "vendor.buy": Purchase;
+  "boneyard.list": Boneyard;
+  "boneyard.recover": Paid;
+  statement: Statement;
+  "ledger.grant": Granted;
+  "ledger.reverse": Reversal;
+  hello: Welcome;
+  world: World;
+  ping: Ok;
+  "party.get": PartyState;
+  "party.create": PartyState;
+  "party.join": PartyState;
+  "party.leave": Ok;
+  "party.kick": Ok;
+  "admin.kick": Ok;
+  "admin.ban": Ok;
+  "admin.silence": Ok;
+  "admin.pardon": Ok;
+  "admin.sanctions": SanctionList;
+  "admin.role": Ok;
+  "event.controls": Controls;
+  "event.create": TournamentRef;
+  "event.update": Ok;
+  "event.import": Imported;
+  "event.claims": Claims;
+  "event.log": AuditLog;
+  "event.seed": Ok;
+  "event.add_bots": Ok;
+  "event.start": Ok;
+  "event.cancel": Ok;
+  "event.advance": Ok;
+  "event.pause": Ok;
+  "event.resume": Ok;
+  "event.add_time": Ok;
+  "event.announce": Ok;
+  "event.disqualify": Ok;
+  "event.correct": RulingEffects;
+  "event.replay": RulingEffects;
+  "event.budget": Wallet;
+  "event.grant": Wallet;
+  "leaderboard.list": BoardList;
+  "leaderboard.get": Leaderboard;
+  "profile.get": Profile;
+  "history.list": History;
+  "queue.join": QueueState;
+  "queue.leave": Ok;
+  "queue.get": QueueState;
+  "room.list": RoomList;
+  "room.create": Entered;
+  "room.join": Entered;
+  "room.watch": Entered;
+  "room.start": Ok;
+  "room.kick": Ok;
+  "room.leave": Ok;
+  "room.rematch": Entered;
+  act: Ok;
+  preview: Preview;
+  "replay.share": ReplayLink;
+  "season.publish": Published;
+  "season.withdraw": Withdrawn;
+  "season.discoveries": Discoveries;
+  "room.pause": Ok;
+  "room.resume": Ok;
+  "event.list": TournamentList;
+  "event.get": TournamentView;
+  "event.export": Exported;
+  "event.claim": Claimed;
+  "event.register": Registration;
+  "event.status": OwnStatus;
+  "event.actions": OwnActions;
+  "event.check_in": Ok;
+  "event.withdraw": Ok;
+  "event.substitute": Ok;
+}
+export interface NamedPlayer {
+  player: PlayerId;
+  name: string;
+}
+export interface SignedIn {
+  player: PlayerId;
+  name: string;
+  /**
+   * To say `hello` with.
+   */
+  token: string;
+}
+export interface CharacterList {
+  characters: Outline[];
+}
+export interface Outline {
+  uid: CharacterId;
+  name: string;
+  ruleset: string;
+  like: string;
+  race: string;
+  class: string;
+  level: number;
+  xp: number;
+  /**
+   * Null at the top.
+   */
+  next_level_xp: number | null;
+  can_level: boolean;
+  rp: number;
+  rank: string;
+  state: HoldingState;
+  room: RoomId | null;
+  companion: string | null;
+  /**
+   * Sentences on what keeps it out of a match.
+   */
+  hindrances: string[];
+}
+export interface OneCharacter {
+  character: Character;
+}
+export interface Character {
+  uid: CharacterId;
+  name: string;
+  ruleset: string;
+  like: string;
+  race: string;
+  class: string;
+  level: number;
+  xp: number;
+  /**
+   * Null at the top.
+   */
+  next_level_xp: number | null;
+  can_level: boolean;
+  rp: number;
+  rank: string;
+  state: HoldingState;
+  room: RoomId | null;
+  companion: string | null;
+  /**
+   * Sentences on what keeps it out of a match.
+   */
+  hindrances: string[];
+  sheet: {
+    [k: string]: number | string;
+  };
+  slots: Slot[];
+  companions: Companion[];
+}
+export interface Slot {
+  id: string;
+  label: string;
+  least: number;
+  most: number;
+  held: string[];
+  choices: Choice[];
+}
+export interface Choice {
+  id: string;
+  name: string;
+  kind: WareKind;
+  text: string;
+  advanced: boolean;
+  lent: boolean;
+  /**
+   * How many. It is 0 for what is lent.
+   */
+  owned: number;
+  /**
+   * The Trials ban it, so it cannot be equipped.
+   */
+  banned: boolean;
+}
+export interface Companion {
+  id: string;
+  name: string;
+  text: string;
+  level: number;
+}
+export interface Inventory {
+  things: Thing[];
+}
+export interface Thing {
+  id: string;
+  ruleset: string;
+  gear: string;
+  kind: WareKind | "companion";
+  name: string;
+  state: HoldingState;
+  wear: number;
+  /**
+   * 0 for what does not wear.
+   */
+  durability: number;
+  room: RoomId | null;
+}
+export interface Plan {
+  level: number;
+  dice: number[];
+  form: Field[];
+  like: string;
+  suggested: {
+    [k: string]: number | string;
+  };
+  /**
+   * Of the picks that were given, as are `budgets` and `sheet`.
+   */
+  flaws: Flaw[];
+  /**
+   * The points that are left, by label. Empty, like `sheet`, while picks do not fit the form.
+   */
+  budgets: {
+    [k: string]: number;
+  };
+  sheet: {
+    [k: string]: number | string;
+  };
+}
+/**
+ * One input of the builder's form. A client can draw it knowing no rules.
+ */
+export interface Field {
+  id: string;
+  label: string;
+  /**
+   * A `number` is a total from `least` to `most`, and a `choice` is a key of `choices`. The `die` fields share out the level's dice, one each.
+   */
+  kind: "number" | "choice" | "die";
+  group: string;
+  text: string;
+  least: number;
+  most: number;
+  choices: {
+    [k: string]: string;
+  };
+}
+export interface Flaw {
+  field: string;
+  message: string;
+}
+export interface Catalog {
+  modes: ModeEntry[];
+  rulesets: RulesetEntry[];
+  seasons: SeasonEntry[];
+}
+export interface ModeEntry {
+  id: string;
+  name: string;
+  section: string;
+  text: string;
+  /**
+   * The sizes that it can be played in.
+   */
+  seats: number[];
+  usual_seats: number;
+  teams: string[];
+  currency: Currency | null;
+  choices: {
+    [k: string]: RoomChoice;
+  };
+}
+export interface RoomChoice {
+  /**
+   * Their labels, by id.
+   */
+  values: {
+    [k: string]: string;
+  };
+  /**
+   * With null, it is drawn by lot.
+   */
+  default: string | null;
+}
+export interface RulesetEntry {
+  id: string;
+  name: string;
+  text: string;
+  /**
+   * A sentence for each term, pool and status.
+   */
+  glossary: {
+    [k: string]: string;
+  };
+  cards: CardEntry[];
+}
+export interface CardEntry {
+  class: string;
+  id: string;
+  name: string;
+  text: string;
+  race: string;
+  level: number;
+  /**
+   * The size of each, keyed as a fighter's `pools` are.
+   */
+  pools: {
+    [k: string]: number;
+  };
+  /**
+   * A fresh fighter's `stats`.
+   */
+  stats: {
+    [k: string]: number | string;
+  };
+  /**
+   * Its attributes and traits, by label.
+   */
+  sheet: {
+    [k: string]: number | string;
+  };
+  gear: CardWare[];
+  abilities: CardWare[];
+}
+/**
+ * A piece of gear, an item or an ability that a Card has.
+ */
+export interface CardWare {
+  id: string;
+  slot: string;
+  name: string;
+  kind: WareKind;
+  text: string;
+  /**
+   * Its entry in the ruleset's content, without the keys that are empty, zero or false.
+   */
+  data: {
+    [k: string]: unknown;
+  };
+}
+export interface SeasonEntry {
+  id: string;
+  title: string;
+  text: string;
+  version: number;
+  ruleset: string;
+  seats: number[];
+}
+export interface MutedList {
+  players: NamedPlayer[];
+}
+export interface Wallet {
+  honor: number;
+  valor: number;
+  auctorati: number;
+}
+export interface MasterList {
+  masters: Master[];
+}
+export interface Master {
+  id: string;
+  name: string;
+  section: string;
+  place: string;
+  text: string;
+  currency: Currency;
+  trials: Trial[];
+}
+export interface Trial {
+  id: string;
+  name: string;
+  text: string;
+}
+export interface OfferList {
+  offers: Offer[];
+}
+export interface Offer {
+  item: string;
+  name: string;
+  currency: Currency;
+  price: number;
+  master: string;
+  ruleset: string;
+  kind: WareKind | "set";
+  advanced: boolean;
+  gear: string[];
+  text: string;
+}
+export interface Purchase {
+  things: Thing[];
+  wallet: Wallet;
+}
+export interface Boneyard {
+  entries: Remains[];
+}
+export interface Remains {
+  entry: string;
+  name: string;
+  kind: WareKind | "companion" | "character";
+  state: HoldingState;
+  /**
+   * Until one who is dead comes back for nothing.
+   */
+  seconds_left: number | null;
+  ways: Way[];
+}
+export interface Way {
+  way: string;
+  label: string;
+  price: number;
+  /**
+   * Null if it is free.
+   */
+  currency: Currency | null;
+  /**
+   * Who would craft it.
+   */
+  character: CharacterId | null;
+}
+export interface Paid {
+  wallet: Wallet;
+}
+export interface Statement {
+  lines: Line[];
+  next: number | null;
+  wallet: Wallet;
+  debts: Wallet;
+}
+export interface Line {
+  transfer: number;
+  at: Time;
+  currency: Currency;
+  amount: number;
+  cause: string;
+  /**
+   * It changes what is owed, and not the wallet.
+   */
+  debt: boolean;
+}
+export interface Granted {
+  transfer: number;
+}
+export interface Reversal {
+  currency: Currency;
+  returned: number;
+  debt: number;
+}
+export interface Welcome {
+  player: PlayerId;
+  name: string;
+  /**
+   * A token is good only in its own world, so keep tokens by this id.
+   */
+  world: string;
+  role: Role;
+  guest: boolean;
+  token: string;
+  /**
+   * Where this player has a seat.
+   */
+  rooms: RoomId[];
+}
+export interface World {
+  /**
+   * A token is good only in its own world, so keep tokens by this id.
+   */
+  world: string;
+}
+export interface PartyState {
+  party: Party | null;
+}
+export interface SanctionList {
+  sanctions: SanctionEntry[];
+  next: string | null;
+}
+export interface SanctionEntry {
+  player: PlayerId;
+  name: string;
+  kind: SanctionKind;
+  reason: string;
+  by: PlayerId;
+  at: Time;
+  until: Time | null;
+}
+export interface Controls {
+  event: Action[];
+  entrants: {
+    [k: string]: Action[];
+  };
+  matches: {
+    [k: string]: Action[];
+  };
+}
+/**
+ * Something that this player may do now. A client can draw it as a button, knowing no rules.
+ */
+export interface Action {
+  label: string;
+  /**
+   * The type of the request to send.
+   */
+  request: string;
+  /**
+   * To send as they are.
+   */
+  fields: {
+    [k: string]: unknown;
+  };
+  inputs: ActionInput[];
+  tone: "primary" | "plain" | "danger";
+  /**
+   * To show, and have confirmed, before sending.
+   */
+  warning?: string;
+}
+/**
+ * A field of an action's request that the person fills in. Leave an empty one out.
+ */
+export interface ActionInput {
+  field: string;
+  label: string;
+  kind: "text" | "number" | "choice" | "file";
+  required: boolean;
+  hint?: string;
+  value?: number;
+  /**
+   * Their labels, by value.
+   */
+  choices?: {
+    [k: string]: string;
+  };
+}
+export interface TournamentRef {
+  event: TournamentId;
+}
+export interface Imported {
+  imported: number;
+  /**
+   * What was guessed or left out.
+   */
+  notes: string[];
+  /**
+   * The links that have not been used.
+   */
+  claims: ClaimLink[];
+  /**
+   * Until the start.
+   */
+  teams: TeamCode[];
+}
+export interface ClaimLink {
+  player: PlayerId;
+  name: string;
+  team: string;
+  code: string;
+  path: string;
+}
+export interface TeamCode {
+  entrant: string;
+  name: string;
+  code: string;
+}
+export interface Claims {
+  /**
+   * The links that have not been used.
+   */
+  claims: ClaimLink[];
+  /**
+   * Until the start.
+   */
+  teams: TeamCode[];
+}
+export interface AuditLog {
+  entries: LogEntry[];
+}
+export interface LogEntry {
+  number: number;
+  at: Time;
+  player: PlayerId | null;
+  by: string | null;
+  act: string;
+  text: string;
+}
+export interface RulingEffects {
+  matches: UndoneMatch[];
+  places: PlaceChange[];
+  prizes: PrizeChange[];
+  confirm: string;
+  applied: boolean;
+}
+export interface UndoneMatch {
+  id: string;
+  text: string;
+  played: boolean;
+}
+export interface PlaceChange {
+  entrant: string;
+  name: string;
+  before: number;
+  after: number;
+}
+export interface PrizeChange {
+  player: PlayerId;
+  name: string;
+  before: number;
+  after: number;
+}
+export interface BoardList {
+  boards: BoardName[];
+}
+export interface BoardName {
+  /**
+   * `rating:RULESET`, `wins:MODE` or `earned:CURRENCY`.
+   */
+  id: string;
+  name: string;
+}
+export interface Leaderboard {
+  board: string;
+  entries: BoardEntry[];
+  me: BoardEntry | null;
+  next: string | null;
+}
+export interface BoardEntry {
+  /**
+   * Equal scores share one.
+   */
+  place: number;
+  player: PlayerId;
+  name: string;
+  guest: boolean;
+  score: number;
+  /**
+   * A player of less than a day, who is placed after all others.
+   */
+  provisional: boolean;
+}
+export interface Profile {
+  player: PlayerId;
+  name: string;
+  role: Role;
+  guest: boolean;
+  created: Time;
+  online: boolean;
+  /**
+   * By ruleset.
+   */
+  ratings: {
+    [k: string]: Rating;
+  };
+  modes: {
+    [k: string]: Tally;
+  };
+  /**
+   * Such as Rank and escapes.
+   */
+  facts: Fact[];
+}
+export interface Rating {
+  rating: number;
+  matches: number;
+}
+export interface Tally {
+  played: number;
+  won: number;
+}
+export interface Fact {
+  label: string;
+  text: string;
+}
+export interface History {
+  matches: PastMatch[];
+  next: string | null;
+}
+export interface PastMatch {
+  /**
+   * It opens the replay.
+   */
+  room: string;
+  mode: string;
+  ruleset: string;
+  ended: Time;
+  won: boolean;
+  /**
+   * False if it paid nothing for lack of play. Such a win is not in the profile.
+   */
+  counted: boolean;
+  currency: Currency | null;
+  points: number;
+  text: string;
+  seats: {
+    [k: string]: SeatView;
+  };
+  rating: RatingChange | null;
+}
+export interface QueueState {
+  ticket: Ticket | null;
+  /**
+   * The match that the last ticket led to, until it ends.
+   */
+  room?: string;
+}
+export interface RoomList {
+  rooms: RoomListing[];
+}
+export interface RoomListing {
+  room: RoomId;
+  mode: string;
+  ruleset: string;
+  status: RoomStatus;
+  seats: number;
+  /**
+   * Their names.
+   */
+  players: string[];
+  turn_seconds: number;
+  time_cap_seconds: number | null;
+  rated: boolean;
+}
+export interface Entered {
+  room: RoomId;
+  /**
+   * For those seated in a room that has not ended.
+   */
+  code?: string;
+}
+export interface Preview {
+  text: string;
+  /**
+   * The percentage for each result, such as `hit` or `miss`. They add up to 100.
+   */
+  odds?: {
+    [k: string]: number;
+  };
+  /**
+   * The dice, as in `2d6+3`.
+   */
+  damage?: string;
+  harm?: Harm;
+  sums?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  /**
+   * The squares that a move enters.
+   */
+  path?: string[];
+  cost?: {
+    [k: string]: number;
+  };
+  /**
+   * All whom it affects. `odds` and `harm` are for the named target, or else the first.
+   */
+  reaches?: FighterId[];
+  /**
+   * Who would get an attack of opportunity.
+   */
+  risks?: FighterId[];
+}
+/**
+ * The points that an attack takes from its target's `pool`, after armour.
+ */
+export interface Harm {
+  pool: string;
+  /**
+   * If it lands, as are `mean` and `greatest`. Grazes and criticals count.
+   */
+  least: number;
+  mean: number;
+  greatest: number;
+  /**
+   * The mean with the misses counted.
+   */
+  expected: number;
+}
+export interface ReplayLink {
+  path: string;
+  /**
+   * The secret in a private replay's `path`.
+   */
+  share?: string;
+}
+export interface Published {
+  season: string;
+  version: number;
+  hash: string;
+  /**
+   * The warnings.
+   */
+  problems: ProblemView[];
+}
+export interface ProblemView {
+  file: string;
+  line: number;
+  column: number;
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  suggestion: string;
+  source: string;
+}
+export interface Withdrawn {
+  /**
+   * The version that is now on offer.
+   */
+  offered?: number;
+}
+export interface Discoveries {
+  runs: number;
+  escapes: number;
+  seasons: {
+    [k: string]: SeasonFinds;
+  };
+}
+export interface SeasonFinds {
+  title: string;
+  /**
+   * Names by id, under an unlock's kind, `ending` or `quest`.
+   */
+  found: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+}
+export interface TournamentList {
+  events: TournamentListing[];
+}
+export interface TournamentListing {
+  event: TournamentId;
+  name: string;
+  status: TournamentStatus;
+  format: Format;
+  mode: string;
+  seats: number;
+  rehearsal: boolean;
+  starts_at: Time | null;
+  signed_up: number;
+}
+export interface TournamentView {
+  event: TournamentId;
+  name: string;
+  status: TournamentStatus;
+  format: Format;
+  mode: string;
+  seats: number;
+  rehearsal: boolean;
+  starts_at: Time | null;
+  signed_up: number;
+  owner: PlayerId;
+  settings: EventSettings;
+  /**
+   * Whether somebody new can sign up now.
+   */
+  takes_entrants: boolean;
+  /**
+   * Whether entrants can check in now.
+   */
+  checking_in: boolean;
+  check_in_opens: Time | null;
+  estimated_end: Time | null;
+  tiebreaks: Tiebreak[];
+  announcements: Announcement[];
+  entrants: EntrantView[];
+  matches: PairingView[];
+  standings: StandingView[];
+}
+export interface EventSettings {
+  name: string;
+  format: Format;
+  mode: string;
+  seats: number | null;
+  ruleset: string | null;
+  /**
+   * @maxItems 32
+   */
+  maps: string[];
+  rounds: number | null;
+  best_of: 1 | 3 | 5;
+  third_place: boolean;
+  top_cut: number | null;
+  starts_at: string | null;
+  time_zone: string | null;
+  cap: number | null;
+  check_in_minutes: number;
+  seeding: "rating" | "hand" | "lot";
+  substitutes: number;
+  short_teams: "play" | "bot" | "forfeit";
+  late_entry: boolean;
+  house_cards: boolean;
+  turn_seconds: number;
+  time_cap_seconds: number | null;
+  grace_seconds: number;
+  break_seconds: number;
+  delay_seconds: number;
+  /**
+   * @maxItems 64
+   */
+  prizes: number[];
+  currency: Currency;
+  rehearsal: boolean;
+  /**
+   * @maxItems 16
+   */
+  organizers: string[];
+}
+export interface Announcement {
+  at: Time;
+  text: string;
+}
+export interface EntrantView {
+  /**
+   * A solo entrant's is the player's.
+   */
+  id: string;
+  name: string;
+  status: EntrantStatus;
+  seed: number | null;
+  checked_in: boolean;
+  captain: PlayerId | null;
+  /**
+   * Starters first.
+   */
+  members: NamedPlayer[];
+}
+export interface PairingView {
+  id: string;
+  round: number;
+  bracket: Bracket;
+  title: string;
+  status: ("pending" | "scheduled") | RoomStatus;
+  entrants: string[];
+  /**
+   * For drawing. Null is not known yet, and empty is nobody.
+   */
+  slots: (string | null)[];
+  /**
+   * The matches that fill the slots.
+   */
+  feeds: [string, "winner" | "loser"][];
+  score: number[];
+  winner: string | null;
+  how: Decided | null;
+  at: Time | null;
+  games: GameView[];
+  /**
+   * The latest game's.
+   */
+  room?: string;
+}
+export interface GameView {
+  room: RoomId;
+  winner: string | null;
+}
+/**
+ * In a table it has `points`, and the event's `tiebreaks`.
+ */
+export interface StandingView {
+  entrant: string;
+  place: number;
+  name: string;
+  wins: number;
+  losses: number;
+  prize: number;
+  points?: number;
+  buchholz?: number;
+  head_to_head?: number;
+  sonneborn_berger?: number;
+  game_difference?: number;
+}
+export interface Exported {
+  csv: string;
+}
+export interface Claimed {
+  player: PlayerId;
+  name: string;
+  /**
+   * To say `hello` with.
+   */
+  token: string;
+  event: TournamentId;
+}
+export interface Registration {
+  entrant: string;
+  name: string;
+  waiting: boolean;
+  /**
+   * The team's code, for its captain.
+   */
+  code: string | null;
+}
+export interface OwnStatus {
+  event: TournamentId;
+  name: string;
+  status: TournamentStatus;
+  format: Format;
+  mode: string;
+  seats: number;
+  rehearsal: boolean;
+  starts_at: Time | null;
+  signed_up: number;
+  /**
+   * Where the caller has a seat.
+   */
+  room: RoomId | null;
+  /**
+   * The team's code, for its captain.
+   */
+  code: string | null;
+}
+export interface OwnActions {
+  actions: Action[];
+  /**
+   * Whether the caller may ask for `event.controls`.
+   */
+  organizer: boolean;
+}
+/**
+ * A finished match, with nothing hidden.
+ */
+export interface MatchReplay {
+  /**
+   * 1, or 2 if a seed was replaced.
+   */
+  format: number;
+  room: RoomId;
+  mode: string;
+  ruleset: string;
+  /**
+   * A snapshot, and then updates.
+   */
+  updates: (SnapshotPush | UpdatePush)[];
+  dice: ReplayDice;
+}
+export interface ReplayDice {
+  commitment: string;
+  seed: string;
+  nonces: {
+    [k: string]: string;
+  };
+  rolled: number;
+  /**
+   * The seeds that were replaced, in order.
+   */
+  earlier?: string[];
+}

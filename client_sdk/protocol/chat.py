@@ -1,0 +1,34 @@
+"""Room, team and party chat."""
+
+from typing import Annotated, Literal, TypedDict
+
+from attrs import define
+from msgspec import Meta
+
+from trialmaster.client_sdk.protocol.basics import NamedPlayer, RoomField, RoomId, Time
+
+Channel = Literal["room", "team", "party"]
+
+
+@define
+class Say:
+    text: Annotated[str, Meta(max_length=500)]
+    channel: Channel = "room"
+    room: RoomField | None = None
+    """The channels `room` and `team` need it."""
+
+
+class ChatPush(NamedPlayer):
+    """Each hearer gets it, and the speaker too. Never show its text as markup."""
+
+    type: Literal["chat"]
+    channel: Channel
+    room: RoomId | None
+    guest: bool
+    spectator: bool
+    text: str
+    at: Time
+
+
+class MutedList(TypedDict):
+    players: list[NamedPlayer]

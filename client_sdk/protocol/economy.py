@@ -1,0 +1,179 @@
+"""Vendors, the Boneyard and the ledger."""
+
+from typing import Annotated, Literal, TypedDict
+
+from attrs import define
+from msgspec import Meta, Struct
+
+from trialmaster.client_sdk.protocol.basics import (
+    CharacterField,
+    CharacterId,
+    Currency,
+    PlayerName,
+    RoomId,
+    Time,
+    Wallet,
+    Whole,
+    Word,
+)
+from trialmaster.client_sdk.protocol.careers import HoldingState, WareKind
+
+Reason = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$(?!\n)")]
+ThingKind = WareKind | Literal["companion"]
+
+
+class Trial(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+
+
+class Master(Struct, frozen=True):
+    id: str
+    name: str
+    section: str
+    place: str
+    text: str
+    currency: Currency
+    trials: list[Trial]
+
+
+class MasterList(TypedDict):
+    masters: list[Master]
+
+
+@define
+class ListOffers:
+    master: Word | None = None
+    ruleset: Word | None = None
+
+
+class Offer(Struct, frozen=True):
+    item: str
+    name: str
+    currency: Currency
+    price: int
+    master: str
+    ruleset: str
+    kind: WareKind | Literal["set"]
+    advanced: bool
+    gear: list[str]
+    text: str
+
+
+class OfferList(TypedDict):
+    offers: list[Offer]
+
+
+@define
+class Buy:
+    item: Word
+    key: Word | None = None
+
+
+class Thing(Struct, frozen=True):
+    id: str
+    ruleset: str
+    gear: str
+    kind: ThingKind
+    name: str
+    state: HoldingState
+    wear: int
+    durability: int
+    """0 for what does not wear."""
+    room: RoomId | None
+
+
+class Inventory(TypedDict):
+    things: list[Thing]
+
+
+class Paid(TypedDict):
+    wallet: Wallet
+
+
+class Purchase(Inventory, Paid): ...
+
+
+class Way(Struct, frozen=True):
+    way: str
+    label: str
+    price: int = 0
+    currency: Currency | None = None
+    """Null if it is free."""
+    character: CharacterId | None = None
+    """Who would craft it."""
+
+
+class Remains(Struct, frozen=True):
+    entry: str
+    name: str
+    kind: ThingKind | Literal["character"]
+    state: HoldingState
+    seconds_left: float | None
+    """Until one who is dead comes back for nothing."""
+    ways: list[Way]
+
+
+class Boneyard(TypedDict):
+    entries: list[Remains]
+
+
+@define
+class Recover:
+    entry: Word
+    way: Word
+    character: CharacterField | None = None
+    """Who crafts it."""
+    key: Word | None = None
+
+
+@define
+class ReadStatement:
+    before: Whole | None = None
+    """The `next` of the page before."""
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+    player: PlayerName | None = None
+
+
+class Line(Struct, frozen=True):
+    transfer: int
+    at: Time
+    currency: Currency
+    amount: int
+    cause: str
+    debt: bool
+    """It changes what is owed, and not the wallet."""
+
+
+class Statement(Struct, frozen=True):
+    lines: list[Line]
+    next: int | None
+    wallet: Wallet
+    debts: Wallet
+
+
+@define
+class Grant:
+    player: PlayerName
+    currency: Currency
+    amount: Annotated[int, Meta(ge=1, le=1_000_000)]
+    reason: Reason
+    key: Word | None = None
+
+
+class Granted(TypedDict):
+    transfer: int
+
+
+@define
+class Reverse:
+    transfer: Whole
+    reason: Reason
+    key: Word | None = None
+
+
+class Reversal(TypedDict):
+    currency: Currency
+    returned: int
+    debt: int

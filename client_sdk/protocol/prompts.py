@@ -1,0 +1,64 @@
+"""What a player is asked, and what an answer would do."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from msgspec import Struct
+
+from trialmaster.client_sdk.protocol.basics import FighterId
+
+Sums = dict[str, dict[str, int]]
+"""The terms of each total, by label."""
+
+
+class Option(Struct, omit_defaults=True):
+    kind: str
+    """What sort of thing it does, such as `attack` or `move`. Rulesets and modes add their own."""
+    key: str
+    """Names it within its prompt. The journal stores this, never a position."""
+    label: str
+    targets: Sequence[str] = []  # A Struct copies an empty default.
+    """If there are any, an answer needs one: a square, or a key of `fighters` or `seats`."""
+    cost: str = ""
+    spends: dict[str, int] = {}
+    """The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a
+    move it is the least, and a preview gives the cost of one route."""
+    text: str = ""
+
+
+class PromptView(TypedDict):
+    id: str
+    text: str
+    seconds_left: float
+    default: int
+    """The position of the harmless option that a timeout takes."""
+    options: list[Option]
+
+
+class Harm(TypedDict):
+    """The points that an attack takes from its target's `pool`, after armour."""
+
+    pool: str
+    least: int
+    """If it lands, as are `mean` and `greatest`. Grazes and criticals count."""
+    mean: float
+    greatest: int
+    expected: float
+    """The mean with the misses counted."""
+
+
+class Preview(TypedDict):
+    text: str
+    odds: NotRequired[dict[str, int]]
+    """The percentage for each result, such as `hit` or `miss`. They add up to 100."""
+    damage: NotRequired[str]
+    """The dice, as in `2d6+3`."""
+    harm: NotRequired[Harm]
+    sums: NotRequired[Sums]
+    path: NotRequired[list[str]]
+    """The squares that a move enters."""
+    cost: NotRequired[dict[str, float]]
+    reaches: NotRequired[list[FighterId]]
+    """All whom it affects. `odds` and `harm` are for the named target, or else the first."""
+    risks: NotRequired[list[FighterId]]
+    """Who would get an attack of opportunity."""

@@ -1,0 +1,258 @@
+"""What the server says about tournaments."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from trialmaster.client_sdk.protocol.accounts import SignedIn
+from trialmaster.client_sdk.protocol.basics import (
+    Json,
+    NamedPlayer,
+    PlayerId,
+    RoomId,
+    Time,
+    TournamentId,
+)
+from trialmaster.client_sdk.protocol.tournaments import EventSettings, Format
+from trialmaster.client_sdk.protocol.views import RoomStatus
+
+TournamentStatus = Literal["open", "running", "paused", "ended", "cancelled"]
+EntrantStatus = Literal["in", "waiting", "withdrawn", "disqualified"]
+PairingStatus = Literal["pending", "scheduled"] | RoomStatus
+Bracket = Literal["table", "upper", "lower", "third", "final"]
+Decided = Literal["played", "bye", "walkover", "ruling"]
+Tiebreak = Literal["buchholz", "head_to_head", "sonneborn_berger", "game_difference"]
+NoticeKind = Literal[
+    "paired", "bye", "check_in", "admitted", "withdrawn", "substituted", "disqualified",
+    "announcement", "paused", "resumed", "correct", "replay", "overdue", "ended", "cancelled",
+]  # fmt: skip
+
+
+class TournamentRef(TypedDict):
+    event: TournamentId
+
+
+class TournamentListing(TournamentRef):
+    name: str
+    status: TournamentStatus
+    format: Format
+    mode: str
+    seats: int
+    rehearsal: bool
+    starts_at: Time | None
+    signed_up: int
+
+
+class TournamentList(TypedDict):
+    events: list[TournamentListing]
+
+
+class OwnStatus(TournamentListing):
+    room: RoomId | None
+    """Where the caller has a seat."""
+    code: str | None
+    """The team's code, for its captain."""
+
+
+class EntrantView(TypedDict):
+    id: str
+    """A solo entrant's is the player's."""
+    name: str
+    status: EntrantStatus
+    seed: int | None
+    checked_in: bool
+    captain: PlayerId | None
+    members: list[NamedPlayer]
+    """Starters first."""
+
+
+class GameView(TypedDict):
+    room: RoomId
+    winner: str | None
+
+
+class PairingView(TypedDict):
+    id: str
+    round: int
+    bracket: Bracket
+    title: str
+    status: PairingStatus
+    entrants: list[str]
+    slots: list[str | None]
+    """For drawing. Null is not known yet, and empty is nobody."""
+    feeds: list[tuple[str, Literal["winner", "loser"]]]
+    """The matches that fill the slots."""
+    score: list[int]
+    winner: str | None
+    how: Decided | None
+    at: Time | None
+    games: list[GameView]
+    room: NotRequired[RoomId]
+    """The latest game's."""
+
+
+class StandingView(TypedDict):
+    """In a table it has `points`, and the event's `tiebreaks`."""
+
+    entrant: str
+    place: int
+    name: str
+    wins: int
+    losses: int
+    prize: int
+    points: NotRequired[int]
+    buchholz: NotRequired[int]
+    head_to_head: NotRequired[int]
+    sonneborn_berger: NotRequired[int]
+    game_difference: NotRequired[int]
+
+
+class Announcement(TypedDict):
+    at: Time
+    text: str
+
+
+class TournamentView(TournamentListing):
+    owner: PlayerId
+    settings: EventSettings
+    takes_entrants: bool
+    """Whether somebody new can sign up now."""
+    checking_in: bool
+    """Whether entrants can check in now."""
+    check_in_opens: Time | None
+    estimated_end: Time | None
+    tiebreaks: list[Tiebreak]
+    announcements: list[Announcement]
+    entrants: list[EntrantView]
+    matches: list[PairingView]
+    standings: list[StandingView]
+
+
+class TournamentPush(TournamentRef):
+    """`paired` has `match`, `opponent` and `at`, and `bye` has `match`."""
+
+    type: Literal["event"]
+    kind: NoticeKind
+    text: str
+    match: NotRequired[str]
+    opponent: NotRequired[str]
+    at: NotRequired[Time]
+
+
+class ActionInput(TypedDict):
+    """A field of an action's request that the person fills in. Leave an empty one out."""
+
+    field: str
+    label: str
+    kind: Literal["text", "number", "choice", "file"]
+    required: bool
+    hint: NotRequired[str]
+    value: NotRequired[int]
+    choices: NotRequired[dict[str, str]]
+    """Their labels, by value."""
+
+
+class Action(TypedDict):
+    """Something that this player may do now. A client can draw it as a button, knowing no rules."""
+
+    label: str
+    request: str
+    """The type of the request to send."""
+    fields: Json
+    """To send as they are."""
+    inputs: list[ActionInput]
+    tone: Literal["primary", "plain", "danger"]
+    warning: NotRequired[str]
+    """To show, and have confirmed, before sending."""
+
+
+class OwnActions(TypedDict):
+    actions: list[Action]
+    organizer: bool
+    """Whether the caller may ask for `event.controls`."""
+
+
+class Controls(TypedDict):
+    event: list[Action]
+    entrants: dict[str, list[Action]]
+    matches: dict[str, list[Action]]
+
+
+class Registration(TypedDict):
+    entrant: str
+    name: str
+    waiting: bool
+    code: str | None
+    """The team's code, for its captain."""
+
+
+class Claimed(SignedIn, TournamentRef): ...
+
+
+class ClaimLink(NamedPlayer):
+    team: str
+    code: str
+    path: str
+
+
+class TeamCode(TypedDict):
+    entrant: str
+    name: str
+    code: str
+
+
+class Claims(TypedDict):
+    claims: list[ClaimLink]
+    """The links that have not been used."""
+    teams: list[TeamCode]
+    """Until the start."""
+
+
+class ImportCount(TypedDict):
+    imported: int
+    notes: list[str]
+    """What was guessed or left out."""
+
+
+class Imported(ImportCount, Claims): ...
+
+
+class Exported(TypedDict):
+    csv: str
+
+
+class LogEntry(TypedDict):
+    number: int
+    at: Time
+    player: PlayerId | None
+    by: str | None
+    act: str
+    text: str
+
+
+class AuditLog(TypedDict):
+    entries: list[LogEntry]
+
+
+class UndoneMatch(TypedDict):
+    id: str
+    text: str
+    played: bool
+
+
+class PlaceChange(TypedDict):
+    entrant: str
+    name: str
+    before: int
+    after: int
+
+
+class PrizeChange(NamedPlayer):
+    before: int
+    after: int
+
+
+class RulingEffects(TypedDict):
+    matches: list[UndoneMatch]
+    places: list[PlaceChange]
+    prizes: list[PrizeChange]
+    confirm: str
+    applied: bool
