@@ -1,4 +1,4 @@
-"""The Python client. These names are its whole public interface; docs/sdk.md is its manual."""
+"""The Python client. docs/clients/python-sdk.md is its manual."""
 
 from trialmaster.client_sdk.accounts import sign_in
 from trialmaster.client_sdk.client import Client, connect

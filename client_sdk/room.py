@@ -67,7 +67,7 @@ class Room:
         self.view = cast(View, {})
         self.prompt: Prompt | None = None
         self.events: list[GameEvent] = []
-        """Every event that this client has been told."""
+        """Every event that this client has received."""
         self.nonce = secrets.token_hex(16)
         """This client's share in the dice. It is sent with the first answer."""
         self._client = client

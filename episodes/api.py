@@ -1,4 +1,4 @@
-"""The authoring pipeline for programs. docs/writing-a-season.md shows its use."""
+"""The authoring pipeline for programs. docs/authors/writing-a-season.md shows its use."""
 
 from trialmaster.episodes.checking import Report, check
 from trialmaster.episodes.folders import new, pack, pack_of

@@ -1,4 +1,4 @@
-"""A draft being played by its author, which can be taken up again after the draft has changed."""
+"""A season being played by its author, who can resume it after changing its files."""
 
 from random import Random
 

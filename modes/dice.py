@@ -1,4 +1,4 @@
-"""Provably fair dice. docs/dice.md states the algorithm and its test vectors."""
+"""Provably fair dice. docs/rules/dice.md states the algorithm and its test vectors."""
 
 import hashlib
 import hmac

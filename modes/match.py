@@ -210,7 +210,7 @@ class Match(ABC):
         return self._preview(player, answer) or {"text": option.text or option.label}
 
     def emit(self, event: GameEvent, audiences: Collection[str] | None = None) -> None:
-        """Emits an event. It shows the dice thrown since the last one, so tell secrets at once."""
+        """The event shows the dice thrown since the last one, so emit a secret roll at once."""
         if self.dice.unshown:
             event["dice"], self.dice.unshown = self.dice.unshown, []
         self._emitted.append(Emitted(event, audiences))

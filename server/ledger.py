@@ -8,19 +8,16 @@ from sqlalchemy import Connection, func, or_, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Currency, Wallet
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import balances, entries, transfers
 
 CURRENCIES: tuple[Currency, ...] = get_args(Currency)
 MINT = "mint"
-"""Where points come from and go back to. It has entries, but no balance to fight over."""
+"""The source and the sink of all points. It has no balance row, which every match would lock."""
 DEBT = "debt:"
 """Before an account's name, it names the account whose balance is what that one owes."""
 REPAID = "repaid:"
-
-_TAKE = "UPDATE balances SET amount = amount - ? WHERE amount >= ? AND account = ? AND currency = ?"
-_ADD = "ON CONFLICT (account, currency) DO UPDATE SET amount = balances.amount + excluded.amount"
 
 
 @frozen
@@ -43,13 +40,10 @@ def post(connection: Connection, *posted: Transfer) -> None:
         changes[each.source, each.currency] -= each.amount
         changes[each.sink, each.currency] += each.amount
     rows = [(each.key, each.currency, each.cause, now(connection)) for each in posted]
-    sql.insert(connection, "transfers (key, currency, cause, at)", rows)
-    keys, sides = [each.key for each in posted], []
-    query = f"SELECT id FROM transfers WHERE key IN {sql.marks(keys)} ORDER BY id"
-    added = sql.fetch(connection, query, *keys) if keys else ()
-    for (number,), each in zip(added, posted, strict=True):  # Ids rise row by row.
+    sides = []
+    for number, each in zip(statements.add_transfers(connection, rows), posted, strict=True):
         sides += [(number, each.source, -each.amount), (number, each.sink, each.amount)]
-    sql.insert(connection, "entries (transfer, account, amount)", sides)
+    statements.add_entries(connection, sides)
     _change_balances(connection, changes)
     _repay(connection, [each for each in posted if each.sink != MINT])
 
@@ -57,18 +51,17 @@ def post(connection: Connection, *posted: Transfer) -> None:
 def _change_balances(connection: Connection, changes: Counter[tuple[str, str]]) -> None:
     held = [(who, currency, change) for (who, currency), change in changes.items() if who != MINT]
     for who, currency, change in held:
-        if change < 0 and not sql.change(connection, _TAKE, -change, -change, who, currency):
+        if change < 0 and not statements.take_from_balance(connection, who, currency, -change):
             message = f"That takes {-change} {currency.title()}, which is more than there is."
             raise Refused("insufficient_points", message)
     gains = [(who, currency, change) for who, currency, change in held if change > 0]
-    sql.insert(connection, "balances (account, currency, amount)", gains, _ADD)
+    statements.add_to_balances(connection, gains)
 
 
 def _repay(connection: Connection, incomes: list[Transfer]) -> None:
     if not (accounts := [DEBT + income.sink for income in incomes]):
         return
-    query = f"SELECT account, currency, amount FROM balances WHERE account IN {sql.marks(accounts)}"
-    debts = {(who, currency): n for who, currency, n in sql.fetch(connection, query, *accounts)}
+    debts = statements.balances(connection, accounts)
     for account, income in zip(accounts, incomes, strict=True):
         if amount := min(debts.get((account, income.currency), 0), income.amount):
             debts[account, income.currency] -= amount

@@ -1,4 +1,4 @@
-"""The limits on what a client may ask. docs/limits.md states them."""
+"""The limits on what a client may ask. docs/operators/limits.md states them."""
 
 import time
 from typing import NamedTuple
@@ -54,7 +54,7 @@ class TokenBucket:
         return True
 
     def charge(self, amount: float) -> None:
-        """For what is spent already. It may leave a debt."""
+        """Takes tokens for work that is already done, even if the bucket goes below zero."""
         self._left -= amount
 
     def seconds_in_debt(self) -> float:

@@ -1,4 +1,4 @@
-"""What /metrics tells. docs/metrics.md explains each."""
+"""The Prometheus metrics. docs/operators/metrics.md explains each."""
 
 import asyncio
 import time

@@ -14,7 +14,7 @@ const LONGEST_PAUSE = 5000;
 const WAKING_PATIENCE = 3000;
 // A request that ends its connection every time must not be sent for ever.
 const MAX_CLOSES = 10;
-// Requests are numbered from 1. These two ids are the link's own.
+// Requests are numbered from 1. These two ids are the connection's own.
 const GREETING = 0;
 const UNHEEDED = Number.MAX_SAFE_INTEGER;
 

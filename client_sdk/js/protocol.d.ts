@@ -1596,12 +1596,18 @@ export interface AttackEvent {
   attacker: FighterId;
   target: FighterId;
   result: AttackResult;
+  /**
+   * What got through.
+   */
   damage: number;
   sums: {
     [k: string]: {
       [k: string]: number;
     };
   };
+  /**
+   * The one die. Under dice-pool there is none, and the pool is in `dice`.
+   */
   roll?: number;
   atts?: number;
   prots?: number;
@@ -1729,6 +1735,9 @@ export interface ReturningEvent {
   type: "returning";
   round: number;
 }
+/**
+ * `glimpsed` is a fighter who was seen during a move in the dark.
+ */
 export interface SquareEvent {
   text: string;
   /**
@@ -3037,6 +3046,9 @@ export interface Preview {
    * The squares that a move enters.
    */
   path?: string[];
+  /**
+   * Under d100 `seconds`, `stamina` and `mana`; under action-points `ap` and `end`; under dice-pool `stamina`, and for a move `metres`.
+   */
   cost?: {
     [k: string]: number;
   };

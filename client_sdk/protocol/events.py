@@ -115,8 +115,10 @@ class AttackEvent(_Event):
     target: FighterId
     result: AttackResult
     damage: int
+    """What got through."""
     sums: Sums
     roll: NotRequired[int]
+    """The one die. Under dice-pool there is none, and the pool is in `dice`."""
     atts: NotRequired[int]
     prots: NotRequired[int]
     tags: NotRequired[list[str]]
@@ -194,6 +196,8 @@ class ReturningEvent(_AboutFighter):
 
 
 class SquareEvent(_AboutFighter):
+    """`glimpsed` is a fighter who was seen during a move in the dark."""
+
     type: Literal["captured", "trap", "glimpsed"]
     square: str
     team: NotRequired[str]

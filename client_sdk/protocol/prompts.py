@@ -58,6 +58,8 @@ class Preview(TypedDict):
     path: NotRequired[list[str]]
     """The squares that a move enters."""
     cost: NotRequired[dict[str, float]]
+    """Under d100 `seconds`, `stamina` and `mana`; under action-points `ap` and `end`; under
+    dice-pool `stamina`, and for a move `metres`."""
     reaches: NotRequired[list[FighterId]]
     """All whom it affects. `odds` and `harm` are for the named target, or else the first."""
     risks: NotRequired[list[FighterId]]

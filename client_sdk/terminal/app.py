@@ -70,7 +70,7 @@ class Menu:
     def __init__(self, screen: Screen, client: Client, tokens: Tokens) -> None:
         self.screen = screen
         self.client = client
-        self.lobby = LobbyMenu(screen, client, self._ask_terms)
+        self.lobby = LobbyMenu(screen, client, self._ask_settings)
         self.account = AccountMenu(screen, client, tokens)
 
     async def run(self) -> None:
@@ -120,7 +120,7 @@ class Menu:
                 return
             room = await room.rematch()
 
-    async def _ask_terms(self) -> Json:
+    async def _ask_settings(self) -> Json:
         choose, catalog = self.screen.choose, await self.client.catalog()
         modes, rulesets = catalog["modes"], catalog["rulesets"]
         mode = modes[await choose("Mode", [f"{m['name']}: {m['text']}" for m in modes])]
@@ -139,7 +139,7 @@ class Menu:
         return {"mode": mode["id"], "seats": seats, "ruleset": ruleset, "choices": choices}
 
     async def _create(self, *, with_bots: bool) -> None:
-        choose, terms = self.screen.choose, await self._ask_terms()
+        choose, terms = self.screen.choose, await self._ask_settings()
         terms["bots"] = terms["seats"] - 1
         if not with_bots:
             quick = await choose("Pace", ["Two minutes a turn", "Quick: 30 seconds a turn"])

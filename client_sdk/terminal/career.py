@@ -8,7 +8,7 @@ from functools import partial
 from trialmaster.client_sdk.career import Line, Master, Offer, Remains, Way
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.terminal.characters import CharacterMenu
-from trialmaster.client_sdk.terminal.menus import Entry, pick, stay
+from trialmaster.client_sdk.terminal.menus import Entry, pick, repeat_menu
 from trialmaster.client_sdk.terminal.screen import Screen
 
 LINES_PER_PAGE = 15
@@ -41,7 +41,7 @@ class CareerMenu:
                 *(corrections if admin else ()),
             ]
 
-        await stay(self.screen, "Where to", draw)
+        await repeat_menu(self.screen, "Where to", draw)
 
     async def after_match(self) -> None:
         """The fallen are in no draft, so it offers the ways back before a rematch."""
@@ -72,7 +72,7 @@ class CareerMenu:
                 if o.ruleset == rules["id"]
             ]
 
-        await stay(self.screen, "Buy", draw)
+        await repeat_menu(self.screen, "Buy", draw)
 
     async def _buy(self, offer: Offer) -> None:
         await self.career.buy(offer.item)
@@ -96,7 +96,7 @@ class CareerMenu:
                 for way in remains.ways
             ]
 
-        await stay(self.screen, "Bring back", draw)
+        await repeat_menu(self.screen, "Bring back", draw)
 
     async def _recover(self, remains: Remains, way: Way) -> None:
         await self.career.recover(remains.entry, way.way, character=way.character)

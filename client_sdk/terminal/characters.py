@@ -5,7 +5,7 @@ from itertools import groupby
 
 from trialmaster.client_sdk.career import Character, Field, Plan, Slot
 from trialmaster.client_sdk.client import Client
-from trialmaster.client_sdk.terminal.menus import Entry, pick, stay
+from trialmaster.client_sdk.terminal.menus import Entry, pick, repeat_menu
 from trialmaster.client_sdk.terminal.screen import Screen
 
 Picks = dict[str, int | str]
@@ -29,7 +29,7 @@ class CharacterMenu:
                 ("Build a character", self._build),
             ]
 
-        await stay(self.screen, "Which", draw)
+        await repeat_menu(self.screen, "Which", draw)
 
     async def _adopt(self) -> None:
         if chosen := await self._house_card("Adopt"):
@@ -126,7 +126,7 @@ class CharacterMenu:
                 entries.append((f"Companion: {name}", partial(self._bond, who)))
             return entries
 
-        await stay(self.screen, "Change", draw)
+        await repeat_menu(self.screen, "Change", draw)
 
     def _show(self, who: Character) -> None:
         self.screen.say(f"\n{_heading(who)}", "bold")

@@ -29,7 +29,7 @@ async def listen(screen: Screen, client: Client) -> None:
                 screen.say(f"[{where}] {push['name']}: {push['text']}", "magenta")
 
 
-async def obey(
+async def run_command(
     screen: Screen, client: Client, line: str, room: str | None, present: dict[PlayerId, str]
 ) -> None:
     """`present` has the names of those around, by id."""

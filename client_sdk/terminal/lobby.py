@@ -24,12 +24,12 @@ class Seated(Exception):
 
 class LobbyMenu:
     def __init__(
-        self, screen: Screen, client: Client, ask_terms: Callable[[], Awaitable[Json]]
+        self, screen: Screen, client: Client, ask_settings: Callable[[], Awaitable[Json]]
     ) -> None:
         self.screen = screen
         self.client = client
         self.lobby = client.lobby
-        self._ask_terms = ask_terms
+        self._ask_settings = ask_settings
 
     async def unless_seated(self, question: Coroutine[Any, Any, T]) -> T:
         """The answer, or raises Seated: a party's leader can queue at any time."""
@@ -48,7 +48,7 @@ class LobbyMenu:
 
     async def find_match(self) -> None:
         if await self.lobby.ticket() is None:
-            terms = await self._ask_terms()
+            terms = await self._ask_settings()
             bots = await self.screen.choose("If few are playing", ["Bots may fill in", "Wait"]) == 0
             await self.lobby.queue(**terms, bots=bots)
         self.screen.say("Looking for a match. Type `leave` to stop, or `party TEXT` to talk.")
@@ -113,7 +113,7 @@ class LobbyMenu:
 
     async def _talk(self, line: str, present: dict[PlayerId, str]) -> None:
         try:
-            await chat.obey(self.screen, self.client, line, None, present)
+            await chat.run_command(self.screen, self.client, line, None, present)
         except Refused as refusal:
             self.screen.say(refusal.message, "yellow")
 

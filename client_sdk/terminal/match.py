@@ -40,7 +40,7 @@ class MatchScreen:
                 line = asyncio.create_task(self.screen.line())
                 await asyncio.wait([following, line], return_when=asyncio.FIRST_COMPLETED)
                 if line.done():
-                    await self._obey(line.result())
+                    await self._run_command(line.result())
                 line.cancel()
             await following
         finally:
@@ -86,7 +86,7 @@ class MatchScreen:
             if room.prompt:
                 self.screen.console.print(draw_prompt(room.prompt, room.view))
         if room.prompt:
-            self.screen.invite("Your choice (or `help`):")
+            self.screen.show_question("Your choice (or `help`):")
 
     def _show_pay(self) -> None:
         result, me = self.room.result, self.client.player
@@ -102,7 +102,7 @@ class MatchScreen:
         if report := result.get("careers", {}).get(me):
             self.screen.say(report["text"], "bold")
 
-    async def _obey(self, line: str) -> None:
+    async def _run_command(self, line: str) -> None:
         command, _, rest = line.partition(" ")
         try:
             match command.lower():
@@ -122,7 +122,7 @@ class MatchScreen:
                     await self.room.leave()
                 case word if word in chat.COMMANDS:
                     names = {p: seat["name"] for p, seat in self.room.view["seats"].items()}
-                    await chat.obey(self.screen, self.client, line, self.room.id, names)
+                    await chat.run_command(self.screen, self.client, line, self.room.id, names)
                 case _:
                     await self._answer(line.lstrip("? "), preview=line.startswith("?"))
         except Refused as refusal:
@@ -157,7 +157,7 @@ class MatchScreen:
         if option.kind == "move":
             self.screen.console.print(draw_view(view, self.client.player, option.targets))
         self.screen.say(" ".join(target_name(view, target) for target in option.targets), "cyan")
-        self.screen.invite(f"{option.label}, where or on whom?")
+        self.screen.show_question(f"{option.label}, where or on whom?")
 
     def _find(self, typed: str, targets: tuple[str, ...]) -> str:
         """A target by its id or square, or by the name of whoever it is."""

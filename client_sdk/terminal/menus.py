@@ -17,7 +17,9 @@ async def pick(screen: Screen, question: str, entries: Sequence[tuple[str, T]]) 
     return entries[chosen][1] if chosen < len(entries) else None
 
 
-async def stay(screen: Screen, question: str, draw: Callable[[], Awaitable[list[Entry]]]) -> None:
+async def repeat_menu(
+    screen: Screen, question: str, draw: Callable[[], Awaitable[list[Entry]]]
+) -> None:
     """`draw` shows how things stand, and returns what can be done about it."""
     while chosen := await pick(screen, question, await draw()):
         try:

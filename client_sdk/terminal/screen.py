@@ -24,7 +24,7 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(printable(text), style=style)
 
-    def invite(self, question: str) -> None:
+    def show_question(self, question: str) -> None:
         self.console.print(f"{printable(question)} ", style="bold", end="")
 
     async def line(self) -> str:
@@ -36,7 +36,7 @@ class Screen:
         return line.strip()
 
     async def ask(self, question: str, default: str = "") -> str:
-        self.invite(f"{question} [{default}]:" if default else f"{question}:")
+        self.show_question(f"{question} [{default}]:" if default else f"{question}:")
         return await self.line() or default
 
     async def confirm(self, question: str) -> bool:

@@ -13,7 +13,7 @@ from trialmaster.client_sdk.protocol.tournament_views import (
     TournamentListing,
     TournamentView,
 )
-from trialmaster.client_sdk.terminal.menus import Entry, pick, stay
+from trialmaster.client_sdk.terminal.menus import Entry, pick, repeat_menu
 from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.tournaments import Tournament
 
@@ -27,7 +27,7 @@ async def browse(screen: Screen, client: Client) -> None:
             screen.say("There are no events yet.")
         return [(_heading(e), EventMenu(screen, client, e["event"]).run) for e in events]
 
-    await stay(screen, "Which event", draw)
+    await repeat_menu(screen, "Which event", draw)
 
 
 class EventMenu:
@@ -37,7 +37,7 @@ class EventMenu:
         self.tournament = Tournament(client, event)
 
     async def run(self) -> None:
-        await stay(self.screen, "What now", self._draw)
+        await repeat_menu(self.screen, "What now", self._draw)
 
     async def _draw(self) -> list[Entry]:
         event = msgspec.convert(await self.tournament.get(), TournamentView)

@@ -171,7 +171,7 @@ class Battle:
             squares.append(square)
         self.walk(fighter, squares[1:], "is pushed")
 
-    # Telling
+    # Events
 
     def emit(self, event: GameEvent, *about: Fighter) -> None:
         self.match.emit(event, self.referee.witnesses(about))

@@ -98,7 +98,7 @@ def nearest(grid: Grid, among: Squares, wanted: Squares, blocked: Squares = 0) -
     return found & among
 
 
-class _Walks(Struct, frozen=True, gc=False):
+class _Walks(Struct, frozen=True):
     """Every walk from one square, up to some length. Prices are in their ratios."""
 
     layers: tuple[dict[int, Squares], ...]

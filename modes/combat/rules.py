@@ -96,7 +96,7 @@ class Rules(ABC):
 
     @abstractmethod
     def set_health(self, fighter: Fighter, health: int) -> None:
-        """Sets its health, and with it whether it is up, down or dead. It tells nobody."""
+        """Sets its health, and with it whether it is up, down or dead. It emits nothing."""
 
     def set_full_health(self, fighter: Fighter, health: int) -> None:
         """Gives a new fighter this much health, whatever its sheet says. It is the first pool."""
@@ -112,7 +112,7 @@ class Rules(ABC):
 
     @abstractmethod
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
-        """Rolls and tells a check. The skill and the difficulty are in this ruleset's terms."""
+        """Rolls a check and emits it. The skill and the difficulty are in this ruleset's terms."""
 
     @abstractmethod
     def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None: ...
@@ -157,7 +157,7 @@ class Referee:
         return []
 
     def do(self, fighter: Fighter, answer: Answer) -> None:
-        """Carries out one of its deeds."""
+        """Carries out one of its `objective_options`."""
 
     def advise(self, fighter: Fighter, prompt: Prompt) -> Answer | Goal:
         """A bot's answer, or else the goal that the ruleset's tactics should serve."""

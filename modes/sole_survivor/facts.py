@@ -98,7 +98,7 @@ class StoryFacts:
         return bool(holds(condition, fact))
 
     def lot(self, among: Sequence[T]) -> T:
-        """Tell something public next, so that the die is not shown with a secret."""
+        """It rolls. Emit something public next, so that the die is not shown with a secret."""
         return among[self.match.dice.roll(len(among)) - 1] if len(among) > 1 else among[0]
 
     def aid(self, player: PlayerId, skill: str) -> int:

@@ -1,4 +1,4 @@
-"""The story as its viewers see it. docs/sole-survivor.md describes each key."""
+"""The story as its viewers see it."""
 
 from collections.abc import Iterable
 

@@ -16,7 +16,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.store.database import now
-from trialmaster.server.store.schema.lobby import password_attempts as attempts
+from trialmaster.server.store.schema.accounts import password_attempts as attempts
 
 MIN_LENGTH = 8
 MAX_WAITING = 2000
@@ -30,7 +30,7 @@ _argon2 = PasswordHasher()
 
 
 def _plain(password: str) -> str:
-    """The same, on whatever keyboard it is typed and however it is pasted."""
+    """Normalized, so that it is the same on any keyboard and however it is pasted."""
     return unicodedata.normalize("NFKC", password).strip()
 
 
@@ -57,7 +57,7 @@ def random_password() -> str:
 
 def _lower_priority() -> None:
     """Argon2's four threads would crowd the event loop off its core."""
-    if sys.platform == "linux":  # Elsewhere, it would apply to the whole process.
+    if sys.platform == "linux":  # On other systems it would apply to the whole process.
         os.nice(10)
 
 

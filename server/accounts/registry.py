@@ -10,8 +10,8 @@ from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
 from trialmaster.server.store.names import clean_name, looks_of
 from trialmaster.server.store.players import Player, add_player, revoke_tokens
+from trialmaster.server.store.schema.accounts import access_changes, accounts
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import access_changes, accounts
 
 CHANGES_KEPT = 3_600_000
 
@@ -90,7 +90,7 @@ def set_role(connection: Connection, player: Player, role: Role) -> None:
 
 
 def note_change(connection: Connection, player: PlayerId) -> None:
-    """Has every running server look again at this player's connections."""
+    """Makes every running server check this player's open sessions again."""
     connection.execute(
         access_changes.delete().where(access_changes.c.at < now(connection) - CHANGES_KEPT)
     )

@@ -10,7 +10,7 @@ from trialmaster.client_sdk.wire import SIGNED_OUT
 from trialmaster.server.accounts.sanctions import admit
 from trialmaster.server.clock import Clock
 from trialmaster.server.store.players import Player
-from trialmaster.server.store.schema.lobby import access_changes
+from trialmaster.server.store.schema.accounts import access_changes
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.session import Sessions
 

@@ -11,8 +11,8 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.accounts.registry import note_change
 from trialmaster.server.store.database import now
 from trialmaster.server.store.players import Player, player_of
+from trialmaster.server.store.schema.accounts import sanctions
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import sanctions
 
 _AGAINST = select(sanctions).filter_by(player=bindparam("who"), kind=bindparam("what"))
 

@@ -106,8 +106,8 @@ class AccountsApi:
         await self.revocation.review([player])
 
     @asynccontextmanager
-    async def _hashers_turn(self, session: Session) -> AsyncIterator[None]:
-        """A crowd may wait for minutes, and a client that hears nothing would give up."""
+    async def _turn_at_hasher(self, session: Session) -> AsyncIterator[None]:
+        """The wait can last minutes, and a client that hears nothing would give up."""
 
         async def reassure() -> None:
             session.push(
@@ -126,7 +126,7 @@ class AccountsApi:
             reassuring.cancel()
 
     async def _hash(self, session: Session, password: str) -> str:
-        async with self._hashers_turn(session):
+        async with self._turn_at_hasher(session):
             return await self.hasher.hash(password)
 
     async def _verify(self, session: Session, name: str, password: str) -> str | None:
@@ -139,7 +139,7 @@ class AccountsApi:
             account = registry.named(connection, name)
             return account.password if account else None
 
-        async with self._hashers_turn(session):
+        async with self._turn_at_hasher(session):
             hashed = await self.store.read(stored_hash)
             if await self.hasher.matches(hashed, password):
                 await self.store.write(

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from typing import TypedDict, TypeVar, cast
 
-from attrs import frozen
+from attrs import asdict, frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
@@ -100,7 +100,7 @@ class OrganizingApi:
         key = key_of(player.id, request.key, request)
         if key and (reply := await self.store.read(lambda c: first_reply(c, key))):
             return cast(TournamentRef, reply)
-        chosen = settings.checked(request, self.manager.library)
+        chosen = settings.checked(asdict(request), self.manager.library)
         chosen.organizers = await self._ids_of(chosen.organizers)
         rulings.check_start_is_ahead(chosen, self.clock.now())
         change = Change(

@@ -115,7 +115,7 @@ class RoomsApi:
         except Ended:
             record = await manager.record(room_id)
             end = Frame(record.snapshot(player, since))
-            # The gallery is on the node that owned the room, or went with a restart.
+            # The delayed feed is on the node that owned the room, or went with a restart.
             if player not in record.seats and (held := record.seconds_held(self.clock.now())):
                 self.clock.call_later(held, lambda: client.push(end))
             else:

@@ -1,1 +1,1 @@
-"""Own characters: building, equipping and fielding them, and what a match does to them."""
+"""Players' own characters: building, levelling and equipping them."""

@@ -25,8 +25,8 @@ from trialmaster.server.cli.common import (
 from trialmaster.server.store.database import reading, writing
 from trialmaster.server.store.names import clean_name
 from trialmaster.server.store.players import Player, issue_token
+from trialmaster.server.store.schema.accounts import accounts
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import accounts
 
 app = typer.Typer(help="Accounts, roles and passwords.", no_args_is_help=True)
 

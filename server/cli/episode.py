@@ -146,7 +146,7 @@ def play(
     seed: Seed = 1,
     content: Content = None,
 ) -> None:
-    """Play a draft, with bots in the other seats."""
+    """Play a season from its folder, with bots in the other seats."""
     from trialmaster.server.cli.rehearse import TerminalRehearsal, serve_draft
 
     library, watched = library_with(content), folder if watch else None

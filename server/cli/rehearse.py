@@ -1,4 +1,4 @@
-"""`trialmaster episode play`: a draft in the terminal, or on a server of its own."""
+"""`trialmaster episode play`: an unpublished season in the terminal, or on its own server."""
 
 import asyncio
 import tempfile
@@ -24,7 +24,7 @@ from trialmaster.server.settings import Settings
 
 
 async def saves(folder: Path, library: Library, screen: Screen) -> AsyncIterator[Season]:
-    """The draft after each save that leaves it sound."""
+    """The season after each save that passes the check."""
     async for _ in awatch(folder, watch_filter=lambda _, path: path.endswith((".yaml", ".yml"))):
         report = await asyncio.to_thread(check, folder, library)
         for problem in report.problems:
@@ -80,7 +80,7 @@ class TerminalRehearsal:
             line = Text.assemble(printable(f"{number:>3}  {option.label}  "))
             line.append(printable(targets), "cyan").append(printable(f" {option.text}"), "dim")
             screen.console.print(line)
-        screen.invite("A number, then any target:")
+        screen.show_question("A number, then any target:")
 
     def _answer(self, line: str) -> None:
         prompt, (number, _, typed) = self.rehearsal.prompt, line.lower().partition(" ")

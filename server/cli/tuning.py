@@ -1,4 +1,4 @@
-"""Fitting this process to hold many sockets. A server within another program does without."""
+"""Tuning this process to hold many sockets. All garbage-collector tuning is here."""
 
 import asyncio
 import gc
@@ -20,13 +20,13 @@ if sys.platform != "win32":
 STOP_SECONDS = 4.0
 TURN_SECONDS = 0.001
 """How long a busy thread can keep the event loop waiting, each time that the loop lets go."""
-SWEEP_SECONDS = 0.1
+COLLECTION_SECONDS = 0.1
 LITTLE_GARBAGE = 50
-SKIPPED_SWEEPS = 9
-FULL_SWEEP_SECONDS = 300
+SKIPPED_COLLECTIONS = 9
+FULL_COLLECTION_SECONDS = 300
 GROWTH = 2
 BLOCKS_PER_CONNECTION = 250
-"""With its share of a room. A heap that has grown only with the crowd is not worth walking."""
+"""With its share of a room. A heap that grew only by more connections needs no full collection."""
 
 log = structlog.get_logger()
 
@@ -36,13 +36,13 @@ def run(main: Coroutine[None, None, None]) -> None:
     sys.setswitchinterval(TURN_SECONDS)
     gc.disable()
     if sys.platform == "win32":
-        asyncio.run(_swept(main))
+        asyncio.run(_with_collection(main))
     else:
-        uvloop.run(_swept(main))
+        uvloop.run(_with_collection(main))
 
 
-async def _swept(main: Coroutine[None, None, None]) -> None:
-    sweeping = asyncio.create_task(_sweep())
+async def _with_collection(main: Coroutine[None, None, None]) -> None:
+    sweeping = asyncio.create_task(_collect_garbage())
     try:
         await main
     finally:
@@ -50,24 +50,24 @@ async def _swept(main: Coroutine[None, None, None]) -> None:
         gc.freeze()  # Python would walk the whole heap on its way out.
 
 
-async def _sweep() -> None:
+async def _collect_garbage() -> None:
     """Collects garbage by the clock. Python's own schedule walks every room again and again.
 
-    A sweep looks only at what is new since the last, so it is short however much the server holds.
-    Play leaves no cycles, so after a sweep that finds little, the next few only mark it all as old.
+    A collection looks only at what is new since the last, so it is short however much the server
+    holds. Play leaves no cycles, so after one that finds little, the next few only mark all as old.
     """
-    skips = SKIPPED_SWEEPS
+    skips = SKIPPED_COLLECTIONS
     idle = base = sys.getallocatedblocks()
     looked = time.monotonic()
     while True:
-        await asyncio.sleep(SWEEP_SECONDS)
+        await asyncio.sleep(COLLECTION_SECONDS)
         if skips:
             skips -= 1
             gc.freeze()
             gc.unfreeze()
         elif gc.collect(1) <= LITTLE_GARBAGE:
-            skips = SKIPPED_SWEEPS
-        if time.monotonic() > looked + FULL_SWEEP_SECONDS:
+            skips = SKIPPED_COLLECTIONS
+        if time.monotonic() > looked + FULL_COLLECTION_SECONDS:
             looked = time.monotonic()
             crowd = BLOCKS_PER_CONNECTION * len(asyncio.all_tasks())  # Each has one task.
             if sys.getallocatedblocks() > GROWTH * (base + crowd):

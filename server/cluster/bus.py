@@ -1,4 +1,4 @@
-"""Letters between nodes, over NATS. They arrive in order, or the receiver learns of the gap."""
+"""Messages between nodes, over NATS. They arrive in order, or the receiver sees the gap."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -19,14 +19,14 @@ EVERY_NODE = "all"
 SUBJECT = "trialmaster.v1."
 CONNECT_SECONDS = 5.0
 SILENCE_SECONDS = 2.0
-"""A node that has not heard itself for this long is out of touch."""
+"""A node that has not received its own heartbeat for this long has lost NATS."""
 ENVELOPE_BYTES = 256
 
 log = structlog.get_logger()
 
 
 class Packet(msgspec.Struct, array_like=True):
-    """Some letters, or a piece of them if they are over NATS's largest payload."""
+    """A batch of messages, or a piece of one that is over NATS's largest payload."""
 
     sender: str
     number: int
@@ -78,7 +78,7 @@ class NatsBus:
                     reconnect_time_wait=1,
                     ping_interval=2,  # By default a dead connection lasts for minutes.
                     max_outstanding_pings=3,
-                    pending_size=0,  # Letters kept through an outage would arrive long stale.
+                    pending_size=0,  # Messages buffered through an outage would arrive stale.
                 )
                 for address in (self.node, EVERY_NODE):
                     await client.subscribe(SUBJECT + address, cb=self._receive)
@@ -96,12 +96,12 @@ class NatsBus:
                 await self._nats.close()
 
     def send(self, to: str, message: NodeMessage) -> None:
-        """Never waits and never fails. What is posted in one turn of the loop goes together."""
+        """Never waits and never fails. What is sent in one turn of the loop is batched."""
         self._outbox[to].append(message)
         self._outbox_filled.set()
 
     def send_heartbeat(self, nodes: Iterable[str]) -> None:
-        """Sends even an empty parcel, whose number shows if the one before it was lost."""
+        """Sends even an empty packet, whose number shows if the one before it was lost."""
         for to in (*nodes, EVERY_NODE):
             self._outbox.setdefault(to, [])
         self._outbox_filled.set()
@@ -133,7 +133,7 @@ class NatsBus:
     async def _send_all(self) -> None:
         while self._outbox:
             to = next(iter(self._outbox))
-            self._sent[to] += 1  # First, so that letters which cannot be encoded leave a gap.
+            self._sent[to] += 1  # First, so that messages which cannot be encoded leave a gap.
             data, size = _encode(self._outbox.pop(to)), self._nats.max_payload - ENVELOPE_BYTES
             pieces = [data[start : start + size] for start in range(0, len(data), size)]
             for place, piece in enumerate(pieces):

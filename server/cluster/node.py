@@ -1,4 +1,4 @@
-"""This server as one of a cluster: it keeps its lease, adopts rooms, and mends what was missed."""
+"""This server as one of a cluster: it renews its lease, adopts rooms and resyncs."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -62,7 +62,7 @@ class Node:
         self._nodes: set[str] = set()
         self._steady_since = 0.0
         self._behind = False
-        """It may have missed a letter, or what a dead node was about to do."""
+        """It may have missed a message, or what a dead node was about to do."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._loops: list[asyncio.Task[None]] = []
 
@@ -73,7 +73,7 @@ class Node:
         self._loops = [repeat("lease", self._renew_lease, HEARTBEAT_SECONDS)]
 
     def start_adopting(self) -> None:
-        # Apart, since asking a dead node for snapshots must not put off its burial.
+        # Separate, so that waiting on a dead node for snapshots does not delay its removal.
         self._loops.append(repeat("adoption", self._adopt_rooms, HEARTBEAT_SECONDS))
         self._loops.append(repeat("rejoining", self._resync_sessions, HEARTBEAT_SECONDS))
 
@@ -82,11 +82,11 @@ class Node:
             loop.cancel()
 
     async def leave(self) -> None:
-        """Call it once the rooms have stopped. The others adopt them within a beat."""
+        """Call it once the rooms have stopped. The others adopt them within a heartbeat."""
         if not self._loops:
             return
         self._loops[0].cancel()
-        # What is under way in these threads could otherwise bring the node back from its grave.
+        # A renewal under way in these threads could otherwise register the node again.
         await asyncio.to_thread(self._threads.shutdown)
         self._threads = ThreadPoolExecutor(1, "lease")
         with suppress(Refused):  # Then its lease lapses.
@@ -134,7 +134,7 @@ class Node:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    # Staying alive
+    # The lease
 
     async def _renew_lease(self) -> None:
         """A node without NATS lets its lease lapse, since nobody can reach its rooms."""
@@ -158,7 +158,7 @@ class Node:
         self._clock.run_for(began + SERVE_SECONDS - monotonic())
 
     async def _rejoin_cluster(self) -> None:
-        """It shows no room until it knows which are still its own."""
+        """It serves no room until it knows which are still its own."""
         self._clock.run_for(0)
         await self._manager.drop_lost_rooms()
         self._steady_since, self._behind = monotonic(), True
@@ -196,7 +196,7 @@ class Node:
             await self.router.resync()
 
     async def _catch_up(self) -> None:
-        """Learns from the database all that a letter might have told."""
+        """Reads from the database all that a lost message might have said."""
         await self._presence.confirm_all()
         await self._catalog.refresh()
         await self._tournaments.wake_all()

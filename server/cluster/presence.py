@@ -13,7 +13,7 @@ from trialmaster.server.cluster.messages import Displace, Expel, Notice
 from trialmaster.server.cluster.router import ClusterRouter
 from trialmaster.server.rooms.directory import seated_push
 from trialmaster.server.store.schema.core import presence, rooms, seats
-from trialmaster.server.store.schema.lobby import tickets
+from trialmaster.server.store.schema.matchmaking import tickets
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.presence import Presence
 from trialmaster.server.transport.session import Session, Sessions
@@ -98,28 +98,32 @@ class ClusterPresence(Presence):
 
 
 def _arrive(
-    connection: Connection, player: PlayerId, node: str, line: int
+    connection: Connection, player: PlayerId, node: str, session: int
 ) -> tuple[str, int] | None:
     """Returns the connection that this one takes over from."""
     older = connection.execute(select(presence).filter_by(player=player)).first()
-    here = {"node": node, "line": line}
+    here = {"node": node, "line": session}
     upsert = _ARRIVE.on_conflict_do_update(index_elements=["player"], set_=here)
     connection.execute(upsert, {"player": player, **here})
-    return (older.node, older.line) if older and (older.node, older.line) != (node, line) else None
+    return (
+        (older.node, older.line) if older and (older.node, older.line) != (node, session) else None
+    )
 
 
-def _depart(connection: Connection, node: str, lines: Collection[tuple[PlayerId, int]]) -> None:
-    connection.execute(_DEPART, [{"who": player, "at": node, "on": line} for player, line in lines])
+def _depart(connection: Connection, node: str, sessions: Collection[tuple[PlayerId, int]]) -> None:
+    connection.execute(
+        _DEPART, [{"who": player, "at": node, "on": session} for player, session in sessions]
+    )
 
 
-def _confirm(connection: Connection, node: str, lines: dict[PlayerId, int]) -> set[PlayerId]:
-    """Enters those who are missing. Returns those who have since connected somewhere else."""
+def _confirm(connection: Connection, node: str, sessions: dict[PlayerId, int]) -> set[PlayerId]:
+    """Stores the sessions that are missing. Returns the players who have connected elsewhere."""
 
     def unconfirmed() -> set[PlayerId]:
         stored = connection.execute(select(presence).filter_by(node=node))
-        return {player for player, _ in lines.items() - {(r.player, r.line) for r in stored}}
+        return {player for player, _ in sessions.items() - {(r.player, r.line) for r in stored}}
 
-    if rows := [{"player": p, "node": node, "line": lines[p]} for p in unconfirmed()]:
+    if rows := [{"player": p, "node": node, "line": sessions[p]} for p in unconfirmed()]:
         connection.execute(_ARRIVE.on_conflict_do_nothing(), rows)
     return unconfirmed() if rows else set()
 

@@ -24,7 +24,7 @@ log = structlog.get_logger()
 
 
 class RemoteSession:
-    """Stands here for a connection on another node."""
+    """The local proxy of a session on another node."""
 
     def __init__(self, bus: NatsBus, node: str, first: ForwardedRequest) -> None:
         self.player = first.player
@@ -90,7 +90,7 @@ class RemoteSessions:
             self._manager.drop(remote)
 
     def drop_all(self, node: str) -> None:
-        """If their node turns out to live, it finds a gap in the letters and asks again."""
+        """If their node is alive after all, it sees a gap in the messages and rejoins."""
         for (home, _), remote in list(self._known.items()):
             if home == node:
                 self._manager.drop(remote)

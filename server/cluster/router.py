@@ -31,10 +31,10 @@ REJOIN_BATCH = 100
 
 @define
 class RemoteRoom:
-    """A client's interest in a room that has let it in."""
+    """A session's subscription to a room on another node."""
 
     owner: str | None
-    """None while it is adrift: it may have missed updates, and waits for a snapshot."""
+    """None while it is out of sync: it may have missed updates, and waits for a snapshot."""
     seq: int | None = None
 
 
@@ -167,10 +167,10 @@ class ClusterRouter(RoomRouter):
             else:
                 del rooms[parted.room]
 
-    # Mending
+    # Resyncing
 
     def lose_owner(self, owner: str) -> None:
-        """That node has gone, or some of its letters have."""
+        """That node has died, or some of its messages were lost."""
         for rooms in self._followed.values():
             for remote in rooms.values():
                 if remote.owner == owner:
@@ -181,7 +181,7 @@ class ClusterRouter(RoomRouter):
                 self.take_reply(Reply(number, refusal=(refusal.code, refusal.message)))
 
     async def resync(self) -> None:
-        """Gets a snapshot for each tie that is adrift, with the events that it has missed."""
+        """Gets a snapshot, with the missed events, for each subscription that is out of sync."""
         out_of_sync = [
             (self._by_number[number], room, remote)
             for number, rooms in self._followed.items()

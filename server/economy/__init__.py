@@ -1,1 +1,1 @@
-"""Honor, Valor and Auctorati: the ledger, and what a match pays."""
+"""Spending points: vendors, the Boneyard, statements and an admin's corrections."""

@@ -32,7 +32,7 @@ from trialmaster.server.transport.sockets import Socket
 
 REPLAYS = "/api/replays/"
 PAUSE_SECONDS = 0.1
-"""A refusal costs as much as a small answer, so one who asks without end waits for each."""
+"""Before a refusal for rate, since refusing at once would cost as much as answering."""
 
 _STATUS = {
     "unauthenticated": HTTPStatus.UNAUTHORIZED,

@@ -20,7 +20,7 @@ PAUSE_AFTER_ERROR = 0.1
 PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "max": 1.0}
 
 Advance = Callable[[float], object]
-"""Is told how much more of a stage is done: rooms, or seconds."""
+"""It gets how much more of a stage is done: rooms, or seconds."""
 
 
 class GeneratorLoad(TypedDict):
@@ -86,7 +86,7 @@ class Runner:
         await self._each(seat, advance)
 
     async def measure(self, advance: Advance) -> LoadReport:
-        """Call it under `process.run`, or our own garbage collection is blamed on the server."""
+        """Call it under `tuning.run`, or our own garbage collection is blamed on the server."""
         tally, spent = self._tally, time.process_time()
         tally.opens = told = time.perf_counter()
         tally.closes = tally.opens + self.plan.duration
@@ -130,17 +130,17 @@ class Runner:
         while max(due, now := time.perf_counter()) < tally.closes:
             if not pace:
                 due = now
-            elif due < min(now, tally.opens):  # Beats missed while seating are not made up for.
+            elif due < min(now, tally.opens):  # Actions that fell due while seating are skipped.
                 due += pace * math.ceil((min(now, tally.opens) - due) / pace)
             elif due > now:
                 await asyncio.sleep(due - now)
                 if tally.opens <= due < tally.closes:
                     tally.lags.append(max(0, time.perf_counter() - due))
-            if due >= tally.closes or not await self._beat(driver, due):
+            if due >= tally.closes or not await self._act(driver, due):
                 return
             due += pace
 
-    async def _beat(self, driver: RoomDriver, due: float) -> bool:
+    async def _act(self, driver: RoomDriver, due: float) -> bool:
         """Whether the room can go on.
 
         The time counts from when the action was due, so a server that falls behind is charged

@@ -26,7 +26,9 @@ def back_up(source: Path, target: Path) -> None:
             _verify(draft, source)
             _mark_as_copy(draft)
             _sync(draft, os.O_RDWR)  # Windows syncs only what is open for writing.
-            target.touch(0o600, exist_ok=False)  # A rename alone would replace a newcomer.
+            target.touch(
+                0o600, exist_ok=False
+            )  # A rename alone would replace a file made meanwhile.
             draft.replace(target)
         if sys.platform != "win32":  # It cannot open a folder.
             _sync(target.parent, os.O_RDONLY)

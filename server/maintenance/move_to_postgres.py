@@ -2,7 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 import msgspec
@@ -10,22 +12,22 @@ from sqlalchemy import Connection, Row, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from trialmaster.server import ledger
-from trialmaster.server.store import postgres
+from trialmaster.server.store import postgres, schema
 from trialmaster.server.store.database import reading, serving, sqlite_path, writing
 from trialmaster.server.store.errors import StoreError, cause_of
 from trialmaster.server.store.identity import FORGET_LOCATION
-from trialmaster.server.store.schema import careers, core, lobby, metadata, seasons, tournaments
+from trialmaster.server.store.schema import core, metadata
 
 ROW_BATCH = 500
 
-_SUBJECTS = careers, core, lobby, seasons, tournaments
-"""Importing a subject is what puts its tables in `metadata`."""
+_SUBJECTS = [import_module(m.name) for m in iter_modules(schema.__path__, f"{schema.__name__}.")]
+"""Importing a module of the schema is what puts its tables in `metadata`."""
 _LEFT_BY_A_START = core.contents, core.nodes, core.world
 """A server that was only tried on the new database has written these."""
 
 
 Progress = Callable[[str, int], None]
-"""It is told a table's name, and how many more of its rows have been copied."""
+"""It gets a table's name, and how many more of its rows have been copied."""
 
 
 def move(data: Path, url: str, progress: Progress) -> ledger.Audit:

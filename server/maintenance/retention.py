@@ -9,7 +9,7 @@ from trialmaster.server.clock import DAY
 from trialmaster.server.seasons.catalog import SeasonCatalog
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import contents, records, rooms
-from trialmaster.server.store.schema.lobby import meetings
+from trialmaster.server.store.schema.standings import meetings
 from trialmaster.server.store.store import Store
 from trialmaster.server.tasks import repeat
 

@@ -11,7 +11,7 @@ from trialmaster.modes.match import Effort
 from trialmaster.server.clock import DAY
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.rooms.seating import SeatState
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 
 NEWCOMERS = {True: "newcomers beaten", False: "newcomers"}
 """Anybody can make more of them, so they all count as one rival. Wins are counted apart, so that
@@ -20,9 +20,6 @@ WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
 _CUT_SHORT = "conceded", "time_cap"
-_MET = (
-    "ON CONFLICT (player, rival) DO UPDATE SET since = excluded.since, matches = excluded.matches"
-)
 
 Meetings = dict[tuple[str, str], tuple[int, int]]
 """For a player and a rival: since when, and how often."""
@@ -58,28 +55,13 @@ def credit_all(connection: Connection, finished: FinishedMatch) -> dict[PlayerId
     """It also notes who has met whom. Meetings are remembered, and players are new, for a day."""
     if not (people := finished.people):
         return {}
-    since, among = finished.ended - DAY, sql.marks(people)
-    query = f"SELECT id, guest, created FROM players WHERE created > ? AND id IN {among}"
-    newcomers = {
-        who: (guest, at) for who, guest, at in sql.fetch(connection, query, since, *people)
-    }
-    judge = _Judge(finished, newcomers, _meetings(connection, finished))
+    since, rivals = finished.ended - DAY, [*people, *NEWCOMERS.values()]
+    met = statements.meetings(connection, people, rivals, since) if people[1:] else {}
+    judge = _Judge(finished, statements.newcomers(connection, people, since), met)
     credits_ = {player: judge.credit(player) for player in people}
     rows = [(*pair, *counted) for pair, counted in judge.met_now.items()]
-    sql.insert(connection, "meetings (player, rival, since, matches)", rows, _MET)
+    statements.set_meetings(connection, rows)
     return credits_
-
-
-def _meetings(connection: Connection, finished: FinishedMatch) -> Meetings:
-    people, rivals = finished.people, [*finished.people, *NEWCOMERS.values()]
-    query = (
-        "SELECT player, rival, since, matches FROM meetings"
-        f" WHERE since > ? AND player IN {sql.marks(people)} AND rival IN {sql.marks(rivals)}"
-    )
-    rows = (
-        sql.fetch(connection, query, finished.ended - DAY, *people, *rivals) if people[1:] else ()
-    )
-    return {(player, rival): (since, matches) for player, rival, since, matches in rows}
 
 
 class _Judge:

@@ -12,9 +12,7 @@ from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.holdings import Character, Holding, Thing, character_of
 from trialmaster.server.rooms.inputs import Arrival, Choose
 from trialmaster.server.rooms.settings import RoomSettings
-from trialmaster.server.store import sql
-
-_ANY_CHARACTER = "SELECT 1 FROM characters WHERE player = ? AND ruleset = ? LIMIT 1"
+from trialmaster.server.store import statements
 
 
 def list_characters(
@@ -22,7 +20,7 @@ def list_characters(
 ) -> None:
     """Gives each arrival the characters that its draft will offer."""
     for person in [] if settings.house_cards else people:
-        if sql.fetch(connection, _ANY_CHARACTER, person.player, settings.ruleset):
+        if statements.has_character(connection, person.player, settings.ruleset):
             mine = {"player": person.player, "ruleset": settings.ruleset}
             found = Character.where(connection, **mine)
             armoury, owned = armoury_of(library, settings.ruleset), Thing.where(connection, **mine)
@@ -53,11 +51,6 @@ def claim(
     for holding in taken:
         holding.room = room
         holding.save(connection)
-
-
-def release(connection: Connection, room: RoomId) -> None:
-    for table in ("characters", "things"):
-        sql.change(connection, f"UPDATE {table} SET room = NULL WHERE room = ?", room)
 
 
 def _load_entrant(

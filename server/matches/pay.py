@@ -12,9 +12,7 @@ from trialmaster.server import ledger
 from trialmaster.server.clock import DAY
 from trialmaster.server.matches.credit import Credit
 from trialmaster.server.rooms.hooks import FinishedMatch
-from trialmaster.server.store import sql
-
-_EARNED = "SELECT player, sum(points) FROM results WHERE currency = ? AND ended > ? AND player IN"
+from trialmaster.server.store import statements
 
 
 @frozen
@@ -33,8 +31,7 @@ def pay_out(
     purse, people = numbers.purses.get(finished.mode.id), finished.people
     if currency is None or purse is None or finished.settings.rehearsal or not people:
         return {}
-    query = f"{_EARNED} {sql.marks(people)} GROUP BY player"
-    today = dict(sql.fetch(connection, query, currency, finished.ended - DAY, *people))
+    today = statements.points_earned(connection, people, currency, finished.ended - DAY)
     pays, owed = {}, []
     for player in people:
         credit = earned_by[player]

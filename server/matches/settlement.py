@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import Settlement
-from trialmaster.server.matches import match_entry
 from trialmaster.server.matches.credit import WIN_PERCENT, Credit, credit_all
 from trialmaster.server.matches.pay import Pay, pay_out
 from trialmaster.server.matches.rating_changes import rate
@@ -16,7 +15,7 @@ from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.seasons.discoveries import keep_discoveries
 from trialmaster.server.standings import leaderboards
 from trialmaster.server.standings.history import remember
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 
 
 def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Settlement | None:
@@ -25,7 +24,7 @@ def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Settleme
     if engine.match and (outcome := engine.match.outcome):
         about = state.room, engine.mode, state.settings, state.seats
         report = settle(connection, FinishedMatch(*about, outcome, engine.library, ended))
-    match_entry.release(connection, state.room)
+    statements.release_holdings(connection, state.room)
     return report
 
 
@@ -36,8 +35,7 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     points, winners = {player: pay.points for player, pay in pays.items()}, finished.outcome.winners
     match = finished.room, finished.mode.id, finished.settings.ruleset, finished.ended, currency
     rows = [(*match, p, p in winners, points.get(p, 0), not credit[p].nothing) for p in credit]
-    into = "results (room, mode, ruleset, ended, currency, player, won, points, counted)"
-    sql.insert(connection, into, rows)
+    statements.add_results(connection, rows)
     keep_discoveries(connection, finished)
     ratings = rate(connection, finished, credit)
     wins = [p for p in credit if p in winners and credit[p].for_boards >= WIN_PERCENT]

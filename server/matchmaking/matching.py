@@ -69,7 +69,7 @@ def lineups(tickets: Sequence[Ticket], teams: int, team_size: int, now: int) -> 
             served.add(ticket)
             same_size = by_size[ticket.size]
             del same_size[bisect_left(same_size, _by_skill(ticket), key=_by_skill)]
-        yield min(_deals(group, [[] for _ in range(teams)], team_size), key=_unevenness)
+        yield min(_team_splits(group, [[] for _ in range(teams)], team_size), key=_unevenness)
 
 
 def _by_skill(ticket: Ticket) -> tuple[int, int, str]:
@@ -82,11 +82,15 @@ def _near(first: Ticket, by_size: dict[int, list[Ticket]], now: int) -> list[Tic
     for tickets in by_size.values():
         middle = bisect_left(tickets, _by_skill(first), key=_by_skill)
         around = tickets[max(0, middle - NEIGHBOURS) : middle + NEIGHBOURS]
-        near += [other for other in around if other is not first and _suit(first, other, now)]
+        near += [
+            other
+            for other in around
+            if other is not first and _accept_each_other(first, other, now)
+        ]
     return sorted(near, key=lambda other: (abs(other.skill - first.skill), other.joined))
 
 
-def _suit(one: Ticket, other: Ticket, now: int) -> bool:
+def _accept_each_other(one: Ticket, other: Ticket, now: int) -> bool:
     waited = min(one.waited(now), other.waited(now))
     return (
         abs(one.skill - other.skill) <= SKILL_GAP + SKILL_GAP_PER_SECOND * waited
@@ -109,14 +113,14 @@ def _fullest(tickets: list[Ticket], teams: int, team_size: int) -> list[Ticket]:
     return ways[max(ways, key=sum)]
 
 
-def _deals(group: list[Ticket], dealt: Lineup, team_size: int) -> Iterator[Lineup]:
+def _team_splits(group: list[Ticket], dealt: Lineup, team_size: int) -> Iterator[Lineup]:
     if not group:
         yield dealt
         return
     for number, team in enumerate(dealt):
         if sum(ticket.size for ticket in team) + group[0].size <= team_size:
             grown = [*dealt[:number], [*team, group[0]], *dealt[number + 1 :]]
-            yield from _deals(group[1:], grown, team_size)
+            yield from _team_splits(group[1:], grown, team_size)
         if not team:
             break  # One empty team is as good as another.
 

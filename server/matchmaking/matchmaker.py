@@ -106,7 +106,7 @@ class Matchmaker:
     async def _ready(
         self, waiting: list[Ticket], online: set[PlayerId], playing: set[PlayerId]
     ) -> list[Ticket]:
-        """Those whose players are all here and free. It withdraws the hopeless."""
+        """The tickets whose players are online and free. It withdraws the busy and long offline."""
         at = int(self._manager.clock.now() * 1000)
         self._seen = {ticket.id: self._seen.get(ticket.id, at) for ticket in waiting}
         self._absent = {

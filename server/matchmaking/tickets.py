@@ -11,7 +11,7 @@ from trialmaster.client_sdk.protocol import queues
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.server.matchmaking.matching import Queue, Ticket
 from trialmaster.server.store.schema.core import players, rooms
-from trialmaster.server.store.schema.lobby import tickets
+from trialmaster.server.store.schema.matchmaking import tickets
 
 _WAITS = tickets.c.room.is_(None)
 _OWN = select(tickets.c.id).filter_by(player=bindparam("holder")).correlate(None).scalar_subquery()

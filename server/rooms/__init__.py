@@ -1,1 +1,1 @@
-"""Rooms: a table with no I/O, and the shell that stores what it does and then tells it."""
+"""Rooms: `engine.py` decides with no I/O, and `room.py` stores each step and then sends it."""

@@ -1,4 +1,4 @@
-"""The spectators of a delayed room. To the room it is one spectator, which passes all on late."""
+"""Passes a room's updates to its spectators after a delay. The room sees one subscriber."""
 
 from collections import deque
 from collections.abc import Callable
@@ -51,10 +51,10 @@ class DelayedFeed:
             subscriber.unsubscribe(self._room)
 
     def unsubscribe(self, room: RoomId) -> None:
-        """What it holds is still to be shown."""
+        """It goes on, to show the updates that it still holds."""
 
     def room_moved(self, room: RoomId, seq: int | None) -> None:
-        """The room's new owner opens a gallery of its own."""
+        """The room's new owner opens a feed of its own."""
         self._moved = True
         for subscriber in self._subscribers:
             subscriber.room_moved(room, self._shown["seq"] if self._shown else None)

@@ -13,20 +13,14 @@ from trialmaster.client_sdk.protocol.views import RoomStatus
 from trialmaster.server.codes import code_in
 from trialmaster.server.rooms import seating
 from trialmaster.server.rooms.engine import RoomEngine
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import rooms, seats
 
 CODE_LIFETIME_MS = 24 * 3_600_000
 MAX_LISTED = 100
 
-_SEATED = """
-    SELECT room, status, event, call FROM seats JOIN rooms ON rooms.id = seats.room
-    WHERE player = ? ORDER BY created
-"""
 _OWNERS = select(rooms.c.id, rooms.c.node).where(rooms.c.id.in_(bindparam("ids", expanding=True)))
-
-Columns = dict[str, object]
 
 
 class Entry(NamedTuple):
@@ -34,7 +28,7 @@ class Entry(NamedTuple):
     begun: bool
     listing: bytes | None
     people: dict[PlayerId, str | None]
-    """With the text of a call, for each whom an event's room is missing."""
+    """For one whom a tournament's room is waiting for, the text of the `seated` push."""
 
     @classmethod
     def of(cls, engine: RoomEngine) -> "Entry":
@@ -59,7 +53,7 @@ class Entry(NamedTuple):
         }
         return cls(status, begun, msgspec.json.encode(listing), people)
 
-    def columns(self) -> Columns:
+    def columns(self) -> dict[str, object]:
         return {"status": self.status, "begun": self.begun, "listing": self.listing}
 
 
@@ -93,13 +87,13 @@ def reseat(
     new: dict[PlayerId, str | None],
 ) -> None:
     for player, _ in old.items() - new.items():
-        sql.change(connection, "DELETE FROM seats WHERE room = ? AND player = ?", room, player)
+        statements.remove_seat(connection, room, player)
     come = [(room, player, call) for player, call in new.items() - old.items()]
-    sql.insert(connection, "seats (room, player, call)", come)
+    statements.add_seats(connection, come)
 
 
 def places(connection: Connection, player: PlayerId) -> list[Place]:
-    return [Place(*row) for row in sql.fetch(connection, _SEATED, player)]
+    return [Place(*row) for row in statements.seats_of(connection, player)]
 
 
 def people(connection: Connection, room: RoomId) -> set[PlayerId]:

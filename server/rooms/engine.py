@@ -1,14 +1,12 @@
-"""A room with no I/O: inputs go in, in order, and each gives a step to store and tell."""
+"""A room with no I/O: inputs go in, in order, and each gives a step to store and send."""
 
 from random import Random
 from typing import cast
 
-from msgspec import Struct, field
-
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.patch import diff
-from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json, PlayerId
 from trialmaster.client_sdk.protocol.events import (
     EndedEvent,
     PlainEvent,
@@ -17,8 +15,8 @@ from trialmaster.client_sdk.protocol.events import (
     SeatChange,
 )
 from trialmaster.client_sdk.protocol.prompts import PromptView
-from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, View
-from trialmaster.modes.dice import Dice, DiceState, commitment_of
+from trialmaster.client_sdk.protocol.views import RoomStatus, View
+from trialmaster.modes.dice import Dice, commitment_of
 from trialmaster.modes.match import (
     EVERYONE,
     REPLAY,
@@ -37,9 +35,8 @@ from trialmaster.modes.match import (
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms import inputs, prompts, roll_call, seating
 from trialmaster.server.rooms.inputs import Input
-from trialmaster.server.rooms.prompts import Clocks, seat_of
-from trialmaster.server.rooms.seating import Seats
-from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.prompts import seat_of
+from trialmaster.server.rooms.state import EngineState, room_view
 from trialmaster.server.rooms.steps import Step
 
 MISSES_BEFORE_A_BOT = 2
@@ -47,28 +44,6 @@ MAX_WAIT_MS = 60 * 60_000
 STAND_IN_DELAY_MS = 500
 """Before each answer of a bot that stands in, so that its player has time to come back."""
 UNATTENDED_TEXT = "Nobody is here, so the run waits."
-
-
-class EngineState(Struct):
-    room: RoomId
-    settings: RoomSettings = field(name="terms")
-    dice: DiceState
-    host: PlayerId = NO_PLAYER
-    seats: Seats = field(default_factory=dict)
-    barred: list[PlayerId] = field(default_factory=list)
-    clocks: Clocks = field(default_factory=Clocks)
-    status: RoomStatus = "waiting"
-    number: int = 0
-    """How many inputs it has taken."""
-    at: int = 0
-    started: int = 0
-    paused: int = 0
-    unsent: dict[str, int] = field(default_factory=dict)
-    """How many steps each audience was not sent."""
-    rulings: list[int] = field(default_factory=list)
-    """Those that have added time."""
-    unattended: bool = False
-    """It is paused only because nobody was connected."""
 
 
 class RoomEngine:
@@ -85,7 +60,7 @@ class RoomEngine:
         self.audiences: dict[str, str] = {}
         self._watching: tuple[str, ...] = ()
         self._emitted: list[Emitted] = []
-        self._heading: View | None = None
+        self._room_view: View | None = None
         if saved_match is not None:
             self.prompts = dict(self._open_match(saved_match).prompts)
         self.views = self._draw_views() if state.number else {EVERYONE: cast(View, {})}
@@ -260,7 +235,7 @@ class RoomEngine:
         text = "The server's data has been restored or upgraded, so the dice have a new seed."
         event = ReseededEvent(type="reseeded", text=text, commitment=commitment_of(seed))
         self._emitted.append(Emitted(event))
-        self._heading = None
+        self._room_view = None
 
     def _unpaused(self) -> RoomStatus:
         return "playing" if self.match else "waiting"
@@ -268,7 +243,7 @@ class RoomEngine:
     def _set_status(self, before: RoomStatus, after: RoomStatus, event: PlainEvent) -> None:
         if self.state.status != before:
             raise Refused("bad_request", f"The match is {self.state.status}, not {before}.")
-        self.state.status, self._heading = after, None
+        self.state.status, self._room_view = after, None
         self._emitted.append(Emitted(event))
 
     def _delay(self, milliseconds: int) -> None:
@@ -303,7 +278,7 @@ class RoomEngine:
     def _start(self, at: int) -> None:
         while len(self.seats) < self.settings.seats and not self.settings.tournament:
             seating.seat_bot(self.seats, self.settings, self.state.room, None)
-        self.state.status, self.state.started, self._heading = "playing", at, None
+        self.state.status, self.state.started, self._room_view = "playing", at, None
         self._emitted.append(Emitted({"type": "started", "text": f"{self.mode.name} begins."}))
         self._open_match(None)
 
@@ -395,7 +370,7 @@ class RoomEngine:
     def _emit_seat_change(self, kind: SeatChange, player: PlayerId, text: str) -> None:
         event = PlayerEvent(type=kind, text=f"{self.seats[player].name} {text}", player=player)
         self._emitted.append(Emitted(event))
-        self._heading = None
+        self._room_view = None
 
     # Showing
 
@@ -404,7 +379,7 @@ class RoomEngine:
             self._emitted += self.match.take_events()
             self.outcome = self.outcome or self.match.outcome
         if outcome := self.outcome:
-            self.state.status, self._heading = "ended", None
+            self.state.status, self._room_view = "ended", None
             text, reason, winners = outcome.text, outcome.reason, list(outcome.winners)
             event = EndedEvent(type="ended", text=text, reason=reason, winners=winners, awards={})
             self._emitted.append(Emitted(event))
@@ -444,31 +419,7 @@ class RoomEngine:
         return step
 
     def _draw_views(self) -> dict[str, View]:
-        heading = self._heading = self._heading or self._draw_heading()
+        own = self._room_view = self._room_view or room_view(self.state)
         if self.match is None:
-            return {EVERYONE: heading}
-        return {audience: {**heading, **self.match.view(audience)} for audience in self._watching}
-
-    def _draw_heading(self) -> View:
-        state, settings = self.state, self.settings
-        dice = DiceView(commitment=commitment_of(state.dice.seed))
-        shown = Terms(
-            seats=settings.seats,
-            turn_seconds=settings.turn_seconds,
-            private=settings.private,
-            choices=settings.choices,
-        )
-        if settings.time_cap_seconds:
-            shown["time_cap_seconds"] = settings.time_cap_seconds
-        if settings.tournament:
-            shown["event"] = settings.tournament.view()
-        return {
-            "status": state.status,
-            "mode": settings.mode,
-            "ruleset": settings.ruleset,
-            "round": 0,
-            "host": state.host,
-            "terms": shown,
-            "seats": {player: seat.view() for player, seat in self.seats.items()},
-            "dice": {**dice, "seed": state.dice.seed} if state.status == "ended" else dice,
-        }
+            return {EVERYONE: own}
+        return {audience: {**own, **self.match.view(audience)} for audience in self._watching}

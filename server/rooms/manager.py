@@ -1,4 +1,4 @@
-"""The rooms that this server owns: opening them, and bringing stored ones back to life."""
+"""The rooms that this server owns: opening new ones, and loading stored ones."""
 
 import asyncio
 import secrets
@@ -18,10 +18,11 @@ from trialmaster.server.codes import new_code
 from trialmaster.server.rooms import directory, inputs, recovery, storage
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
-from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomIdentity, rebuild
 from trialmaster.server.rooms.settings import RoomSettings, check_offered
+from trialmaster.server.rooms.state import EngineState
 from trialmaster.server.rooms.subscriber import Subscriber
 from trialmaster.server.store.keys import Key, once
 from trialmaster.server.tasks import repeat
@@ -45,7 +46,7 @@ class RoomManager:
         self.delayed_feeds: dict[RoomId, DelayedFeed] = {}
         """Where a delayed room is watched from, until its end has been shown there."""
         self.listeners: list[Callable[[Room], None]] = []
-        """Each is called when a room has come into the hall, and when it has gone."""
+        """Each is called when a room is added, and when it is removed."""
         self._content = ""
         self._opening: set[RoomId] = set()
         self._unreadable: dict[RoomId, int] = {}
@@ -104,7 +105,7 @@ class RoomManager:
         )
         first = engine.apply(sit)
         room = Room(identity, engine, self._context, self._remove)
-        row: directory.Columns = {
+        row: dict[str, object] = {
             "code": code,
             "epoch": identity.epoch,
             "content": identity.content,
@@ -136,7 +137,7 @@ class RoomManager:
         return reply
 
     async def submit(self, room: RoomId, room_input: inputs.Input) -> None:
-        """Gives a room an input, which one that has ended lets pass."""
+        """Gives a room an input. A room that has ended ignores it."""
         if room in self.rooms:
             with suppress(Ended):
                 return await self.rooms[room].submit(room_input)
@@ -145,7 +146,7 @@ class RoomManager:
         return None
 
     async def is_live(self, room: RoomId) -> bool:
-        """Whoever owns it."""
+        """Whether it has not ended, on this node or on any other."""
         return room in self.rooms or bool(
             await self._store.read(lambda connection: directory.owners(connection, [room]))
         )
@@ -168,7 +169,7 @@ class RoomManager:
                 if place:
                     place.drop(subscriber)
 
-    # Making the hall agree with what is stored
+    # Making the loaded rooms agree with what is stored
 
     async def drop_lost_rooms(self) -> set[RoomId]:
         """Drops the rooms that are no longer this server's. Returns the ids of those that are."""
@@ -180,7 +181,7 @@ class RoomManager:
         return set(epochs)
 
     async def reconcile(self) -> None:
-        """Also loads the rooms that it lacks."""
+        """Drops the rooms that are no longer this server's, and loads those that it lacks."""
         async with self._reconciling:
             owned = await self.drop_lost_rooms()
             lacking = list(owned - self.rooms.keys() - self._opening - self._unreadable.keys())

@@ -1,4 +1,4 @@
-"""Snapshots, and the way from a snapshot and its journal back to a table."""
+"""Snapshots, and rebuilding a room's engine from a snapshot and its journal."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -12,9 +12,10 @@ from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.protocol.basics import Json, PlayerId
 from trialmaster.client_sdk.protocol.views import View
 from trialmaster.modes.match import EVERYONE
-from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.inputs import decode_input
 from trialmaster.server.rooms.prompts import digest
+from trialmaster.server.rooms.state import EngineState
 from trialmaster.server.rooms.steps import read_step
 from trialmaster.server.store.formats import readable
 
@@ -70,7 +71,7 @@ def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEn
 
 
 def remains(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEngine:
-    """A table with no match, where the journal ends. All that it is good for is closing."""
+    """An engine with no match, where the journal ends. It is good only for closing the room."""
     state = _newest(stored, rows).engine
     state.number, state.dice.rolled, state.unsent = rows[-1].number, rows[-1].rolled, {}
     engine = RoomEngine(state, library)

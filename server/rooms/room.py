@@ -1,4 +1,4 @@
-"""A live room: it takes its inputs one at a time, stores each, and only then tells of it."""
+"""A live room: it takes its inputs one at a time, stores each, and only then sends it out."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,6 +27,7 @@ from trialmaster.server.rooms.hooks import CharacterHooks, EndHook
 from trialmaster.server.rooms.inputs import Arrival, Input
 from trialmaster.server.rooms.steps import Step, events_since
 from trialmaster.server.rooms.subscriber import Subscriber
+from trialmaster.server.store import statements
 from trialmaster.server.store.store import JournalRow, Store
 from trialmaster.server.transport.frames import Frame
 
@@ -34,7 +35,7 @@ SNAPSHOT_EVERY = 8
 RETRY_SECONDS = 1.0
 MAX_FAULTS = 3
 UNATTENDED_SECONDS = 1.0
-"""A story holds still so long without its people before it tells of a pause."""
+"""How long a story waits for one of its people to connect before it pauses."""
 VOID = "The server could not carry this match on, so it is void. It costs nobody anything."
 
 log = structlog.get_logger()
@@ -95,7 +96,7 @@ class Room:
         self._subscribers: dict[Subscriber, PlayerId] = {}
         self._last: Step | None = None
         self._needs_reload: dict[Subscriber, int] | None = None
-        """After a failed commit, the last `seq` that each line was sent."""
+        """After a failed commit, the last `seq` that each subscriber was sent."""
         self._exposed = exposed
         """Its seed may be known, and is replaced before anything else happens."""
         self._unattended_since: float | None = None
@@ -184,7 +185,7 @@ class Room:
         if self.engine.mode.story:
             self._schedule()
 
-    # Its life
+    # Opening and stopping
 
     def open(self, first: Step | None = None) -> None:
         """Starts the clocks, from the time of the last input."""
@@ -201,7 +202,7 @@ class Room:
                 await self._refresh()
 
     def open_delayed_feed(self, delay: float, emptied: Callable[[], object]) -> DelayedFeed:
-        """Call it as the room opens, when its table is what is stored."""
+        """Call it as the room opens, while its engine matches what is stored."""
         feed = DelayedFeed(self._clock, delay, self._snapshot(SPECTATOR, []), emptied)
         self._subscribers[feed] = SPECTATOR
         return feed
@@ -213,8 +214,7 @@ class Room:
         async with self._lock:
             if not self.ended and self._needs_reload is None:
                 self.engine.state.at = self.now()
-                epoch = self.identity.epoch
-                columns: directory.Columns = {"snapshot": recovery.snapshot(self.engine)}
+                epoch, columns = self.identity.epoch, {"snapshot": recovery.snapshot(self.engine)}
                 await self._store.write(lambda c: storage.save(c, self.id, epoch, columns, None))
 
     def row(self, room_input: Input, step: Step, snapshot: bytes | None = None) -> JournalRow:
@@ -228,7 +228,7 @@ class Room:
             "snapshot": snapshot,
         }
 
-    # Store, then tell
+    # Store, then send
 
     async def _apply(self, room_input: Input) -> None:
         engine, state = self.engine, self.engine.state
@@ -265,7 +265,7 @@ class Room:
         engine, epoch, seated = self.engine, self.identity.epoch, self.entry.people
         pick = room_input if isinstance(room_input, inputs.Choose) and room_input.entrant else None
         if plain and not (engine.outcome or pick):
-            # A restored table may have renumbered its prompts, which its journal does not show.
+            # A restored engine may have renumbered its prompts, which its journal does not show.
             due = sealed or self._last is None or not engine.state.number % SNAPSHOT_EVERY
             snapshot = recovery.snapshot(engine) if due else None
             return self._store.append(self.row(room_input, step, snapshot))
@@ -318,7 +318,7 @@ class Room:
             events = self._last.events(audience) if self._last else []
         elif since < engine.seq(audience):
             events = await self._store.read(
-                lambda c: events_since(storage.steps(c, self.id), audience, since)
+                lambda c: events_since(statements.steps(c, self.id), audience, since)
             )
         self._subscribers[subscriber] = viewer
         subscriber.rooms.add(self.id)
@@ -378,7 +378,7 @@ class Room:
     # Clocks and bots
 
     def _schedule(self) -> None:
-        """Keeps one timer. One that would ring early is left to ring, which is cheaper."""
+        """Keeps one timer. An earlier one is kept: waking early is cheaper than rescheduling."""
         when = None
         if self._needs_reload is not None or not self._clock.running:
             when = self._clock.now() + RETRY_SECONDS
@@ -439,7 +439,7 @@ class Room:
 def rebuild(
     connection: Connection, stored: storage.Stored, library: Library
 ) -> tuple[RoomEngine, bool]:
-    """The table, and whether it is sound. One that is not must be closed as void."""
+    """The engine, and whether its journal replayed. If not, the room must be closed as void."""
     try:
         return recovery.restore(stored.snapshot, stored.journal, library), True
     except Exception:

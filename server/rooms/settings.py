@@ -1,4 +1,4 @@
-"""The terms that a room is opened on."""
+"""The settings that a room is opened with."""
 
 from operator import itemgetter
 from random import Random
@@ -103,7 +103,7 @@ def settings_for(request: CreateRoom, library: Library, lots: Random | None = No
 
 
 def check_offered(settings: RoomSettings, library: Library) -> None:
-    """A season may have been withdrawn or rewritten since a rematch's terms were set."""
+    """A season may have been withdrawn or rewritten since the match that a rematch copies."""
     if MODES[settings.mode].fit:
         again = settings_for(
             CreateRoom(settings.mode, settings.seats, choices=settings.choices), library

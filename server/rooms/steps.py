@@ -1,4 +1,4 @@
-"""What one input showed, and to whom."""
+"""What one input gave: its events and view patches, and the audiences of each."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -10,16 +10,17 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.client_sdk.protocol.events import Settlement
 from trialmaster.server.rooms import directory
-from trialmaster.server.rooms.directory import Columns, Entry
+from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import EndHook
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.steps import Step
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
 from trialmaster.server.store.journal import JournalRow, add_rows
 from trialmaster.server.store.schema.core import contents, journal, records, rooms
-from trialmaster.server.store.schema.lobby import match_summaries
+from trialmaster.server.store.schema.standings import match_summaries
+from trialmaster.server.store.statements import Columns
 from trialmaster.server.store.store import unavailable
 
 
@@ -104,16 +105,12 @@ def whole_journal(connection: Connection, room: RoomId) -> Sequence[Row[Any]]:
     return connection.execute(select(journal).filter_by(room=room).order_by("number")).all()
 
 
-def steps(connection: Connection, room: RoomId) -> list[bytes]:
-    query = "SELECT shown FROM journal WHERE room = ? ORDER BY number"
-    return [shown for (shown,) in sql.fetch(connection, query, room)]
-
-
 def create(
     connection: Connection, room: RoomId, row: Columns, entry: Entry, first: JournalRow
 ) -> None:
-    columns = {"id": room} | row | entry.columns() | {"created": now(connection)}
-    sql.insert(connection, f"rooms ({', '.join(columns)})", [list(columns.values())])
+    statements.add_room(
+        connection, {"id": room, **row, **entry.columns(), "created": now(connection)}
+    )
     add_rows(connection, first)
     directory.reseat(connection, room, {}, entry.people)
 
@@ -121,18 +118,10 @@ def create(
 def save(
     connection: Connection, room: RoomId, epoch: int, columns: Columns, row: JournalRow | None
 ) -> None:
-    update = f"UPDATE rooms SET {' = ?, '.join(columns)} = ?"
-    _as_owner(connection, room, epoch, update, *columns.values())
+    if not statements.update_room(connection, room, epoch, columns):
+        raise unavailable()
     if row is not None:
         add_rows(connection, row)
-
-
-def _as_owner(
-    connection: Connection, room: RoomId, epoch: int, change: str, *values: object
-) -> None:
-    """The change locks the room's row, so the epoch that it finds holds until the commit."""
-    if not sql.change(connection, f"{change} WHERE id = ? AND epoch = ?", *values, room, epoch):
-        raise unavailable()
 
 
 def finish(
@@ -140,7 +129,7 @@ def finish(
 ) -> None:
     """Runs the hooks, and replaces the room's journal with its record."""
     state, ended = engine.state, now(connection)
-    shown = steps(connection, state.room)
+    shown = statements.steps(connection, state.room)
     if len(shown) != state.number - 1:
         raise unavailable()  # Another owner has written since.
     ending = cast(Settlement, last.emitted[-1].event)
@@ -148,9 +137,8 @@ def finish(
         if settled := hook(connection, engine, ended):
             ending.update(settled)
     record = Record.of(engine, [*shown, last.pack()], ended).pack()
-    sql.insert(connection, "records (room, ended, record)", [(state.room, ended, record)])
-    sql.change(connection, "DELETE FROM journal WHERE room = ?", state.room)
-    _as_owner(connection, state.room, epoch, "DELETE FROM rooms")
+    if not statements.end_room(connection, state.room, epoch, ended, record):
+        raise unavailable()
 
 
 def record(connection: Connection, room: RoomId) -> Record | None:

@@ -6,7 +6,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import NamedPlayer, PlayerId
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import mutes
+from trialmaster.server.store.schema.social import mutes
 
 MAX_MUTED = 500
 

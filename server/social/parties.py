@@ -9,8 +9,8 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.codes import code_in, new_code
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import parties
-from trialmaster.server.store.schema.lobby import party_members as members
+from trialmaster.server.store.schema.social import parties
+from trialmaster.server.store.schema.social import party_members as members
 
 MAX_MEMBERS = 8
 CODE_LENGTH = 8

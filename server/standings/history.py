@@ -10,10 +10,10 @@ from trialmaster.client_sdk.protocol.standings import History, PastMatch, Rating
 from trialmaster.client_sdk.protocol.views import SeatView
 from trialmaster.server.paging import number_in
 from trialmaster.server.rooms.hooks import FinishedMatch
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.schema.core import results
-from trialmaster.server.store.schema.lobby import match_summaries as summaries
+from trialmaster.server.store.schema.standings import match_summaries as summaries
 
 FORMAT = 1
 
@@ -38,8 +38,9 @@ def remember(
     packed = msgspec.msgpack.encode(
         Summary(FORMAT, finished.ended, finished.outcome.text, seats, changes)
     )
-    row = finished.room, finished.settings.private_replay, packed
-    sql.insert(connection, "match_summaries (room, private, summary)", [row])
+    statements.add_summary(
+        connection, finished.room, packed, private=finished.settings.private_replay
+    )
 
 
 def summary(connection: Connection, room: RoomId) -> Summary | None:

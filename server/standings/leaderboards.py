@@ -11,10 +11,10 @@ from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.accounts.sanctions import banned
 from trialmaster.server.clock import DAY
 from trialmaster.server.rooms.hooks import FinishedMatch
-from trialmaster.server.store import sql
+from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import players
-from trialmaster.server.store.schema.lobby import board_scores as scores
+from trialmaster.server.store.schema.standings import board_scores as scores
 
 BOARDS = {
     **{f"rating:{key}": f"Rating: {rules.name}" for key, rules in RULESETS.items()},
@@ -24,8 +24,6 @@ BOARDS = {
     },
 }
 
-_SET = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
-_ADD = f"{_SET} + board_scores.score"
 _ENTRIES = select(scores.c.player, scores.c.score, players).join_from(scores, players)
 
 
@@ -40,8 +38,8 @@ def score(
     gains = [(f"wins:{mode.id}", player, 1) for player in wins]
     gains += [(f"earned:{mode.currency}", p, earned) for p, earned in points.items() if earned]
     changes = [(rated, p, r.after) for p, r in ratings.items() if r.after != r.before]
-    sql.insert(connection, "board_scores (board, player, score)", gains, _ADD)
-    sql.insert(connection, "board_scores (board, player, score)", changes, _SET)
+    statements.add_to_scores(connection, gains)
+    statements.set_scores(connection, changes)
 
 
 def entries(connection: Connection, board: str, offset: int, limit: int) -> list[BoardEntry]:

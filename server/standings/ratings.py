@@ -7,17 +7,12 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.standings import Rating
-from trialmaster.server.store import sql
-from trialmaster.server.store.schema.lobby import ratings
+from trialmaster.server.store import statements
+from trialmaster.server.store.schema.standings import ratings
 
 SCALE = 40
 
 MODEL = PlackettLuce()
-_RATINGS = "SELECT player, mu, sigma FROM ratings WHERE ruleset = ? AND player IN "
-_AGAIN = (
-    "ON CONFLICT (player, ruleset)"
-    " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, matches = ratings.matches + 1"
-)
 
 
 def skills(
@@ -36,14 +31,13 @@ def of_player(connection: Connection, player: PlayerId) -> dict[str, Rating]:
 
 def save(connection: Connection, ruleset: str, new: Mapping[PlayerId, PlackettLuceRating]) -> None:
     rows = [(player, ruleset, rating.mu, rating.sigma, 1) for player, rating in new.items()]
-    sql.insert(connection, "ratings (player, ruleset, mu, sigma, matches)", rows, _AGAIN)
+    statements.set_ratings(connection, rows)
 
 
 def load(
     connection: Connection, players: Collection[PlayerId], ruleset: str
 ) -> dict[PlayerId, PlackettLuceRating]:
-    ids = list(players)
-    rows = sql.fetch(connection, _RATINGS + sql.marks(ids), ruleset, *ids) if ids else ()
+    rows = statements.ratings(connection, list(players), ruleset)
     known = {player: MODEL.rating(mu, sigma, player) for player, mu, sigma in rows}
     return {player: known.get(player) or MODEL.rating(name=player) for player in players}
 

@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from trialmaster.server.store.errors import StoreError
 
 CLUSTER = 0
-"""The mark that all nodes share. A lone server makes up its own."""
+"""The application name of all nodes' connections. A lone server makes up its own."""
 
 _MIGRATING, _SERVING = 0x544D_0001, 0x544D_0002  # Kinds of advisory lock.
 _CLASHES = ("40001", "40P01", "23505")  # A serialization failure, a deadlock, a duplicate key.
@@ -163,7 +163,7 @@ def _require_safe_storage(connection: Any, _: object) -> None:
 
 
 def _prepare(mark: int, connection: Any, _: object) -> None:
-    """Every connection bears its server's mark, so the claim comes back after an outage."""
+    """Every connection carries its server's mark, so the claim comes back after an outage."""
     connection.execute(_SESSION)
     connection.execute("SELECT pg_advisory_lock_shared(%s::int, %s::int)", (_SERVING, mark))
     for _ in range(10):  # A server that has just stopped takes a moment to be forgotten.

@@ -1,6 +1,6 @@
-"""Plain SQL, for the statements that every match runs.
+"""Runs plain SQL. Only this folder uses it, and `statements.py` holds what matches run.
 
-SQLAlchemy takes several times as long over such a statement as SQLite does. Write what both
+SQLAlchemy takes several times as long over a simple statement as SQLite does. Write what both
 databases understand, with `?` for each value. SQLite gives a boolean back as 0 or 1, and has no
 RETURNING before 3.35.
 """

@@ -119,7 +119,7 @@ class Store:
         self._flushing = None
 
     def _commit(self, rows: list[JournalRow], jobs: list[_Job]) -> list[Any]:
-        """Each one's result or exception. The quick way comes first, and seldom fails."""
+        """Each job's result or exception. It tries them together, and singly only if that fails."""
         with self._connection() as connection:
             try:
                 with connection.begin():
@@ -179,7 +179,7 @@ def _attempt(connection: Connection, job: _Job, *, alone: bool) -> Any:
 
 
 def _is_outage(error: DBAPIError) -> bool:
-    """Nothing is run again after one, since a commit may have gone through."""
+    """Whether the database is out of reach. No job is retried then, since it may have committed."""
     troubled = isinstance(error, OperationalError) and not postgres.clashed(error)
     return troubled or error.connection_invalidated
 

@@ -1,1 +1,1 @@
-"""Organizers' events. Only `director`, `purse` and `storage` do any I/O."""
+"""Tournaments, which players know as events. Only `service`, `payouts` and `storage` do I/O."""

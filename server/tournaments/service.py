@@ -1,4 +1,4 @@
-"""Runs the events. Each change is drafted off the event loop, stored, and only then acted on."""
+"""Runs the tournaments. A change is made off the event loop, stored, and only then acted on."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -55,7 +55,7 @@ class Current(NamedTuple):
 
 
 class TournamentService:
-    """It keeps nothing that matters in memory, so in a cluster any node may move any event on."""
+    """It keeps no state that matters in memory, so any node of a cluster can run any tournament."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class TournamentService:
         self._manager.listeners.append(self._on_room_change)
 
     async def start(self) -> None:
-        """Call it once the hall has recovered its rooms."""
+        """Call it once the room manager has loaded its rooms."""
         self._running = True
         await self.wake_all()
 
@@ -122,7 +122,7 @@ class TournamentService:
             return drawn
 
     async def try_out(self, tournament: TournamentId, act: Callable[[Change], T]) -> T:
-        """Does an act on a draft that is then thrown away."""
+        """Runs an act on a change that is then thrown away."""
         return await self._store.read(
             lambda c: act(
                 self._begin_change(
@@ -172,7 +172,7 @@ class TournamentService:
         self, tournament: TournamentId, act: Callable[[Change], T], key: Key | None
     ) -> tuple[Change, Rooms, T]:
         for _ in range(MAX_ATTEMPTS):
-            with suppress(storage.Overtaken):
+            with suppress(storage.VersionConflict):
                 return await self._commit_once(tournament, act, key)
         raise Refused("unavailable", "The event is busy. Send that again shortly.")
 
@@ -226,7 +226,7 @@ class TournamentService:
     # Making the rooms agree with what is stored
 
     async def _sync_rooms(self, change: Change, rooms: Rooms) -> None:
-        """The rooms were read with the draft, so a game that it lacks is not a newer one."""
+        """The rooms were read with the change, so none is for a newer game than it knows."""
         tournament, games = change.tournament, progress.live_games(change.tournament)
         for players, notice in change.notices:
             for player in players:

@@ -1,6 +1,7 @@
 """Checking an event's settings, and what follows from them."""
 
 import unicodedata
+from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
 from random import Random
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -32,10 +33,10 @@ CHANGEABLE_AFTER_THE_START = (
 )  # fmt: skip
 
 
-def checked(asked: object, library: Library) -> EventSettings:
+def checked(asked: Mapping[str, object], library: Library) -> EventSettings:
     """The settings in `asked`, with those that a release could change made explicit."""
     try:
-        settings = msgspec.convert(msgspec.to_builtins(asked), EventSettings)
+        settings = msgspec.convert(asked, EventSettings)
     except msgspec.ValidationError as error:
         raise refusal_for(error, EventSettings) from error
     terms = room_settings(settings, library, None)

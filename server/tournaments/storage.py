@@ -1,4 +1,4 @@
-"""The queries that keep events."""
+"""The queries that keep tournaments."""
 
 import secrets
 from typing import NamedTuple
@@ -35,8 +35,8 @@ MAX_LOG_ENTRIES = 2000
 _UNFINISHED = events.c.status.in_(("open", "running"))
 
 
-class Overtaken(Exception):
-    """Another change was stored since this one was drafted."""
+class VersionConflict(Exception):
+    """Another change was stored since this one was begun."""
 
 
 class Version(NamedTuple):
@@ -97,10 +97,10 @@ def save(connection: Connection, change: Change, version: int, counted: list[int
     tournament = evolve(
         change.tournament, paid=dict(change.tournament.paid)
     )  # A transaction may be run again.
-    # First of all, since an overtaken draft would pay prizes that are paid, and be refused for it.
+    # First, or an overtaken change would try to pay prizes again, and be refused for that.
     claim = events.update().filter_by(id=tournament.id, version=version).values(version=version + 1)
     if version and not connection.execute(claim).rowcount:
-        raise Overtaken
+        raise VersionConflict
     prizes = [(None, "prize", text) for text in payouts.settle(connection, tournament)]
     listing = msgspec.json.encode(views.listing(tournament))
     row = {"status": tournament.status, "listing": listing, "state": tournament.pack()}

@@ -1,4 +1,4 @@
-"""An event as it is stored, and the draft on which a change to it is made."""
+"""A tournament as it is stored, and a change to one."""
 
 import unicodedata
 from collections.abc import Callable, Container, Iterable
@@ -121,7 +121,7 @@ class Tournament:
 
 @define
 class Change:
-    """Nothing in it is stored or told unless the whole change succeeds."""
+    """One change to a tournament. Nothing in it is stored or sent unless all of it succeeds."""
 
     tournament: Tournament
     now: int

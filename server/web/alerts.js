@@ -1,4 +1,4 @@
-// Telling a player who is looking elsewhere that the table waits for them.
+// Alerts a player who is looking elsewhere when it is their turn.
 
 import { h } from "./dom.js";
 import { recall, remember } from "./storage.js";

@@ -5,7 +5,7 @@
 import { h, styles } from "./dom.js";
 import { button, complain, dialog, linkButton, notice, select } from "./ui.js";
 
-await styles("lobby");
+await styles("chat");
 
 const KEPT_LINES = 200;
 

@@ -34,7 +34,7 @@ export class LiveRoom {
   #turn = h("div", { class: "turn" }, this.#whose, this.#skip, this.#budgets);
   /** What each part was last drawn for. A button that is replaced in mid-click loses the click. */
   #drawn = { tools: "", draft: "" };
-  #foyer = h("div", { class: "foyer stack" }, h("div", { class: "stack" }));
+  #foyer = h("div", { class: "waiting-room stack" }, h("div", { class: "stack" }));
   /** @type {HTMLElement | undefined} */
   #chat;
   #tutorial = new Tutorial();

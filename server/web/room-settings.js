@@ -1,4 +1,4 @@
-// The terms of a match, as the catalog offers them.
+// The settings of a new room, as the catalog offers them.
 
 /** @import { Json, ModeEntry } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */

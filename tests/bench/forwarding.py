@@ -66,7 +66,7 @@ async def play(title, owner, door, meters, idle, asked):
     print(f"  act to update, ms: {report['latency_ms']}", flush=True)
 
 
-async def bereave(owner, heir, asked):
+async def kill_a_node(owner, heir, asked):
     hosts = [(await owner.match(4))[0] for _ in range(asked.rooms)]
     await owner.kill()
     began = time.perf_counter()
@@ -91,7 +91,7 @@ async def main(folder, postgres, nats, asked):
         print(f"Idle: {sum(idle.values()) / IDLE_SECONDS:.1%} of a core")
         await play("Local", owner, owner, meters, idle, asked)
         await play("Forwarded", owner, other, meters, idle, asked)
-        await bereave(owner, other, asked)
+        await kill_a_node(owner, other, asked)
     finally:
         await asyncio.gather(*(node.hang_up() for node in nodes))
         await asyncio.gather(*(node.kill() for node in nodes if node.child))

@@ -1,8 +1,8 @@
 """What a room costs with no sockets and no database.
 
-Run: python tests/bench/table.py actions [ACTIONS]   CPU an action, in Arenas of 2 and of 10
-     python tests/bench/table.py restore [ROOMS]     Live rooms of 4 after a crash, and their memory
-     python tests/bench/table.py holds [MATCHES]     The longest single input, in every mode
+Run: python tests/bench/room_engine.py actions [ACTIONS]   CPU an action, in Arenas of 2 and 10
+     python tests/bench/room_engine.py restore [ROOMS]     Rooms of 4 after a crash; their memory
+     python tests/bench/room_engine.py holds [MATCHES]     The longest input, in every mode
 """
 
 import gc
@@ -20,10 +20,11 @@ from trialmaster.modes.dice import DiceState
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.rooms import inputs, recovery
-from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import SNAPSHOT_EVERY
 from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.state import EngineState
 
 LIBRARY = with_shipped(load_library())
 
@@ -37,7 +38,7 @@ class Row(NamedTuple):
 
 
 class Sitting:
-    """Does with a Table what a Room does, and keeps the journal in a list."""
+    """Does with a RoomEngine what a Room does, and keeps the journal in a list."""
 
     def __init__(self, rng, seats, mode="arena", ruleset="d100", choices=None, bots=0):
         offered = MODES[mode].choices(LIBRARY).items()

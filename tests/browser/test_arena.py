@@ -32,7 +32,7 @@ async def test_a_newcomer_is_fighting_after_three_clicks_and_is_shown_how(visit)
     await review(page, "draft")
     await page.get_by_role("button", name="Sabeth").click()
 
-    await expect(page.locator(".tutor")).to_contain_text("Point at a lit square")
+    await expect(page.locator(".tutorial")).to_contain_text("Point at a lit square")
     await expect(page).to_have_title(re.compile("Your turn"))
     await page.locator(".lit.near").last.hover()
     await expect(page.locator(".preview")).to_contain_text("Stamina")
@@ -58,7 +58,7 @@ async def test_two_people_finish_a_match_and_anyone_can_verify_its_replay(visit)
     await friend.get_by_role("button", name="Ilse").click()
     await play_out(host, friend)
 
-    titles = [await page.locator(".verdict h2").inner_text() for page in (host, friend)]
+    titles = [await page.locator(".result h2").inner_text() for page in (host, friend)]
     assert sorted(titles) == ["Defeat", "Victory"]
     await expect(host.locator(".sheets")).to_contain_text(MARKUP)
     await expect(host.locator("img[src=x]")).to_have_count(0)
@@ -170,10 +170,10 @@ async def test_pointing_at_an_enemy_shows_the_odds_and_their_sums(visit):
     while not await page.locator(".lit.target").count():  # Again if she falls before her shot.
         await page.goto(visit.address("/play/arena?seats=6&map=ford"))
         await page.get_by_role("button", name="Wren").click()
-        await expect(page.locator(f"{ASKED}, .verdict")).to_be_visible()
-        while not await page.locator(".lit.target, .verdict").count():
+        await expect(page.locator(f"{ASKED}, .result")).to_be_visible()
+        while not await page.locator(".lit.target, .result").count():
             await click_once(page, eager=False)
-            await expect(page.locator(f"{ASKED}, .verdict")).to_be_visible()
+            await expect(page.locator(f"{ASKED}, .result")).to_be_visible()
     await page.locator(".lit.target").first.hover(force=True)
     await expect(page.locator(".preview")).to_contain_text(re.compile(r"Hit \d+%.*PROTS \d+ ="))
     await review(page, "battle")
@@ -184,7 +184,7 @@ async def test_a_spectator_finds_a_live_team_match_and_gets_no_options(visit):
     await set_up(page, "arena", seats=6, map="ford")
     await page.get_by_role("button", name="Odile").click()
     await press(page, "No more tips")
-    await expect(page.locator(".tutor")).to_be_empty()
+    await expect(page.locator(".tutorial")).to_be_empty()
 
     watcher = await visit("Watcher")
     await watcher.locator("li", has_text="Umbra").get_by_role("link", name="Watch").click()

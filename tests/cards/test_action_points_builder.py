@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.cards.action_points.figures import LISTED_PRICES, figures_of
 from trialmaster.cards.action_points.sheets import ActionPointsCard
 

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.cards.d100.build_rules import highest_score, kept_dice, load_limit
 from trialmaster.cards.d100.sheets import TRAITS, D100Card, Talent
 

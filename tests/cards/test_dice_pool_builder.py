@@ -1,6 +1,6 @@
 import pytest
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.cards.dice_pool.sheets import DicePoolCard
 from trialmaster.cards.dice_pool.traits import TRAIT_MAP
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from support.ring import shipped
+from support.battles import shipped
 from support.servers import command
 from trialmaster.cards.d100.sheets import TRAITS
 from trialmaster.cards.library import Library, check_library

@@ -64,6 +64,8 @@ async def test_the_manuals_example_runs_on_the_packed_package(node, server, tmp_
             file = tmp_path / member.name.replace("package", "node_modules/trialmaster", 1)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(archive.extractfile(member).read())
-    example = re.search(r"```js\n(.*?)```", (ROOT / "docs/sdk-js.md").read_text(), re.DOTALL)[1]
+    example = re.search(
+        r"```js\n(.*?)```", (ROOT / "docs/clients/javascript-sdk.md").read_text(), re.DOTALL
+    )[1]
     (tmp_path / "example.mjs").write_text(example.replace("8700", str(server.port)))
     assert "wins" in await asyncio.to_thread(run, *node, "example.mjs", cwd=tmp_path)

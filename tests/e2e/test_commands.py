@@ -41,3 +41,9 @@ def test_serve_reads_its_flags_from_the_environment_and_refuses_bad_content(tmp_
     (tmp_path / "bad.yaml").write_text("format: 1\nmapz: {}\n")
     result = command("serve", env=os.environ | {"TRIALMASTER_CONTENT": str(tmp_path)}, cwd=tmp_path)
     assert (result.returncode, "bad.yaml:2" in result.stderr) == (1, True)
+
+
+def test_simulate_and_cards_list_print_for_people():
+    simulated = command("simulate", "arena", "--matches", 4)
+    assert (simulated.returncode, "red" in simulated.stdout.lower()) == (0, True)
+    assert "cardsharp" in command("cards", "list").stdout

@@ -15,7 +15,8 @@ from support.servers import PATIENCE, Process, command
 from trialmaster.client_sdk import Tournament, connect
 from trialmaster.server.cli import app
 
-GUIDE = Path(__file__).parents[2] / "docs/events.md"
+ROOT = Path(__file__).parents[2]
+MANUALS = {"python": "docs/clients/python-sdk.md", "js": "docs/clients/javascript-sdk.md"}
 PRIZES = [800, 400, 200, 100, 60, 40]
 
 
@@ -115,8 +116,8 @@ async def test_an_evening_from_the_command_line(server, tmp_path):
 
 @pytest.mark.parametrize("language", ["python", "js"])
 async def test_the_manuals_examples_play_a_rehearsal(server, language):
-    source = re.search(rf"```{language}\n(.*?)```", GUIDE.read_text(), re.DOTALL)[1]
-    sdk = (GUIDE.parents[1] / "client_sdk/js/index.js").as_uri()
+    source = re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / MANUALS[language]).read_text())[-1]
+    sdk = (ROOT / "client_sdk/js/index.js").as_uri()
     source = source.replace("8700", str(server.port)).replace('"trialmaster"', f'"{sdk}"')
     node = ["node", "--experimental-websocket", "--input-type=module", "-e"]
     line = node if language == "js" else [sys.executable, "-c"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.ring import shipped
+from support.battles import shipped
 from support.seasons import BALLOT, OUT, checked, draft, unlocks, vote
 from trialmaster.episodes import api, prover
 from trialmaster.episodes.folders import STARTER
@@ -90,7 +90,7 @@ def test_a_mistake_gets_its_code_and_a_hint(code, old, new, hint):
 
 
 def test_every_documented_code_has_an_example():
-    table = Path("docs/season-format.md").read_text().partition("## Codes")[2]
+    table = Path("docs/authors/season-format.md").read_text().partition("## Codes")[2]
     cells = " ".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE))
     assert set(re.findall("`(.*?)`", cells)) == {row[0] for row in TYPED} | set(ELSEWHERE.split())
 

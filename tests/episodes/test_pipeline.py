@@ -8,7 +8,7 @@ from subprocess import PIPE, STDOUT
 
 from typer.testing import CliRunner
 
-from support.ring import shipped
+from support.battles import shipped
 from support.seasons import BALLOT, checked, draft, vote
 from support.servers import TRIALMASTER, Served
 from support.terminal import Terminal, terminal
@@ -18,7 +18,7 @@ from trialmaster.modes.sole_survivor import deaths
 from trialmaster.server.cli import app
 from trialmaster.server.store.players import add_player, issue_token
 
-GUIDE = Path("docs/writing-a-season.md").read_text()
+GUIDE = Path("docs/authors/writing-a-season.md").read_text()
 
 
 async def test_the_tutorial_runs(server, tmp_path, monkeypatch):
@@ -59,7 +59,7 @@ async def playing(folder, *flags):
     try:
         yield Terminal(child)
     finally:
-        child.kill()
+        child.terminate()
         await child.communicate()
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.episodes import api, prover
 from trialmaster.episodes.state_graph import COMPASS
 from trialmaster.modes.sole_survivor import script

@@ -1,4 +1,4 @@
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.episodes.checking import check
 from trialmaster.episodes.shipped import SEASONS, with_shipped
 

@@ -20,18 +20,18 @@ MIX = Mix(tables=3, acting=0.03, shopping=0.3)
 
 async def run(folder, kills, seed):
     random, server, load = Random(seed), Process(folder / "data"), Load(seed, MIX)
-    token, doors = admin_token("--data", server.data), load.street.doors
+    token, servers = admin_token("--data", server.data), load.shared.servers
     try:
         await server.start("--no-rate-limits")
-        doors.append(server)
+        servers.append(server)
         async with load.running(token):
             await load.goes_on()
             for _ in kills:
                 await asyncio.sleep(random.uniform(0, LONGEST_LIFE))
-                doors.clear()
+                servers.clear()
                 assert await server.kill() == -signal.SIGKILL, server.log.read_text()
                 await server.start("--no-rate-limits")
-                doors.append(server)
+                servers.append(server)
             await load.goes_on()
             evidence = await load.finish()
     finally:

@@ -10,7 +10,7 @@ from itertools import count
 from random import Random
 
 from faults.model import Evidence
-from faults.witness import PAUSE, Rebuffed, Street, Witness
+from faults.witness import PAUSE, Shared, UnexpectedRefusal, Witness
 from support.servers import PATIENCE, eventually
 
 RULESETS = "d100", "action-points", "dice-pool"
@@ -18,7 +18,7 @@ ENTRANTS = 4
 PRIZES = [30, 10]
 REPEATABLE = {"act", "vendor.buy", "ledger.grant", "event.grant", "event.register"}
 BACKGROUND = {"ping", "vendor.buy", "ledger.grant"}
-MOST_PURCHASES = 450
+MAX_PURCHASES = 450
 """A player can own 500 things."""
 
 
@@ -35,7 +35,7 @@ class Mix:
 
 class Load:
     def __init__(self, seed, mix):
-        self.street = Street()
+        self.shared = Shared()
         self.random = Random(seed)
         self._mix = mix
         self._keys = (f"k{number}" for number in count())
@@ -56,7 +56,7 @@ class Load:
                 witness.hang_up()
 
     async def goes_on(self):
-        """Waits until every table, shopper and event has had two more requests acknowledged."""
+        """Waits until every room, shopper and event has had two more requests acknowledged."""
         before, began = self._done.copy(), time.monotonic()
 
         def stalled():
@@ -79,11 +79,11 @@ class Load:
                 await asyncio.gather(*self._tasks)
         except TimeoutError:
             raise AssertionError(f"The load did not end. {self._whereabouts()}") from None
-        evidence = Evidence(self.street.diary, self._prices, dict(+self.street.in_doubt))
+        evidence = Evidence(self.shared.log, self._prices, dict(+self.shared.in_doubt))
         await asyncio.gather(*(self._repeat_all(w) for w in (self._admin, *self._players)))
         for witness in self._players:
             await self._leave_all(witness, evidence)
-        rooms = {e["push"]["room"] for e in evidence.diary if "room" in e.get("push", ())}
+        rooms = {e["push"]["room"] for e in evidence.log if "room" in e.get("push", ())}
         for room in rooms:
             evidence.replays[room] = await self._replay(room)
         for shopper in self._shoppers:
@@ -94,7 +94,7 @@ class Load:
     # Setting out
 
     async def _start(self, admin_token):
-        door = self.street.doors[0]
+        door = self.shared.servers[0]
         admin = await door.guest(token=admin_token, control=True)
         offers = (await admin.ok("vendor.list"))["offers"]
         cheap = [o for o in offers if o["currency"] == "valor" and len(o["gear"]) == 1][:5]
@@ -104,7 +104,7 @@ class Load:
         await door.hang_up()
         self._admin = self._witness(admin, control=True)
         self._players = players = [self._witness(guest) for guest in guests]
-        # On a line of its own, a purchase can race its player's pay on another node.
+        # On its own connection, a purchase can race its player's pay on another node.
         self._shoppers = [self._witness(guest, control=True) for guest in guests]
         for number in range(self._mix.tables):
             self._keep(f"table {number}", self._match, *players[2 * number : 2 * number + 2])
@@ -115,7 +115,7 @@ class Load:
 
     def _witness(self, peer, **how):
         random = Random(self.random.random())
-        self._witnesses.append(Witness(self.street, random, peer.token, peer.player, **how))
+        self._witnesses.append(Witness(self.shared, random, peer.token, peer.player, **how))
         return self._witnesses[-1]
 
     def _keep(self, part, work, *arguments):
@@ -123,7 +123,7 @@ class Load:
             while not self._closing:
                 try:
                     await work(part, *arguments)
-                except* Rebuffed:
+                except* UnexpectedRefusal:
                     await asyncio.sleep(PAUSE)
 
         self._done[part] = 0
@@ -131,12 +131,12 @@ class Load:
 
     def _whereabouts(self):
         def last_heard(player):
-            mine = (e for e in self.street.diary if e["player"] == player)
+            mine = (e for e in self.shared.log if e["player"] == player)
             news = [e for e in mine if e.get("request", {}).get("type") not in BACKGROUND]
             return "".join(f"\n    {str(entry)[:300]}" for entry in news[-4:])
 
         return "".join(
-            f"\n{w.player} in {w.room} at {w.seq}, by {w.line and w.line.socket.remote_address}"
+            f"\n{w.player} in {w.room} at {w.seq}, by {w.peer and w.peer.socket.remote_address}"
             + last_heard(w.player)
             for w in (self._admin, *self._players)
         )
@@ -155,15 +155,15 @@ class Load:
         random, answered = witness.random, None
         await witness.sit(room)
 
-        def called_on(line):
-            return line.ended or (line.prompt and line.prompt["id"] != answered)
+        def called_on(peer):
+            return peer.ended or (peer.prompt and peer.prompt["id"] != answered)
 
-        while not (line := await witness.until(called_on)).ended:
+        while not (peer := await witness.until(called_on)).ended:
             if self._closing or random.random() < self._mix.concessions:
                 witness.room = None
                 await witness.ask("room.leave", room=room)
                 break
-            request = line.answer(*_whim(line.prompt, random))
+            request = peer.answer(*_random_answer(peer.prompt, random))
             await asyncio.sleep(random.uniform(0, self._mix.acting))
             # A concession can end the match, or change the options, meanwhile.
             await witness.ask("act", may="stale_prompt", nonce=f"{random.random()}", **request)
@@ -174,7 +174,7 @@ class Load:
     async def _purchase(self, part, shopper, bought):
         random = shopper.random
         await asyncio.sleep(random.uniform(0, self._mix.shopping))
-        if len(bought) >= MOST_PURCHASES or (bought and random.random() < 0.3):
+        if len(bought) >= MAX_PURCHASES or (bought and random.random() < 0.3):
             order = random.choice(bought)
         else:
             order = {"item": random.choice(list(self._prices)), "key": next(self._keys)}
@@ -212,11 +212,11 @@ class Load:
 
     async def _repeat_all(self, witness):
         """Sends again what was acknowledged, which must change nothing."""
-        mine = [e for e in self.street.diary if e["player"] == witness.player and "reply" in e]
+        mine = [e for e in self.shared.log if e["player"] == witness.player and "reply" in e]
         for entry in mine:
             fields = dict(entry["request"])
             if (kind := fields.pop("type")) in REPEATABLE and entry["reply"]["type"] == "ok":
-                with suppress(Rebuffed):
+                with suppress(UnexpectedRefusal):
                     await witness.ask(kind, **fields)
 
     async def _leave_all(self, witness, evidence):
@@ -228,12 +228,12 @@ class Load:
 
     async def _replay(self, room):
         """Bots may still be playing it out."""
-        with suppress(Rebuffed, TimeoutError):
+        with suppress(UnexpectedRefusal, TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 while True:
                     reply = await self._admin.ask("replay.share", room=room, may="bad_request")
                     if reply["type"] == "ok":
-                        return json.loads((await self.street.doors[0].get(reply["path"]))[1])
+                        return json.loads((await self.shared.servers[0].get(reply["path"]))[1])
                     await asyncio.sleep(PAUSE)
         return None
 
@@ -246,7 +246,7 @@ class Load:
         return {"valor": (await shopper.ask("wallet"))["valor"], "things": things, "rooms": rooms}
 
 
-def _whim(prompt, random):
+def _random_answer(prompt, random):
     """Now and then any option at all, so that an answer given twice is seldom the same."""
     if random.random() > 0.25:
         return ()

@@ -21,9 +21,9 @@ PLAYED_OUT = {"objective", "round_limit", "conceded"}
 
 @dataclass
 class Evidence:
-    diary: list
+    log: list
     """In the order heard: `player`, a `push` or else a `request` and its `reply`, and whether it
-    came `late`, on a line that the player had given up."""
+    came `late`, on a connection that the player had given up."""
     prices: dict
     in_doubt: dict
     """How many requests of each type had to be sent again."""
@@ -37,7 +37,7 @@ class Evidence:
     def acknowledged(self, kind):
         return [
             (entry["player"], entry["request"], entry["reply"])
-            for entry in self.diary
+            for entry in self.log
             if "reply" in entry and entry["reply"]["type"] == "ok"
             if entry["request"]["type"] == kind
         ]
@@ -66,7 +66,7 @@ def judge(evidence):
 
 def refusals(evidence):
     """A sound request is never refused for good."""
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if entry.get("reply", {}).get("type") == "error":
             kind, code = entry["request"]["type"], entry["reply"]["code"]
             if code != "unavailable" and (kind, code) not in EXPECTED_REFUSALS:
@@ -76,7 +76,7 @@ def refusals(evidence):
 def order(evidence):
     """For a player, a room neither goes back nor skips an update."""
     latest = {}
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if "seq" in entry.get("push", ()) and not entry["late"]:
             push, seat = entry["push"], (entry["player"], entry["push"]["room"])
             before, latest[seat] = latest.get(seat, 0), push["seq"]
@@ -87,7 +87,7 @@ def order(evidence):
 def answers(evidence):
     """An acknowledged answer is never asked for again, and is acknowledged ever after."""
     given = set()
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if entry["late"]:
             continue
         if "seq" in (push := entry.get("push", ())):
@@ -104,7 +104,7 @@ def answers(evidence):
 def histories(evidence):
     """All that anyone was shown, by any server at any time, is in the room's one replay."""
     shown = defaultdict(list)
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if "seq" in entry.get("push", ()):
             shown[entry["push"]["room"]].append((entry["player"], entry["push"]))
     for room, pushes in shown.items():
@@ -186,7 +186,7 @@ def endings(evidence):
 def keys(evidence):
     """The same key gives the same reply."""
     first = {}
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if "key" in entry.get("request", ()) and entry["reply"]["type"] == "ok":
             reply = first.setdefault((entry["player"], entry["request"]["key"]), entry["reply"])
             if reply != entry["reply"]:
@@ -196,7 +196,7 @@ def keys(evidence):
 def brackets(evidence):
     """An event opens one room for each match, and goes by how that room ended."""
     called = defaultdict(set)
-    for entry in evidence.diary:
+    for entry in evidence.log:
         if entry.get("push", {}).get("type") == "seated":
             called[entry["push"]["event"]].add(entry["push"]["room"])
     entered = defaultdict(set)

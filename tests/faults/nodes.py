@@ -24,7 +24,7 @@ class Cluster:
     def __init__(self, folder, load, postgres, nats):
         self.nodes = [Process(folder / f"node{number}") for number in range(3)]
         self.database = "--database", postgres.fresh()
-        self._load, self._doors = load, load.street.doors
+        self._load, self._doors = load, load.shared.servers
         self._postgres, self._nats = postgres, nats
 
     async def start(self, node):

@@ -20,16 +20,16 @@ class Stage:
     """A server in this process, whose database can be meddled with while it is stopped."""
 
     def __init__(self, data, load):
-        self.data, self.doors, self.stack = data, load.street.doors, AsyncExitStack()
+        self.data, self.servers, self.stack = data, load.shared.servers, AsyncExitStack()
 
     async def start(self):
         settings = Settings(port=0, data=self.data, rate_limits=False)
         started = await self.stack.enter_async_context(running(settings, chance=seeded_chance()))
-        self.doors.append(Served(started.port, started))
-        return self.doors[0]
+        self.servers.append(Served(started.port, started))
+        return self.servers[0]
 
     async def stop(self):
-        self.doors.clear()
+        self.servers.clear()
         await self.stack.aclose()
 
     def database(self):
@@ -80,7 +80,7 @@ async def test_it_catches_a_server_that_forgets_its_keys_and_charges_twice(play)
 
 
 def a_roll_was_seen_otherwise(evidence):
-    pushes = (entry["push"] for entry in evidence.diary if "seq" in entry.get("push", ()))
+    pushes = (entry["push"] for entry in evidence.log if "seq" in entry.get("push", ()))
     next(e for push in pushes for e in push["events"] if e.get("dice"))["dice"][0][1] += 1
 
 
@@ -90,13 +90,13 @@ def a_roll_is_unfair(evidence):
 
 
 def a_room_goes_back(evidence):
-    evidence.diary.append(next(entry for entry in evidence.diary if "seq" in entry.get("push", ())))
+    evidence.log.append(next(entry for entry in evidence.log if "seq" in entry.get("push", ())))
 
 
 def an_answer_is_forgotten(evidence):
     player, request, _ = evidence.acknowledged("act")[0]
     reply = {"type": "error", "code": "stale_prompt"}
-    evidence.diary.append({"player": player, "late": False, "request": request, "reply": reply})
+    evidence.log.append({"player": player, "late": False, "request": request, "reply": reply})
 
 
 def a_match_is_void(evidence):
@@ -114,7 +114,7 @@ def a_prize_is_paid_twice(evidence):
 
 
 def a_room_has_vanished(evidence):
-    joined = next(e for e in evidence.diary if e.get("request", {}).get("type") == "room.join")
+    joined = next(e for e in evidence.log if e.get("request", {}).get("type") == "room.join")
     joined["reply"] = {"type": "error", "code": "not_found"}
 
 

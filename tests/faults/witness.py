@@ -14,22 +14,22 @@ PAUSE = 0.1
 TROUBLE = OSError, WebSocketException  # A timeout is an OSError too.
 
 
-class Rebuffed(Exception):
-    """A refusal that a sound server does not give. It is in the diary, for the model to judge."""
+class UnexpectedRefusal(Exception):
+    """A refusal that a sound server does not give. It is in the log, for the model to judge."""
 
 
-class Street:
+class Shared:
     """What all witnesses share."""
 
     def __init__(self):
-        self.doors = []
+        self.servers = []
         """The servers that a load balancer would offer now."""
-        self.diary = []
+        self.log = []
         self.in_doubt = Counter()
         """The requests that had to be sent again, by type."""
 
 
-class Line(Peer):
+class WitnessPeer(Peer):
     def __init__(self, socket, witness):
         super().__init__(socket)
         self.witness = witness
@@ -47,7 +47,7 @@ class Line(Peer):
     def _take(self, message):
         witness = self.witness
         self.frames.clear()
-        entry = {"player": witness.player, "late": witness.line is not self}
+        entry = {"player": witness.player, "late": witness.peer is not self}
         if "id" in message:
             reply = {name: value for name, value in message.items() if name != "id"}
             entry |= {"request": self._asked.pop(message["id"]), "reply": reply}
@@ -62,100 +62,100 @@ class Line(Peer):
             if message["type"] == "seated" and message["room"] not in witness.called:
                 witness.called.add(message["room"])
                 witness.calls.append(message["room"])
-        witness.street.diary.append(entry)
+        witness.shared.log.append(entry)
 
 
 class Witness:
-    def __init__(self, street, random, token, player, *, control=False):
-        self.street, self.random, self.token, self.player = street, random, token, player
+    def __init__(self, shared, random, token, player, *, control=False):
+        self.shared, self.random, self.token, self.player = shared, random, token, player
         self.patience = random.uniform(2, 5)
-        self.line = None
+        self.peer = None
         self.room, self.seq = None, 0
         self.seats = []
         """Where it sits, by its last `hello`."""
         self.called, self.calls = set(), []
         """The rooms that events have called it to, and those that it has yet to go to."""
         self._control = control
-        self._lines = []
-        self._dialling = asyncio.Lock()
+        self._peers = []
+        self._connecting = asyncio.Lock()
 
     async def ask(self, kind, /, *, may=None, **fields):
         """Sends it until the outcome is known. It `may` be refused with one code."""
         doubted = False
         while True:
-            line = await self._connected()
+            peer = await self._connected()
             since = {"since": self.seq} if kind == "room.join" else {}
             try:
-                reply = await line.ask(kind, **fields, **since)
+                reply = await peer.ask(kind, **fields, **since)
             except TROUBLE:
-                self._abandon(line)
+                self._abandon(peer)
             else:
                 if reply["type"] == "ok" or reply["code"] == may:
                     return reply
                 if reply["code"] != "unavailable":
-                    raise Rebuffed
-            self.street.in_doubt[kind] += not doubted
+                    raise UnexpectedRefusal
+            self.shared.in_doubt[kind] += not doubted
             doubted = True
             await asyncio.sleep(PAUSE)
 
     async def until(self, condition):
-        """Gives the line once it has heard enough. A quiet line is pinged, and never nudged."""
+        """Gives the connection once it has heard enough. A quiet one is pinged, and no more."""
         while True:
-            line = await self._connected()
+            peer = await self._connected()
             try:
                 async with asyncio.timeout(1):
-                    await line.until(lambda line=line: condition(line))
-                return line
+                    await peer.until(lambda peer=peer: condition(peer))
+                return peer
             except TROUBLE:
                 try:
-                    await line.ask("ping")
+                    await peer.ask("ping")
                 except TROUBLE:
-                    self._abandon(line)
+                    self._abandon(peer)
 
     async def sit(self, room):
         self.room, self.seq = None, 0
-        line = await self._connected()
-        self.room, line.view, line.prompt = room, {}, None
+        peer = await self._connected()
+        self.room, peer.view, peer.prompt = room, {}, None
         await self.ask("room.join", room=room)
 
     def hang_up(self):
-        self.line = None
-        for line in self._lines:
-            line.socket.transport.abort()
+        self.peer = None
+        for peer in self._peers:
+            peer.socket.transport.abort()
 
-    def _abandon(self, line):
+    def _abandon(self, peer):
         """It stays open, so that what a frozen server says on waking is evidence too."""
-        if self.line is line:
-            self.line = None
+        if self.peer is peer:
+            self.peer = None
 
     async def _connected(self):
-        async with self._dialling:
-            while self.line is None or self.line.reader.done():
-                self.line, greeted = None, False
+        async with self._connecting:
+            while self.peer is None or self.peer.reader.done():
+                self.peer, greeted = None, False
                 try:
                     with suppress(*TROUBLE):
-                        greeted = bool(self.street.doors) and await self._dial()
+                        greeted = bool(self.shared.servers) and await self._dial()
                 finally:
                     if not greeted:
-                        self.line = None
+                        self.peer = None
                 if not greeted:
                     await asyncio.sleep(PAUSE)
-            return self.line
+            return self.peer
 
     async def _dial(self):
-        url = self.random.choice(self.street.doors).url
+        url = self.random.choice(self.shared.servers).url
         socket = await connect(
             url, proxy=None, max_size=None, ping_interval=None, open_timeout=self.patience
         )
-        self.line = line = Line(socket, self)
-        self._lines = [line, *(old for old in self._lines if not old.reader.done())]
-        reply = await line.ask("hello", token=self.token, control=self._control)
+        self.peer = peer = WitnessPeer(socket, self)
+        self._peers = [peer, *(old for old in self._peers if not old.reader.done())]
+        reply = await peer.ask("hello", token=self.token, control=self._control)
         if reply["type"] != "ok":
             socket.transport.abort()
             return False
         self.seats = reply["rooms"]
         while self.room:
-            reply = await line.ask("room.join", room=self.room, since=self.seq)
+            reply = await peer.ask("room.join", room=self.room, since=self.seq)
             if reply.get("code") != "unavailable":
                 break
             await asyncio.sleep(PAUSE)

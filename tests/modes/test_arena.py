@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from support.ring import Ring, card, duel, of_type, shipped
+from support.battles import Ring, card, duel, of_type, shipped
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.match import SPECTATOR, Answer, IllegalOption
 from trialmaster.modes.simulate import new_match

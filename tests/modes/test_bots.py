@@ -1,6 +1,6 @@
 from random import Random
 
-from support.ring import Ring, card, duel, shipped
+from support.battles import Ring, card, duel, shipped
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.simulate import new_match, play_out, random_player
 

@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 import pytest
 
+from support.battles import shipped
 from support.frames import faults_in, plain
-from support.ring import shipped
 from trialmaster.modes.combat.fighter import OFF_BOARD
 from trialmaster.modes.match import REPLAY, Answer
 from trialmaster.modes.registry import MODES
@@ -142,7 +142,7 @@ def test_health_decides_whether_a_fighter_is_up_down_or_dead(ruleset):
     assert fighter.square != OFF_BOARD
 
 
-def test_harm_is_told_and_tallied_and_a_rest_undoes_it(ruleset):
+def test_harm_is_emitted_and_tallied_and_a_rest_undoes_it(ruleset):
     match, rules, fighter = placed(ruleset)
     fresh = dict(fighter.pools)
     match.take_events()
@@ -155,7 +155,7 @@ def test_harm_is_told_and_tallied_and_a_rest_undoes_it(ruleset):
     assert fighter.pools == fresh
 
 
-def test_a_check_of_any_skill_is_told_and_follows_its_difficulty(ruleset):
+def test_a_check_of_any_skill_is_emitted_and_follows_its_difficulty(ruleset):
     match, rules, fighter = placed(ruleset)
     match.take_events()
     assert rules.check(fighter, "juggling", 1, bonus=5)
@@ -163,7 +163,7 @@ def test_a_check_of_any_skill_is_told_and_follows_its_difficulty(ruleset):
     assert [told.event["passed"] for told in match.take_events()] == [True, False]
 
 
-def test_a_deed_can_be_paid_for_only_so_often(ruleset):
+def test_an_objective_option_can_be_paid_for_only_so_often(ruleset):
     match, rules, _ = placed(ruleset)
     fighter = match.battle.asked[0]
     assert rules.objective_cost(fighter)

@@ -10,7 +10,7 @@ SEED = bytes(range(32)).hex()
 
 
 def documented(nonces, number, sides):
-    """The algorithm, written again from docs/dice.md."""
+    """The algorithm, written again from docs/rules/dice.md."""
     lines = "".join(f"{player}={nonces[player]}\n" for player in sorted(nonces))
     key = hmac.new(bytes.fromhex(SEED), lines.encode(), hashlib.sha256).digest()
     attempt = 0
@@ -22,7 +22,7 @@ def documented(nonces, number, sides):
 
 
 def test_the_test_vectors_in_the_docs():
-    page = (Path(__file__).parents[2] / "docs/dice.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/rules/dice.md").read_text()
     assert commitment_of(SEED) in page
     rows = re.findall(r"^\| (none|`.*`) \| (\d+) \| ([\d, ]+) \|$", page, re.MULTILINE)
     assert len(rows) >= 3

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.episodes.checking import check
 from trialmaster.episodes.shipped import SEASONS, with_shipped
 from trialmaster.modes.dice import Dice

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.modes.dice import Dice
 from trialmaster.modes.match import REPLAY, Answer
 from trialmaster.modes.registry import MODES

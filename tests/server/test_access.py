@@ -1,7 +1,7 @@
 """Every type of request, under every role, from one who has no part in the room or the event."""
 
 from support.accounts import account
-from support.scene import furnished
+from support.sample_world import furnished
 from trialmaster.server.api.routes import ROUTES
 
 
@@ -36,8 +36,8 @@ STRANGER_GETS = table(f"""
         leaderboard.list leaderboard.get profile.get history.list chat.mute chat.muted chat.unmute
         character.list character.adopt character.build inventory master.list vendor.list
         boneyard.list event.list event.get event.export event.status event.register event.create
-        event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
-        ledger.grant ledger.reverse event.grant
+        event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions
+        admin.role ledger.grant ledger.reverse event.grant
 """)
 ADMIN_MAY = {"season.publish", "season.withdraw", "statement", *RUNNING_AN_EVENT.split()}
 LAST = {"hello", "event.start", "event.cancel"}

@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
+from support.battles import shipped
 from support.careers import draft, endow, open_room
-from support.ring import shipped
 from support.servers import serving
 from trialmaster.cards.library import check_library
 

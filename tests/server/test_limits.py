@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md that no feature's own tests cover, over a socket."""
+"""Each limit of docs/operators/limits.md that no feature's own tests cover, over a socket."""
 
 import asyncio
 import gc

@@ -8,7 +8,7 @@ import pytest
 from msgspec import inspect
 from structlog.testing import capture_logs
 
-from support.scene import furnished
+from support.sample_world import furnished
 from trialmaster.client_sdk.wire import JSON, MSGPACK
 from trialmaster.server.api.routes import ROUTES
 
@@ -46,8 +46,12 @@ def fields_of(name):
     return inspect.type_info(ROUTES[name].request).fields
 
 
-def kinds_of(field):
-    return set().union(*(KINDS[type(each)] for each in getattr(field.type, "types", [field.type])))
+def kinds_in(kind):
+    if isinstance(kind, inspect.Metadata):
+        return kinds_in(kind.type)
+    if isinstance(kind, inspect.UnionType):
+        return set().union(*map(kinds_in, kind.types))
+    return KINDS[type(kind)]
 
 
 def framed(message, subprotocol):
@@ -58,7 +62,7 @@ def malformed(name, fields, subprotocol, rng):
     """Frames that must be refused."""
     whole = {"id": 1, "type": name, **fields}
     for field in fields_of(name):
-        misfits = [v for v in ODD + ONLY[subprotocol] if type(v) not in kinds_of(field)]
+        misfits = [v for v in ODD + ONLY[subprotocol] if type(v) not in kinds_in(field.type)]
         for value in rng.sample(misfits, 4):
             yield framed({**whole, field.name: value}, subprotocol)
         if field.required:
@@ -81,7 +85,7 @@ def odd(name, fields, subprotocol, rng):
     """Frames that may make sense: a value of the right kind, or a changed byte."""
     whole = {"id": 1, "type": name, **fields}
     for field in fields_of(name):
-        fits = [v for v in ODD + ONLY[subprotocol] if type(v) in kinds_of(field)]
+        fits = [v for v in ODD + ONLY[subprotocol] if type(v) in kinds_in(field.type)]
         for value in rng.sample(fits, min(len(fits), 4)):
             yield framed({**whole, field.name: value}, subprotocol)
     frame = framed(whole, subprotocol)

@@ -3,11 +3,12 @@
 from random import Random
 from types import SimpleNamespace
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.modes.dice import DiceState
 from trialmaster.server.rooms import inputs, recovery
-from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.settings import RoomSettings
+from trialmaster.server.rooms.state import EngineState
 
 
 def test_a_room_recovers_between_any_two_moves_of_its_monsters():

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import create_engine
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.cards.house import Purse
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.match import Effort, Outcome

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
@@ -19,9 +19,10 @@ from trialmaster.modes.match import EVERYONE, Prompt
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.simulate import random_player
 from trialmaster.server.rooms import inputs, recovery
-from trialmaster.server.rooms.engine import EngineState, RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.prompts import Clocks
 from trialmaster.server.rooms.settings import RoomSettings, settings_for
+from trialmaster.server.rooms.state import EngineState
 
 
 def seated(seats=2, seed="00" * 32):

@@ -17,7 +17,7 @@ from trialmaster.server.rooms import recovery
 from trialmaster.server.rooms import room as room_module
 from trialmaster.server.rooms.room import Room
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.store.schema.core import seats
+from trialmaster.server.store.schema.core import journal, seats
 from trialmaster.server.store.store import Store
 
 
@@ -165,7 +165,7 @@ async def test_the_seed_a_nonce_and_a_secret_pick_reach_nobody_before_their_time
     assert watcher.view["dice"]["seed"] == seed
 
 
-async def test_a_failed_commit_tells_nobody_and_the_answer_can_be_sent_again(server, monkeypatch):
+async def test_a_failed_commit_sends_nothing_and_the_answer_can_be_sent_again(server, monkeypatch):
     first, second = await server.match()
     await first.until(lambda: first.prompt)
     answer = first.answer(0)
@@ -206,6 +206,17 @@ async def test_a_room_that_keeps_faulting_is_voided_and_harms_no_other(server, m
     await victim.until(lambda: victim.ended)
     assert victim.events_of("ended")[0]["reason"] == "void"
     assert all(await asyncio.gather(*(peer.play_out() for peer in others)))
+
+
+async def test_a_room_whose_journal_does_not_replay_is_voided_and_keeps_its_replay(server):
+    first, second = await server.match()
+    await first.step()
+    await server.app.store.write(lambda c: c.execute(journal.update().values(rolled=7)))
+    await server.app.manager.rooms[first.room].verify_ownership()
+    await second.until(lambda: second.ended)
+    assert (second.events_of("ended")[0]["reason"], second.gaps) == ("void", 0)
+    status, replay = await server.get(f"/api/replays/{first.room}")
+    assert (status, b'"drafted"' in replay) == (200, True)
 
 
 async def test_a_second_server_leaves_the_rooms_alone(server):

@@ -3,9 +3,9 @@
 import pytest
 
 from support.accounts import account, beat
+from support.battles import shipped
 from support.careers import adopt, character, choosing, draft, open_room
 from support.events import Evening
-from support.ring import shipped
 from support.servers import eventually
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.replays import verify

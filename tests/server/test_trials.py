@@ -4,7 +4,7 @@ import json
 
 import msgpack
 
-from support.ring import shipped
+from support.battles import shipped
 from support.servers import eventually
 from trialmaster.server.replays import verify
 

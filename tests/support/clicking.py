@@ -15,7 +15,7 @@ _NEXT = """(eager) => {
     element.scrollIntoView({ block: element.closest(".reading") ? "center" : "nearest" });
     return middle(element);
   };
-  if (one(".verdict")) return "ended";
+  if (one(".result")) return "ended";
   if (one("[aria-busy]")) return null;
   const plain = one(".card, .choices button");
   if (plain) return spot(plain);

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.episodes.checking import check_files
 from trialmaster.episodes.shipped import with_only
 from trialmaster.modes.dice import Dice, DiceState

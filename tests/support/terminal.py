@@ -46,5 +46,5 @@ async def terminal(url, home, name="Ash"):
         yield opened
     finally:
         if child.returncode is None:
-            child.kill()
+            child.terminate()
         await child.communicate()

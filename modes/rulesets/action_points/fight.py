@@ -70,7 +70,7 @@ class Fight:
     def check(
         self, fighter: Fighter, score: str, difficulty: int, purpose: str, bonus: int
     ) -> bool:
-        """Rolls a d20 and tells it. `purpose` completes "fails to"."""
+        """Rolls a d20 and emits it. `purpose` completes "fails to"."""
         roll = self.battle.dice.roll(20)
         terms = {"d20": roll, score.title(): self.sheet(fighter).score(score), "Bonus": bonus}
         total = sum(terms.values())

@@ -65,7 +65,7 @@ class Fight:
         action: bool = False,
         with_luck: bool = True,
     ) -> bool:
-        """Rolls against a DIFS and tells it. `purpose` completes "fails to"."""
+        """Rolls against a DIFS and emits it. `purpose` completes "fails to"."""
         terms = self._terms(fighter, skill, extra)
         halved = self._is_halved(fighter, skill)
         second_chance = not action and self.trait(fighter, "luck") >= SECOND_CHANCE_LUCK

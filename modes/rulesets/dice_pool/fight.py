@@ -66,7 +66,7 @@ class Fight:
     def check(
         self, fighter: Fighter, test: str, pool: Pool, against: int, purpose: str, *on: Fighter
     ) -> int:
-        """Rolls and tells a test, and returns its margin. `purpose` completes "fails to"."""
+        """Rolls and emits a test, and returns its margin. `purpose` completes "fails to"."""
         terms = self.roll(fighter, pool)
         total = sum(terms.values())
         text = f"{fighter.name} {'manages' if total >= against else 'fails'} to {purpose}"

@@ -1,6 +1,8 @@
 """The tables, a module for each subject. Times are milliseconds since 1970."""
 
-from sqlalchemy import MetaData
+from typing import Any
+
+from sqlalchemy import Column, ForeignKey, MetaData, Text
 
 metadata = MetaData(
     naming_convention={
@@ -11,3 +13,7 @@ metadata = MetaData(
         "ck": "ck_%(table_name)s_%(constraint_name)s",
     }
 )
+
+
+def player_key(name: str = "player", **options: Any) -> Column[str]:
+    return Column(name, Text, ForeignKey("players.id"), primary_key=True, **options)

@@ -109,7 +109,7 @@ seats = Table(
     Column("call", Text),
     sqlite_with_rowid=False,
 )
-"""The people in those rooms. One for whom an event's room waits has the text of a call."""
+"""The people in those rooms. `call` is the text for one whom a tournament's room waits for."""
 
 journal = Table(
     "journal",

@@ -56,15 +56,15 @@ def advance(bracket: list[Pairing], out: set[str], *, paused: bool) -> None:
 
 
 def seeds_of(bracket: list[Pairing]) -> list[str | None]:
-    lines = [entrant for pairing in bracket if not pairing.feeds for entrant in pairing.entrants]
-    by_seed = dict(zip(_order(len(lines)), lines, strict=True))
-    return [by_seed[seed] for seed in range(len(lines))]
+    slots = [entrant for pairing in bracket if not pairing.feeds for entrant in pairing.entrants]
+    by_seed = dict(zip(_order(len(slots)), slots, strict=True))
+    return [by_seed[seed] for seed in range(len(slots))]
 
 
 def reseed(bracket: list[Pairing], seeds: list[str | None]) -> None:
     """Only a pairing whose entrants change loses what was played in it."""
-    lines = [seeds[seed] for seed in _order(len(seeds))]
-    for pairing, *entrants in zip(bracket, lines[::2], lines[1::2], strict=False):
+    slots = [seeds[seed] for seed in _order(len(seeds))]
+    for pairing, *entrants in zip(bracket, slots[::2], slots[1::2], strict=False):
         if entrants != pairing.entrants:
             pairing.entrants = entrants
             pairing.reopen()
@@ -103,10 +103,10 @@ def _order(size: int) -> list[int]:
 
 
 def _upper_rounds(seeds: list[str], letter: str, number: int) -> list[list[Pairing]]:
-    lines = [seeds[seed] if seed < len(seeds) else NOBODY for seed in _order(len(seeds))]
+    slots = [seeds[seed] if seed < len(seeds) else NOBODY for seed in _order(len(seeds))]
     first = [
         Pairing(f"{letter}{number}-{n}", "upper", number, list(pair), tier=number)
-        for n, pair in enumerate(zip(lines[::2], lines[1::2], strict=True), 1)
+        for n, pair in enumerate(zip(slots[::2], slots[1::2], strict=True), 1)
     ]
     rounds = [first]
     while len(rounds[-1]) > 1:

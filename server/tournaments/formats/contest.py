@@ -155,15 +155,15 @@ class Contest:
         The disqualified come last, and at the end those who never came stand just above them.
         """
         absent = set(self.absent) if self.over else set()
-        tiebreaks, lines = TIEBREAKS.get(self.shape.format, ()), self._lines()
+        tiebreaks, scores = TIEBREAKS.get(self.shape.format, ()), self._scores()
         reach = brackets.reach(self.bracket) if self.bracket else {}
         merits = {
-            line.entrant: (
-                0 if line.entrant in self.disqualified else 1 if line.entrant in absent else 2,
-                reach.get(line.entrant, 0),
-                0 if line.entrant in reach else -rank,
+            score.entrant: (
+                0 if score.entrant in self.disqualified else 1 if score.entrant in absent else 2,
+                reach.get(score.entrant, 0),
+                0 if score.entrant in reach else -rank,
             )
-            for rank, line in enumerate(lines)
+            for rank, score in enumerate(scores)
         }
         met = [p for p in self.pairings if p.how and (p.bracket == "table" or len(p.known) == 2)]
         wins = Counter(pairing.winner for pairing in met)
@@ -171,14 +171,14 @@ class Contest:
         best = 2 if self.bracket and brackets.is_vacant(self.bracket) else 1
         places: dict[tuple[int, int, int], int] = {}
         standings = []
-        for n, line in enumerate(sorted(lines, key=lambda e: merits[e.entrant], reverse=True), 1):
-            who = line.entrant
+        for n, score in enumerate(sorted(scores, key=lambda e: merits[e.entrant], reverse=True), 1):
+            who = score.entrant
             place = places.setdefault(merits[who], max(best if merits[who][0] == 2 else 2, n))
-            shown = {name: getattr(line, name) for name in ("points", *tiebreaks) if tiebreaks}
+            shown = {name: getattr(score, name) for name in ("points", *tiebreaks) if tiebreaks}
             standings.append(Standing(who, place, wins[who], losses[who], shown))
         return standings
 
-    def _lines(self) -> list[rankings.Score]:
+    def _scores(self) -> list[rankings.Score]:
         return rankings.ranked(self.seeds, self.table, TIEBREAKS.get(self.shape.format, ()))
 
     def _open_round(self) -> list[Pairing]:
@@ -193,8 +193,8 @@ class Contest:
         if not self._round_is_due():
             return []
         number, out = self.table[-1].round + 1 if self.table else 1, self.out
-        lines = [line for line in self._lines() if line.entrant not in out]
-        paired = rankings.table_round(number, swiss.pair(lines, self.table_rounds - number))
+        scores = [score for score in self._scores() if score.entrant not in out]
+        paired = rankings.table_round(number, swiss.pair(scores, self.table_rounds - number))
         self.table += paired
         return paired
 
@@ -207,8 +207,10 @@ class Contest:
 
     def _qualified(self, table: list[Pairing]) -> list[str]:
         eligible = self._eligible()
-        lines = rankings.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
-        return [line.entrant for line in lines if line.entrant in eligible][: self.shape.top_cut]
+        scores = rankings.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
+        return [score.entrant for score in scores if score.entrant in eligible][
+            : self.shape.top_cut
+        ]
 
     def _cut_is_due(self) -> bool:
         return bool(self.shape.top_cut) and not self.bracket and len(self._eligible()) > 1

@@ -60,23 +60,23 @@ def _ends(pairing: Pairing) -> list[Pairing]:
 
 
 def ranked(seeds: list[str], table: list[Pairing], tiebreaks: tuple[str, ...]) -> list[Score]:
-    """By points, then by these fields of a Line, then by seed."""
-    lines = {entrant: Score(entrant) for entrant in seeds}
+    """By points, then by these fields of a Score, then by seed."""
+    scores = {entrant: Score(entrant) for entrant in seeds}
     decided = [pairing for pairing in table if pairing.how]
     for pairing in decided:
         if pairing.winner:
-            lines[pairing.winner].points += 1
+            scores[pairing.winner].points += 1
     for pairing in decided:
         for entrant in pairing.known:
-            line, other = lines[entrant], pairing.opponent(entrant)
-            line.met.append(other)
+            score, other = scores[entrant], pairing.opponent(entrant)
+            score.met.append(other)
             if not other:
                 continue
-            line.buchholz += lines[other].points
+            score.buchholz += scores[other].points
             if pairing.how == "played":
-                line.game_difference += pairing.wins(entrant) - pairing.wins(other)
+                score.game_difference += pairing.wins(entrant) - pairing.wins(other)
             if entrant == pairing.winner:
-                line.sonneborn_berger += lines[other].points
-                line.head_to_head += line.points == lines[other].points
+                score.sonneborn_berger += scores[other].points
+                score.head_to_head += score.points == scores[other].points
     order = ("points", *tiebreaks)
-    return sorted(lines.values(), key=lambda line: [-getattr(line, name) for name in order])
+    return sorted(scores.values(), key=lambda score: [-getattr(score, name) for name in order])

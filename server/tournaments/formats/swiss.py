@@ -10,7 +10,7 @@ from trialmaster.server.tournaments.formats.rankings import Score
 MAX_ROUNDS = 15
 BLOCK = 32
 """A large field is matched in blocks of neighbours, since one matching of it all would hold the
-interpreter's lock for too long. Within MOST_ROUNDS, everyone in a block has yet to meet half of
+interpreter's lock for too long. Within MAX_ROUNDS, everyone in a block has yet to meet half of
 it, so by Dirac's theorem it can be paired with no rematch."""
 
 _REMATCH = 10**10
@@ -20,10 +20,10 @@ Pair = tuple[str, str]
 Met = set[frozenset[str]]
 
 
-def pair(lines: list[Score], rounds_after: int) -> list[Pair]:
-    """`lines` are those who play, best first. The one paired with NOBODY has the bye."""
-    field = _folded(lines)
-    met = {frozenset((line.entrant, other)) for line in field for other in line.met}
+def pair(scores: list[Score], rounds_after: int) -> list[Pair]:
+    """`scores` are those who play, best first. The one paired with NOBODY has the bye."""
+    field = _folded(scores)
+    met = {frozenset((score.entrant, other)) for score in field for other in score.met}
     if len(field) % 2:
         field.append(Score(NOBODY, points=field[-1].points - 1))
     if len(field) < BLOCK:
@@ -33,15 +33,15 @@ def pair(lines: list[Score], rounds_after: int) -> list[Pair]:
     return [p for a, b in zip(starts, ends, strict=True) for p in _match(field[a:b], met)]
 
 
-def _folded(lines: list[Score]) -> list[Score]:
+def _folded(scores: list[Score]) -> list[Score]:
     """Puts ideal opponents side by side: of those on equal points, the top half meets the rest."""
     field: list[Score] = []
-    for _, equals in groupby(lines, lambda line: line.points):
+    for _, equals in groupby(scores, lambda score: score.points):
         group = list(equals)
         if len(field) % 2:
             field.append(group.pop(0))
         half = len(group) // 2
-        field += [line for n in range(half) for line in (group[n], group[half + n])]
+        field += [score for n in range(half) for score in (group[n], group[half + n])]
         field += group[2 * half :]
     return field
 

@@ -14,7 +14,7 @@ const ROOMY = 3;
 export class BattleView {
   board = new Board();
   /** Where a screen puts its own controls. */
-  actions = h("div", { class: "desk" });
+  actions = h("div", { class: "controls" });
   /** Under the log. */
   aside = h("div", { class: "aside stack" });
   #status = h("div", { class: "status" });

@@ -1,4 +1,4 @@
-// Giving input on the board, by mouse, touch or keyboard. Only the prompt says what is legal.
+// Choosing an option and its target, by mouse, touch or keyboard. Only the prompt says what is legal.
 
 /** @import { Option, Preview, Prompt, Room } from "/sdk/index.js" */
 /** @import { Glossary } from "../glossary.js" */
@@ -31,7 +31,7 @@ function oddsBar(odds) {
 export class BoardInput {
   #preview = h("div", { class: "preview", "aria-live": "polite" });
   #options = h("div", { class: "options", role: "group", "aria-label": "Your options" });
-  element = h("div", { class: "orders" }, this.#preview, this.#options);
+  element = h("div", { class: "input-bar" }, this.#preview, this.#options);
   /** @type {Prompt | null} */
   #prompt = null;
   /** The option whose targets are lit. With none, the board offers moves and attacks. @type {Option | undefined} */

@@ -30,7 +30,7 @@ const LESSONS = [
 ];
 
 export class Tutorial {
-  element = h("div", { class: "tutor", role: "status" });
+  element = h("div", { class: "tutorial", role: "status" });
   #learnt = new Set(recall("lessons")?.split("|"));
   /** @type {string | undefined} */
   #prompt;

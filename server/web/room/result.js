@@ -24,7 +24,7 @@ export function resultPanel(
   const again = async () => go(`/room/${(await room.rematch()).id}`);
   return h(
     "section",
-    { class: ["verdict stack", won && "won"], tabindex: -1 },
+    { class: ["result stack", won && "won"], tabindex: -1 },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h2", null, title),
     h("p", null, text),

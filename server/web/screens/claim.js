@@ -20,7 +20,7 @@ export default function claim({ parts: [code] }) {
   };
   return h(
     "div",
-    { class: "door stack" },
+    { class: "welcome stack" },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h1", null, "You are on the roster"),
     h("p", null, "The link works once, so use it where you will play."),

@@ -7,7 +7,7 @@ import { pagedTable } from "../paging.js";
 import { badge, button, dialog, empty, field, form, heading } from "../ui.js";
 import { linkButton, notice, panel, points, select, when } from "../ui.js";
 
-await styles("lobby");
+await styles("chat");
 
 /** @param {{id: string, name: string}[]} entries @param {string} id */
 const nameIn = (entries, id) => entries.find((each) => each.id === id)?.name ?? titled(id);

@@ -30,7 +30,7 @@ export default function signInScreen() {
   });
   return h(
     "div",
-    { class: "door stack" },
+    { class: "welcome stack" },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h1", null, "Sign in"),
     session?.client.guest &&

@@ -1,4 +1,4 @@
-// The door: a name is all that a newcomer needs. The address that brought them is kept.
+// A newcomer needs only a name. The address that brought them is kept.
 
 import { h } from "../dom.js";
 import { otherPlayers, whyUnknown } from "../account-offer.js";
@@ -22,7 +22,7 @@ export default function welcome() {
   };
   return h(
     "div",
-    { class: "door stack" },
+    { class: "welcome stack" },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h1", null, "Trialmaster"),
     h(

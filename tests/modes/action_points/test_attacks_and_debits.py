@@ -1,8 +1,8 @@
 import pytest
 
-from support.other_rings import ActionPointsRing as Ring
-from support.other_rings import hero
-from support.ring import of_type
+from support.battles import of_type
+from support.other_battles import ActionPointsRing as Ring
+from support.other_battles import hero
 from trialmaster.modes.combat.fighter import Status
 
 WALLED = "\n".join([".....", "..#..", "..#..", "..#..", "....."])

@@ -1,7 +1,7 @@
 from random import Random
 
-from support.other_rings import ActionPointsRing as Ring
-from support.other_rings import hero
+from support.other_battles import ActionPointsRing as Ring
+from support.other_battles import hero
 
 
 def suggestion(ring):

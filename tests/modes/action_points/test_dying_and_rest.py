@@ -1,7 +1,7 @@
 import pytest
 
-from support.other_rings import ActionPointsRing as Ring
-from support.other_rings import hero
+from support.other_battles import ActionPointsRing as Ring
+from support.other_battles import hero
 
 
 def melee(first=None, fourth=None):

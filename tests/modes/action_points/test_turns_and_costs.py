@@ -1,8 +1,8 @@
 import pytest
 
-from support.other_rings import ActionPointsRing as Ring
-from support.other_rings import hero
-from support.ring import of_type
+from support.battles import of_type
+from support.other_battles import ActionPointsRing as Ring
+from support.other_battles import hero
 
 APART = ("a1", "t9")
 
@@ -87,7 +87,7 @@ def test_quick_medium_and_long_tasks(item, ap):
     assert f"item:{item}" not in ring.offered
 
 
-def test_a_modes_deed_is_a_long_task():
+def test_a_modes_objective_option_is_a_long_task():
     ring = Ring(hero(), hero())
     for left in (6, 2):
         assert ring.rules.objective_cost(ring.fighters[0]) == ("4 AP", {"AP": 4})

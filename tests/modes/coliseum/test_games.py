@@ -3,8 +3,8 @@ from random import Random
 import msgspec
 import pytest
 
-from support.ring import card, of_type, shipped
-from support.stage import Stage
+from support.battles import card, of_type, shipped
+from support.trials import Stage
 from trialmaster.cards.d100.sheets import D100Monster
 from trialmaster.cards.monsters import DIFFICULTIES
 from trialmaster.modes.match import Answer, Entrant

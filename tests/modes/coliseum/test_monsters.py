@@ -1,7 +1,7 @@
 import pytest
 
-from support.ring import card, of_type, shipped
-from support.stage import Stage
+from support.battles import card, of_type, shipped
+from support.trials import Stage
 from trialmaster.cards.d100.sheets import D100Monster
 from trialmaster.cards.library import check_library
 from trialmaster.cards.monsters import Area, Phase

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.modes.combat.grid import Grid, each, grid_of, together
 from trialmaster.modes.combat.paths import MoveLimits, MoveStart, Prices
 

@@ -1,7 +1,8 @@
 import pytest
 
-from support.ring import Ring, card, duel, of_type
-from trialmaster.modes.combat.fighter import Status
+from support.battles import Ring, card, duel, of_type
+from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Status
+from trialmaster.modes.match import Answer, Effort
 
 HIT = [60, 1, 1]
 
@@ -91,3 +92,11 @@ def test_three_squares_above_base_speed_buy_a_seventh_second(haste, stamina):
     ring.play("walk", "c4")
     ring.play("walk", "d4")
     assert ring.look("attack", "f2")["cost"]["stamina"] == stamina
+
+
+def test_standing_up_is_a_little_effort_and_ending_the_turn_is_none():
+    ring = duel(apart=4)
+    ring.fighters[0].statuses["prone"] = Status(UNTIL_LIFTED)
+    stand = next(key for key, option in ring.offered.items() if option.kind == "stand")
+    efforts = [ring.effort("p1", Answer(key)) for key in (stand, "end_turn")]
+    assert efforts == [Effort.APPROACH, Effort.NONE]

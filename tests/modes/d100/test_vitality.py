@@ -1,6 +1,6 @@
 import pytest
 
-from support.ring import Ring, card, duel, of_type
+from support.battles import Ring, card, duel, of_type
 from trialmaster.cards.d100.sheets import Ability
 
 ABILITIES = {

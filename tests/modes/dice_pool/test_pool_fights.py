@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from support.other_rings import DicePoolRing as Ring
-from support.other_rings import evens, ranked
-from support.ring import of_type
+from support.battles import of_type
+from support.other_battles import DicePoolRing as Ring
+from support.other_battles import evens, ranked
 
 APART = ("a1", "t9")
 

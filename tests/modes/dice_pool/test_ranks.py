@@ -2,9 +2,9 @@
 
 import pytest
 
-from support.other_rings import DicePoolRing as Ring
-from support.other_rings import evens, ranked
-from support.ring import of_type
+from support.battles import of_type
+from support.other_battles import DicePoolRing as Ring
+from support.other_battles import evens, ranked
 from trialmaster.cards.dice_pool import traits
 
 BONUS = [-2, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12]

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from support.ring import shipped
-from support.stage import Stage
+from support.battles import shipped
+from support.trials import Stage
 from trialmaster.modes.match import REPLAY, SPECTATOR, Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS

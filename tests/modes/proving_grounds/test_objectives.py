@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from support.ring import of_type, shipped
-from support.stage import Stage
+from support.battles import of_type, shipped
+from support.trials import Stage
 from trialmaster.modes.match import Answer
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS

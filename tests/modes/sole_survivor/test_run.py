@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from attrs import evolve
 
-from support.ring import shipped
+from support.battles import shipped
 from support.seasons import BALLOT, OUT, PIT, Party, draft, unlocks, vote
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.dice import Dice
@@ -336,3 +336,19 @@ def test_the_default_doom_clock_punishes_stalling_and_not_exploring():
 def train(cars):
     sidings = {car: vote("hall") for car in cars[:5]}
     return sidings | {car: vote(after) for car, after in pairwise(cars[5:])} | {cars[-1]: BALLOT}
+
+
+def test_a_healing_item_is_offered_to_the_wounded_and_is_used_up():
+    scenes = {
+        "start": {"do": {"give": "salve"}, **vote("end", "other")},
+        "end": BALLOT,
+        "other": BALLOT,
+    }
+    party = Party(draft(scenes, unlocks=unlocks(salve={"kind": "item", "heals": 5})))
+    holder = next(player for player, held in party.state.holdings.items() if held)
+    assert "Use up Salve" not in party.labels(holder)
+    party.set_life(**{holder: 3})
+    party.run._settle()
+    party.pick(holder, "Use up Salve")
+    assert party.run.story.combat.life(holder) == 8
+    assert (party.state.holdings[holder], len(party.events_of("used"))) == ([], 1)

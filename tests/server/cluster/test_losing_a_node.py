@@ -107,5 +107,5 @@ async def test_no_node_is_removed_by_a_query_that_waited_out_an_outage(east, mon
         patch.setattr(leases, "remove_node", lambda _, name: buried.append(name))
         await eventually(lambda: looks)
         node._behind = True
-        await eventually(lambda: not node._behind)  # That round of its upkeep is over.
+        await eventually(lambda: not node._behind)  # That round of adopting is over.
     assert buried == []

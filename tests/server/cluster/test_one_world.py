@@ -108,7 +108,7 @@ async def test_a_frame_over_the_largest_payload_of_nats_arrives_whole(east, west
     assert bo.view["seats"] == ash.view["seats"]
 
 
-async def test_lost_letters_heal_by_a_snapshot_with_the_missed_events(east, west, monkeypatch):
+async def test_lost_messages_heal_by_a_snapshot_with_the_missed_events(east, west, monkeypatch):
     ash, bo = await duel(east, east, west)
 
     async def lose(*_):

@@ -10,8 +10,8 @@ from contextlib import AsyncExitStack
 import pytest
 from sqlalchemy import func, select, text
 
-from support.books import post, wallet
 from support.services import Postgres
+from support.wallets import post, wallet
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server import ledger
 from trialmaster.server.ledger import MINT

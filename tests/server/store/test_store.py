@@ -9,7 +9,7 @@ from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 from typer.testing import CliRunner
 
-from support.books import post, wallet
+from support.wallets import post, wallet
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server import ledger
 from trialmaster.server.cli import app

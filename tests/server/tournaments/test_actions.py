@@ -92,4 +92,4 @@ async def test_whatever_is_offered_is_accepted(server, shape, seats):
             if confirm := (await peer.ok(action["request"], **fields)).get("confirm"):
                 await peer.ok(action["request"], **fields, confirm=confirm)
             pressed.add(action["label"])
-    assert len(pressed) >= 8
+    assert pressed >= {"Sign up", "Withdraw", "Seed", "Overrule", "Play again", "Disqualify"}

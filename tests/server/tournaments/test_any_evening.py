@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 )
 from sqlalchemy import create_engine
 
-from support.ring import shipped
+from support.battles import shipped
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.modes.arena import ARENA
 from trialmaster.server import ledger

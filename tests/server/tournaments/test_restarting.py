@@ -50,5 +50,5 @@ async def test_an_overtaken_draft_is_not_refused_for_prizes_paid_meanwhile(serve
     await cup.beat("R1-1", *cup.players)
     await cup.places()
     stale = Change(Tournament.unpack(stored), 0)
-    with pytest.raises(storage.Overtaken):
+    with pytest.raises(storage.VersionConflict):
         await store.write(lambda connection: storage.save(connection, stale, version, []))

@@ -1,0 +1,57 @@
+"""All that a room knows apart from its match, and how that shows in its view."""
+
+from msgspec import Struct, field
+
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, View
+from trialmaster.modes.dice import DiceState, commitment_of
+from trialmaster.server.rooms.prompts import Clocks
+from trialmaster.server.rooms.seating import Seats
+from trialmaster.server.rooms.settings import RoomSettings
+
+
+class EngineState(Struct):
+    room: RoomId
+    settings: RoomSettings = field(name="terms")
+    dice: DiceState
+    host: PlayerId = NO_PLAYER
+    seats: Seats = field(default_factory=dict)
+    barred: list[PlayerId] = field(default_factory=list)
+    clocks: Clocks = field(default_factory=Clocks)
+    status: RoomStatus = "waiting"
+    number: int = 0
+    """How many inputs it has taken."""
+    at: int = 0
+    started: int = 0
+    paused: int = 0
+    unsent: dict[str, int] = field(default_factory=dict)
+    """How many steps each audience was not sent."""
+    rulings: list[int] = field(default_factory=list)
+    """The numbers of the tournament's rulings that have added time."""
+    unattended: bool = False
+    """It is paused only because nobody was connected."""
+
+
+def room_view(state: EngineState) -> View:
+    settings = state.settings
+    dice = DiceView(commitment=commitment_of(state.dice.seed))
+    shown = Terms(
+        seats=settings.seats,
+        turn_seconds=settings.turn_seconds,
+        private=settings.private,
+        choices=settings.choices,
+    )
+    if settings.time_cap_seconds:
+        shown["time_cap_seconds"] = settings.time_cap_seconds
+    if settings.tournament:
+        shown["event"] = settings.tournament.view()
+    return {
+        "status": state.status,
+        "mode": settings.mode,
+        "ruleset": settings.ruleset,
+        "round": 0,
+        "host": state.host,
+        "terms": shown,
+        "seats": {player: seat.view() for player, seat in state.seats.items()},
+        "dice": {**dice, "seed": state.dice.seed} if state.status == "ended" else dice,
+    }

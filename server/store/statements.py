@@ -1,0 +1,184 @@
+"""The statements that every match runs, in plain SQL for speed. `sql.py` says what may be written.
+
+All other queries use SQLAlchemy, beside the code that needs them.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from trialmaster.client_sdk.protocol.basics import Currency, PlayerId, RoomId
+from trialmaster.server.store.sql import change, fetch, insert, marks
+
+Rows = Sequence[Sequence[object]]
+Columns = Mapping[str, object]
+
+_SET_SCORE = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
+
+
+# Rooms
+
+
+def add_room(connection: Connection, columns: Columns) -> None:
+    insert(connection, f"rooms ({', '.join(columns)})", [list(columns.values())])
+
+
+def update_room(connection: Connection, room: RoomId, epoch: int, columns: Columns) -> bool:
+    """False if the room has another epoch. If not, its row is locked until the commit."""
+    update = f"UPDATE rooms SET {' = ?, '.join(columns)} = ? WHERE id = ? AND epoch = ?"
+    return bool(change(connection, update, *columns.values(), room, epoch))
+
+
+def end_room(connection: Connection, room: RoomId, epoch: int, ended: int, record: bytes) -> bool:
+    """Replaces the room and its journal with its record. False if it has another epoch."""
+    insert(connection, "records (room, ended, record)", [(room, ended, record)])
+    change(connection, "DELETE FROM journal WHERE room = ?", room)
+    return bool(change(connection, "DELETE FROM rooms WHERE id = ? AND epoch = ?", room, epoch))
+
+
+def steps(connection: Connection, room: RoomId) -> list[bytes]:
+    query = "SELECT shown FROM journal WHERE room = ? ORDER BY number"
+    return [shown for (shown,) in fetch(connection, query, room)]
+
+
+def add_seats(connection: Connection, rows: Rows) -> None:
+    insert(connection, "seats (room, player, call)", rows)
+
+
+def remove_seat(connection: Connection, room: RoomId, player: PlayerId) -> None:
+    change(connection, "DELETE FROM seats WHERE room = ? AND player = ?", room, player)
+
+
+def seats_of(connection: Connection, player: PlayerId) -> Sequence[Any]:
+    query = (
+        "SELECT room, status, event, call FROM seats JOIN rooms ON rooms.id = seats.room"
+        " WHERE player = ? ORDER BY created"
+    )
+    return fetch(connection, query, player)
+
+
+# Characters
+
+
+def has_character(connection: Connection, player: PlayerId, ruleset: str) -> bool:
+    query = "SELECT 1 FROM characters WHERE player = ? AND ruleset = ? LIMIT 1"
+    return bool(fetch(connection, query, player, ruleset))
+
+
+def release_holdings(connection: Connection, room: RoomId) -> None:
+    for table in ("characters", "things"):
+        change(connection, f"UPDATE {table} SET room = NULL WHERE room = ?", room)
+
+
+# Settlement
+
+
+def newcomers(
+    connection: Connection, among: Sequence[PlayerId], since: int
+) -> dict[PlayerId, tuple[bool, int]]:
+    """Whether each is a guest, and when they came."""
+    query = f"SELECT id, guest, created FROM players WHERE created > ? AND id IN {marks(among)}"
+    return {who: (guest, at) for who, guest, at in fetch(connection, query, since, *among)}
+
+
+def meetings(
+    connection: Connection, players: Sequence[PlayerId], rivals: Sequence[str], since: int
+) -> dict[tuple[str, str], tuple[int, int]]:
+    query = (
+        "SELECT player, rival, since, matches FROM meetings"
+        f" WHERE since > ? AND player IN {marks(players)} AND rival IN {marks(rivals)}"
+    )
+    rows = fetch(connection, query, since, *players, *rivals)
+    return {(player, rival): (first, matches) for player, rival, first, matches in rows}
+
+
+def set_meetings(connection: Connection, rows: Rows) -> None:
+    update = "DO UPDATE SET since = excluded.since, matches = excluded.matches"
+    insert(
+        connection,
+        "meetings (player, rival, since, matches)",
+        rows,
+        f"ON CONFLICT (player, rival) {update}",
+    )
+
+
+def points_earned(
+    connection: Connection, players: Sequence[PlayerId], currency: Currency, since: int
+) -> dict[PlayerId, int]:
+    query = (
+        "SELECT player, sum(points) FROM results"
+        f" WHERE currency = ? AND ended > ? AND player IN {marks(players)} GROUP BY player"
+    )
+    return dict(fetch(connection, query, currency, since, *players))
+
+
+def add_results(connection: Connection, rows: Rows) -> None:
+    into = "results (room, mode, ruleset, ended, currency, player, won, points, counted)"
+    insert(connection, into, rows)
+
+
+def add_summary(connection: Connection, room: RoomId, summary: bytes, *, private: bool) -> None:
+    insert(connection, "match_summaries (room, private, summary)", [(room, private, summary)])
+
+
+def add_to_scores(connection: Connection, rows: Rows) -> None:
+    insert(
+        connection,
+        "board_scores (board, player, score)",
+        rows,
+        f"{_SET_SCORE} + board_scores.score",
+    )
+
+
+def set_scores(connection: Connection, rows: Rows) -> None:
+    insert(connection, "board_scores (board, player, score)", rows, _SET_SCORE)
+
+
+def ratings(connection: Connection, players: Sequence[PlayerId], ruleset: str) -> Sequence[Any]:
+    query = (
+        f"SELECT player, mu, sigma FROM ratings WHERE ruleset = ? AND player IN {marks(players)}"
+    )
+    return fetch(connection, query, ruleset, *players) if players else ()
+
+
+def set_ratings(connection: Connection, rows: Rows) -> None:
+    """It counts one more match for each."""
+    again = (
+        "ON CONFLICT (player, ruleset)"
+        " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, matches = ratings.matches + 1"
+    )
+    insert(connection, "ratings (player, ruleset, mu, sigma, matches)", rows, again)
+
+
+# The ledger
+
+
+def add_transfers(connection: Connection, rows: Rows) -> list[int]:
+    """Returns their ids, in order, since ids rise row by row."""
+    insert(connection, "transfers (key, currency, cause, at)", rows)
+    keys = [row[0] for row in rows]
+    query = f"SELECT id FROM transfers WHERE key IN {marks(keys)} ORDER BY id"
+    return [number for (number,) in fetch(connection, query, *keys)] if keys else []
+
+
+def add_entries(connection: Connection, rows: Rows) -> None:
+    insert(connection, "entries (transfer, account, amount)", rows)
+
+
+def take_from_balance(connection: Connection, account: str, currency: str, amount: int) -> bool:
+    """False, with nothing taken, if it holds too little."""
+    take = (
+        "UPDATE balances SET amount = amount - ? WHERE amount >= ? AND account = ? AND currency = ?"
+    )
+    return bool(change(connection, take, amount, amount, account, currency))
+
+
+def add_to_balances(connection: Connection, rows: Rows) -> None:
+    add = "ON CONFLICT (account, currency) DO UPDATE SET amount = balances.amount + excluded.amount"
+    insert(connection, "balances (account, currency, amount)", rows, add)
+
+
+def balances(connection: Connection, accounts: Sequence[str]) -> dict[tuple[str, str], int]:
+    query = f"SELECT account, currency, amount FROM balances WHERE account IN {marks(accounts)}"
+    return {(who, currency): n for who, currency, n in fetch(connection, query, *accounts)}
