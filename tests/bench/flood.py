@@ -119,7 +119,7 @@ async def main(asked):
     kinds = ["calm", *asked.only[:half], "calm", *asked.only[half:], "calm"]
     results = [(kind, await trial(kind, asked)) for kind in kinds]
     usual = median(p99 for kind, p99 in results if kind == "calm")
-    print(f"\nThe usual p99 is {usual} ms. The target is at most twice that.")
+    print(f"\nThe usual p99 is {usual} ms.")
     for kind, p99 in results:
         if kind != "calm":
             print(f"{kind:16} {p99 / usual:.1f} times")

@@ -55,33 +55,33 @@ class Sitting:
             encode({"view": self.engine.views[self.engine.audience(person.player)]}, MSGPACK)
 
     def take(self, room_input):
-        table, state = self.engine, self.engine.state
+        engine, state = self.engine, self.engine.state
         room_input.at, unrolled = state.at + 1, not state.dice.rolled
-        step, snapshot = table.apply(room_input), None
-        if table.outcome:
-            Record.of(table, [*(row.shown for row in self.journal), step.pack()]).pack()
+        step, snapshot = engine.apply(room_input), None
+        if engine.outcome:
+            Record.of(engine, [*(row.shown for row in self.journal), step.pack()], 0).pack()
         elif isinstance(room_input, inputs.Sit):
-            self.stored = recovery.snapshot(table)
+            self.stored = recovery.snapshot(engine)
         elif (unrolled and state.dice.rolled) or not state.number % SNAPSHOT_EVERY:
-            snapshot = recovery.snapshot(table)
+            snapshot = recovery.snapshot(engine)
         packed = inputs.encode_input(room_input)
         self.journal.append(Row(state.number, packed, state.dice.rolled, step.pack(), snapshot))
         for audience, patch in step.patches.items():
-            update = {"type": "update", "room": state.room, "seq": table.seq(audience)}
+            update = {"type": "update", "room": state.room, "seq": engine.seq(audience)}
             update |= {"events": step.events(audience), "patch": patch}
             encode(update, MSGPACK)
-        for player in table.prompts:
-            encode({**update, "prompt": table.prompt_view(player, state.at)}, MSGPACK)
-        table.next_due()
+        for player in engine.prompts:
+            encode({**update, "prompt": engine.prompt_view(player, state.at)}, MSGPACK)
+        engine.next_due()
 
     def act(self):
         """A random attack if one is offered, and else a random option."""
-        table, rng = self.engine, self.rng
-        player, prompt = next(iter(table.prompts.items()))
+        engine, rng = self.engine, self.rng
+        player, prompt = next(iter(engine.prompts.items()))
         attacks = [n for n, option in enumerate(prompt.options) if option.kind == "attack"]
         option = rng.choice(attacks or range(len(prompt.options)))
         targets = prompt.options[option].targets
-        answer = table.resolve(player, option, rng.choice(targets) if targets else None)
+        answer = engine.resolve(player, option, rng.choice(targets) if targets else None)
         self.take(inputs.Choose(player, *answer, option))
 
 
@@ -146,14 +146,14 @@ def holds(matches=2):
         times, ends = [], []
         for seed in range(matches):
             sitting = Sitting(Random(seed), seats, mode, ruleset, choices, bots=seats - 1)
-            table, rng = sitting.engine, sitting.rng
-            while not table.outcome:
+            engine, rng = sitting.engine, sitting.rng
+            while not engine.outcome:
                 began = time.thread_time()
-                if player := next(iter(table.prompts), None):
-                    sitting.take(inputs.Choose(player, *table.match.suggest(player, rng)))
+                if player := next(iter(engine.prompts), None):
+                    sitting.take(inputs.Choose(player, *engine.match.suggest(player, rng)))
                 else:
-                    sitting.take(inputs.Proceed(*table.match.own_move()))
-                (ends if table.outcome else times).append((time.thread_time() - began) * 1000)
+                    sitting.take(inputs.Proceed(*engine.match.own_move()))
+                (ends if engine.outcome else times).append((time.thread_time() - began) * 1000)
         gc.collect()
         print(
             f"{mode:22} {ruleset:14} {len(times):5} inputs, mean {sum(times) / len(times):4.1f} ms,"
