@@ -15,9 +15,9 @@ from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
 from trialmaster.cards.house import House
 from trialmaster.cards.market import Offer, market_flaws
-from trialmaster.cards.nodes import Node, Source, parse_file
 from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, nearest
 from trialmaster.cards.reader import read
+from trialmaster.cards.yaml_tree import Node, Source, parse_file
 
 FORMAT = 1
 _SHIPPED = Path(__file__).parent

@@ -14,8 +14,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import attrs
 from msgspec import Meta
 
-from trialmaster.cards.nodes import Node
 from trialmaster.cards.problems import Problem, nearest
+from trialmaster.cards.yaml_tree import Node
 
 T = TypeVar("T")
 

@@ -21,9 +21,9 @@ class StatusKind:
     in_content: bool = True
     """Whether an effect in a content file can give it. If not, only a rule does."""
     adds: tuple[Adds, ...] = ()
-    harms: str = ""
-    """Its bearer loses its amount of health as each turn begins, from this cause."""
-    heals: str = ""
+    harm_cause: str = ""
+    """Its bearer loses its amount of health as each turn begins: "takes 3 from CAUSE"."""
+    heal_cause: str = ""
     """The same, for regaining it."""
 
     def sign_in(self, *sums: str) -> int:
@@ -46,7 +46,9 @@ class Statuses(dict[str, K], Generic[K]):
         super().__init__(kinds)
         self.glossary = {name: kind.text for name, kind in kinds.items()}
         self.in_content = tuple(name for name, kind in kinds.items() if kind.in_content)
-        self.over_time = {name: kind for name, kind in kinds.items() if kind.harms or kind.heals}
+        self.over_time = {
+            name: kind for name, kind in kinds.items() if kind.harm_cause or kind.heal_cause
+        }
         self._terms: dict[str, list[tuple[str, Adds]]] = {}
         for name, kind in kinds.items():
             for term in kind.adds:

@@ -222,7 +222,9 @@ def _frame_of(message: Json) -> bytes:
     except UnicodeEncodeError as error:
         why = "That text holds half of a character, such as an emoji that was cut in two."
         raise Refused("bad_request", why) from error
-    except (TypeError, OverflowError, RecursionError) as error:
+    except OverflowError as error:
+        raise Refused("bad_request", "That request holds a number that is too large.") from error
+    except (TypeError, RecursionError) as error:
         raise Refused("bad_request", f"That request cannot be sent: {error}.") from error
     if len(frame) > MAX_FRAME_BYTES:
         raise Refused("bad_request", f"A request is at most {MAX_FRAME_BYTES // 2**20} MiB.")

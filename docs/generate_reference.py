@@ -17,9 +17,9 @@ together, and `trialmaster protocol schema` prints the same as a JSON Schema, wi
 A `?` marks a field that may be left out.
 """
 ACCESS = {
-    "anyone": "It may come before `hello`.",
-    "known": "",
-    "playing": "Not for a control connection.",
+    "anyone": "It needs no earlier `hello`.",
+    "after_hello": "",
+    "can_play": "Not for a control connection.",
     "author": "For authors.",
     "organizer": "For the role `organizer`.",
     "admin": "For admins.",
@@ -44,7 +44,8 @@ def type_of(schema):
     if schema.get("additionalProperties"):
         return f"{{{type_of(schema['propertyNames'])}: {type_of(schema['additionalProperties'])}}}"
     if "maximum" in schema:
-        return f"{schema['type']}, up to {schema['maximum']:,}"
+        least = f"from {schema['minimum']:,}" if "minimum" in schema else "above 0,"
+        return f"{schema['type']} {least} up to {schema['maximum']:,}"
     return schema["type"]
 
 

@@ -7,9 +7,9 @@ from attrs import evolve, frozen
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.library import Library
-from trialmaster.cards.nodes import Node, parse
 from trialmaster.cards.problems import Problem, nearest
 from trialmaster.cards.reader import Id, read
+from trialmaster.cards.yaml_tree import Node, parse
 from trialmaster.episodes.sources import Files
 from trialmaster.modes.sole_survivor.script import FORMAT, Scene, Season
 

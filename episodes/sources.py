@@ -7,8 +7,8 @@ from typing import NoReturn
 import msgspec
 
 from trialmaster.cards.library import yaml_files
-from trialmaster.cards.nodes import MAX_FILE_BYTES, Source
 from trialmaster.cards.problems import ContentError
+from trialmaster.cards.yaml_tree import MAX_FILE_BYTES, Source
 
 PACK_FORMAT = 1
 MAX_FILES = 64

@@ -207,7 +207,8 @@ class Match(ABC):
 
     def preview(self, player: PlayerId, answer: Answer) -> Preview:
         option = self._check(player, answer)
-        return self._preview(player, answer) or {"text": option.text or option.label}
+        shown = self._preview(player, answer) or {"text": option.text or option.label}
+        return {"spends": option.spends, **shown} if option.spends else shown
 
     def emit(self, event: GameEvent, audiences: Collection[str] | None = None) -> None:
         """The event shows the dice thrown since the last one, so emit a secret roll at once."""

@@ -50,8 +50,8 @@ from trialmaster.server.settings import Settings
 from trialmaster.server.store.database import serving
 from trialmaster.server.store.errors import StoreError
 from trialmaster.server.store.health import Health
-from trialmaster.server.store.identity import Identity, identify
 from trialmaster.server.store.store import Store
+from trialmaster.server.store.world_identity import Identity, identify
 from trialmaster.server.tasks import repeat
 from trialmaster.server.tournaments.service import TournamentService
 from trialmaster.server.tournaments.storage import record_result

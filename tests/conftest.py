@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.bots import restrain_bots
-from support.control import RANDOM
+from support.chance_and_clock import RANDOM
 from support.frames import check_frames
 from support.servers import Process, serving
 from support.services import Nats, Postgres

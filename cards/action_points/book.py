@@ -5,7 +5,7 @@ from typing import get_args
 
 from attrs import Factory, frozen
 
-from trialmaster.cards.action_points.figures import LISTED_PRICES, SIZE_DEF, figures_of
+from trialmaster.cards.action_points.derived_stats import LISTED_PRICES, SIZE_DEF, figures_of
 from trialmaster.cards.action_points.sheets import (
     Action,
     ActionPointsCard,

@@ -6,7 +6,7 @@ from typing import Any, cast, get_args
 from attrs import evolve
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.figures import figures_of
+from trialmaster.cards.action_points.derived_stats import figures_of
 from trialmaster.cards.action_points.sheets import (
     MAX_BOUGHT,
     MAX_SCORE,

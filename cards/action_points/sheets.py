@@ -7,12 +7,12 @@ from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.action_points.statuses import StatusName
-from trialmaster.cards.aimed import Aimed
 from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw
 from trialmaster.cards.reader import Count, Id, Modifier, Positive
+from trialmaster.cards.targeting import Aimed
 
 Score = Literal["str", "dex", "con", "fort", "ego"]
 Figure = Literal["turns", "end", "hp", "rgn", "ap", "life", "off", "def"]

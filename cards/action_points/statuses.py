@@ -10,7 +10,7 @@ STATUSES = Statuses(
         "emboldened": StatusKind("Has more OFF.", adds=(Adds("off", "Emboldened"),)),
         "shaken": StatusKind("Has less OFF.", adds=(Adds("off", "Shaken", -1),)),
         "guarded": StatusKind("Has more DEF.", adds=(Adds("def", "Guarded"),)),
-        "poisoned": StatusKind("Loses HP as each of its turns begins.", harms="poison"),
+        "poisoned": StatusKind("Loses HP as each of its turns begins.", harm_cause="poison"),
         "debit": StatusKind("AP that its next turn will lack.", in_content=False),
         "dying": StatusKind(
             "Down, and losing 1 LIFE a round until healed above 0 HP.", in_content=False

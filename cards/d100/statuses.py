@@ -19,11 +19,11 @@ class D100Status(StatusKind):
 
 STATUSES = Statuses(
     {
-        "mending": D100Status("Regains Life as each turn begins.", heals="mending"),
-        "bleeding": D100Status("Loses Life as each turn begins.", harms="bleeding"),
-        "poisoned": D100Status("Loses Life as each turn begins.", harms="poison"),
+        "mending": D100Status("Regains Life as each turn begins.", heal_cause="mending"),
+        "bleeding": D100Status("Loses Life as each turn begins.", harm_cause="bleeding"),
+        "poisoned": D100Status("Loses Life as each turn begins.", harm_cause="poison"),
         "burning": D100Status(
-            "Loses Life as each turn begins.", harms="the flames", resisted_by="resistance"
+            "Loses Life as each turn begins.", harm_cause="the flames", resisted_by="resistance"
         ),
         "stunned": D100Status("Loses the turn, and cannot react.", holds=True),
         "immobilized": D100Status(

@@ -6,13 +6,13 @@ from typing import Annotated
 from attrs import Factory, frozen
 from msgspec import Meta
 
-from trialmaster.cards.aimed import Aimed
 from trialmaster.cards.card import Card
 from trialmaster.cards.dice_pool.statuses import StatusName
 from trialmaster.cards.dice_pool.traits import TESTS, Active, Passive
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
+from trialmaster.cards.targeting import Aimed
 
 Rank = Annotated[int, Meta(ge=0, le=100)]
 

@@ -25,7 +25,7 @@ STATUSES = Statuses(
         "shielded": StatusKind(
             "Has armour that soaks first and does not refill.", adds=(Adds("armor", "Shielded"),)
         ),
-        "burning": StatusKind("Loses HP as each of its turns begins.", harms="burns"),
+        "burning": StatusKind("Loses HP as each of its turns begins.", harm_cause="burns"),
         "running": StatusKind("Has less AP on this turn's tests.", in_content=False),
     }
 )

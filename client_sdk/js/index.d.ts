@@ -13,6 +13,8 @@ export type Json = Record<string, any>;
 export type Fields<Type> = Type extends keyof Replies
   ? Omit<Extract<Protocol.ClientMessage, { type: Type }>, "id" | "type">
   : Json;
+/** Fields may be left out only if none of them is required. */
+type Arguments<Given> = {} extends Given ? [fields?: Given] : [fields: Given];
 export type Reply<Type> = Type extends keyof Replies ? Replies[Type] : Json;
 
 /** One message from a room, with the view and the prompt as they stood after it. */
@@ -81,7 +83,10 @@ export interface Client {
   readonly seated: string[];
   readonly state: State;
   /** Sends any request. It is sent again after a lost connection, under the same `key`. */
-  request<Type extends string>(type: Type, fields?: Fields<Type>): Promise<Reply<Type>>;
+  request<Type extends string>(
+    type: Type,
+    ...fields: Arguments<Fields<Type>>
+  ): Promise<Reply<Type>>;
   /** Opens a room and sits in it. The terms are the fields of `room.create`. */
   createRoom(mode: string, terms?: Omit<Fields<"room.create">, "mode">): Promise<Room>;
   /** Takes a seat, or returns to this player's own. */
@@ -143,10 +148,18 @@ export class Unverified extends TrialmasterError {}
 export class Tournament {
   constructor(client: Client, id: string);
   /** The settings are the fields of `event.create`. */
-  static create(client: Client, name: string, format: string, settings?: Json): Promise<Tournament>;
+  static create(
+    client: Client,
+    name: string,
+    format: Protocol.Format,
+    settings?: Omit<Fields<"event.create">, "name" | "format">,
+  ): Promise<Tournament>;
   readonly id: string;
   /** Any request about this event: `request("pause")` sends `event.pause`. */
-  request<Act extends string>(act: Act, fields?: Json): Promise<Reply<`event.${Act}`>>;
+  request<Act extends string>(
+    act: Act,
+    ...fields: Arguments<Omit<Fields<`event.${Act}`>, "event">>
+  ): Promise<Reply<`event.${Act}`>>;
   /** Its settings, entrants, matches and standings. */
   get(): Promise<Protocol.TournamentView>;
   /** Names a new team, or joins one with the `code` that its captain was given. */

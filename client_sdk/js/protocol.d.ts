@@ -611,14 +611,11 @@ export interface PartyLeaveRequest {
   key?: unknown;
 }
 /**
- * The leader removes a member, by id. The code changes.
+ * The leader removes a member. The code changes.
  */
 export interface PartyKickRequest {
   id: number;
   type: "party.kick";
-  /**
-   * An id, or an account's name.
-   */
   player: string;
   key?: unknown;
 }
@@ -1941,7 +1938,7 @@ export interface Option {
   targets?: string[];
   cost?: string;
   /**
-   * The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a move it is the least, and a preview gives the cost of one route.
+   * The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a move it is the least, and a preview has that of one route.
    */
   spends?: {
     [k: string]: number;
@@ -2819,6 +2816,9 @@ export interface Action {
 export interface ActionInput {
   field: string;
   label: string;
+  /**
+   * A `file` is sent as its text.
+   */
   kind: "text" | "number" | "choice" | "file";
   required: boolean;
   hint?: string;
@@ -3050,6 +3050,12 @@ export interface Preview {
    * Under d100 `seconds`, `stamina` and `mana`; under action-points `ap` and `end`; under dice-pool `stamina`, and for a move `metres`.
    */
   cost?: {
+    [k: string]: number;
+  };
+  /**
+   * As an option's, and for a move that of this very route.
+   */
+  spends?: {
     [k: string]: number;
   };
   /**

@@ -12,7 +12,7 @@ export class Tournament {
     this.id = id;
   }
 
-  /** @param {Api.Client} client @param {string} name @param {string} format @param {any} [settings] */
+  /** @param {Api.Client} client @param {string} name @param {Api.Format} format @param {any} [settings] */
   static async create(client, name, format, settings) {
     const { event } = await client.request("event.create", { ...settings, name, format });
     return new Tournament(client, event);

@@ -8,7 +8,7 @@ from msgspec import Meta
 from trialmaster.client_sdk.protocol.basics import (
     NamedPlayer,
     PlayerId,
-    PlayerName,
+    PlayerIdOrName,
     Role,
     Time,
     Word,
@@ -52,7 +52,7 @@ class BusyPush(TypedDict):
 
 @define
 class AboutPlayer:
-    player: PlayerName
+    player: PlayerIdOrName
 
 
 @define

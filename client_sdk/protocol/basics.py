@@ -27,7 +27,7 @@ PlayerField = Annotated[PlayerId, _WORD]
 RoomField = Annotated[RoomId, _WORD]
 TournamentField = Annotated[TournamentId, _WORD]
 CharacterField = Annotated[CharacterId, _WORD]
-PlayerName = Annotated[
+PlayerIdOrName = Annotated[
     str, Meta(max_length=200, pattern=r"^[^\x00]*$", description="An id, or an account's name.")
 ]
 Whole = Annotated[int, Meta(ge=0, lt=2**53)]

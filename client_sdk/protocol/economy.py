@@ -9,7 +9,7 @@ from trialmaster.client_sdk.protocol.basics import (
     CharacterField,
     CharacterId,
     Currency,
-    PlayerName,
+    PlayerIdOrName,
     RoomId,
     Time,
     Wallet,
@@ -133,7 +133,7 @@ class ReadStatement:
     before: Whole | None = None
     """The `next` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
-    player: PlayerName | None = None
+    player: PlayerIdOrName | None = None
 
 
 class Line(Struct, frozen=True):
@@ -155,7 +155,7 @@ class Statement(Struct, frozen=True):
 
 @define
 class Grant:
-    player: PlayerName
+    player: PlayerIdOrName
     currency: Currency
     amount: Annotated[int, Meta(ge=1, le=1_000_000)]
     reason: Reason

@@ -22,7 +22,7 @@ class Option(Struct, omit_defaults=True):
     cost: str = ""
     spends: dict[str, int] = {}
     """The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a
-    move it is the least, and a preview gives the cost of one route."""
+    move it is the least, and a preview has that of one route."""
     text: str = ""
 
 
@@ -60,6 +60,8 @@ class Preview(TypedDict):
     cost: NotRequired[dict[str, float]]
     """Under d100 `seconds`, `stamina` and `mana`; under action-points `ap` and `end`; under
     dice-pool `stamina`, and for a move `metres`."""
+    spends: NotRequired[dict[str, int]]
+    """As an option's, and for a move that of this very route."""
     reaches: NotRequired[list[FighterId]]
     """All whom it affects. `odds` and `harm` are for the named target, or else the first."""
     risks: NotRequired[list[FighterId]]

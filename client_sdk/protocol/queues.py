@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from attrs import Factory, define, frozen
 
-from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, Whole, Word
+from trialmaster.client_sdk.protocol.basics import PlayerField, PlayerId, RoomId, Whole, Word
 from trialmaster.client_sdk.protocol.rooms import Choices
 
 
@@ -51,6 +51,11 @@ class QueuePush(TypedDict):
 @define
 class JoinParty:
     code: Word
+
+
+@define
+class AboutMember:
+    player: PlayerField
 
 
 @frozen(kw_only=True)

@@ -8,7 +8,7 @@ from trialmaster.client_sdk.protocol.basics import (
     Currency,
     Paged,
     PlayerId,
-    PlayerName,
+    PlayerIdOrName,
     Role,
     RoomId,
     Time,
@@ -54,7 +54,7 @@ class Leaderboard:
 
 @define
 class ReadProfile:
-    player: PlayerName | None = None
+    player: PlayerIdOrName | None = None
 
 
 @frozen(kw_only=True)
@@ -92,7 +92,7 @@ class Profile:
 
 @define
 class ReadHistory(Paged):
-    player: PlayerName | None = None
+    player: PlayerIdOrName | None = None
 
 
 @frozen(kw_only=True)

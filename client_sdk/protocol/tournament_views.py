@@ -143,6 +143,7 @@ class ActionInput(TypedDict):
     field: str
     label: str
     kind: Literal["text", "number", "choice", "file"]
+    """A `file` is sent as its text."""
     required: bool
     hint: NotRequired[str]
     value: NotRequired[int]

@@ -12,7 +12,7 @@ from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.client_sdk.protocol.catalog import ModeEntry
 from trialmaster.client_sdk.protocol.rooms import RoomListing
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.terminal import chat, profiles, tournaments
+from trialmaster.client_sdk.terminal import chat, standings, tournaments
 from trialmaster.client_sdk.terminal.account import AccountMenu, Switch
 from trialmaster.client_sdk.terminal.career import CareerMenu
 from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
@@ -88,7 +88,7 @@ class Menu:
             "Events": lambda: self.lobby.unless_seated(
                 tournaments.browse(self.screen, self.client)
             ),
-            "Leaderboards and profiles": lambda: profiles.browse(self.screen, self.client),
+            "Leaderboards and profiles": lambda: standings.browse(self.screen, self.client),
             "Account": self.account.run,
         }
         while True:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from trialmaster.cards.aimed import Aimed
+from trialmaster.cards.targeting import Aimed
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
 

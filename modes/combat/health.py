@@ -85,12 +85,12 @@ class Health(Generic[F]):
     def tick(self, fight: F, fighter: Fighter) -> None:
         """Healing and damage over time, as a turn begins."""
         for name, kind in self.statuses.over_time.items() if fighter.statuses else ():
-            if status := fighter.statuses.get(name):
+            if (status := fighter.statuses.get(name)) and status.amount:
                 by = fight.battle.fighters.get(status.source)
-                if kind.heals:
-                    self.heal(fight, fighter, status.amount, kind.heals, by or fighter)
-                if kind.harms:
-                    self.suffer(fight, fighter, status.amount, kind.harms, by)
+                if kind.heal_cause:
+                    self.heal(fight, fighter, status.amount, kind.heal_cause, by or fighter)
+                if kind.harm_cause:
+                    self.suffer(fight, fighter, status.amount, kind.harm_cause, by)
 
 
 def refill(fighter: Fighter, pool: str, amount: int) -> int:

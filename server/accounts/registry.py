@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
-from trialmaster.server.store.names import clean_name, looks_of
+from trialmaster.server.store.name_rules import clean_name, looks_of
 from trialmaster.server.store.players import Player, add_player, revoke_tokens
 from trialmaster.server.store.schema.accounts import access_changes, accounts
 from trialmaster.server.store.schema.core import players

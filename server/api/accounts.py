@@ -13,12 +13,12 @@ from trialmaster.server.accounts import passwords, registry, sanctions
 from trialmaster.server.accounts.passwords import Hasher
 from trialmaster.server.accounts.revocation import Revocation
 from trialmaster.server.api.routes import route
-from trialmaster.server.store.keys import Key, first_reply, once
-from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.idempotency import Key, first_reply, once
+from trialmaster.server.store.name_rules import clean_name
 from trialmaster.server.store.players import issue_token, revoke_token, revoke_tokens
 from trialmaster.server.store.store import Store
 from trialmaster.server.tasks import repeat
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.session import Session
 
 BUSY_PUSH_SECONDS = 5.0

@@ -27,7 +27,7 @@ from trialmaster.server.api.routes import route
 from trialmaster.server.careers import building, views
 from trialmaster.server.careers.armoury import Armoury, armoury_of
 from trialmaster.server.careers.holdings import Character, Thing, character_of
-from trialmaster.server.store.keys import write_once
+from trialmaster.server.store.idempotency import write_once
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.session import Session
 

@@ -23,7 +23,7 @@ from trialmaster.server.social.parties import party_of
 from trialmaster.server.standings import history
 from trialmaster.server.store.database import now
 from trialmaster.server.store.store import Store
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
 from trialmaster.server.transport.session import Session
 

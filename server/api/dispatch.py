@@ -98,7 +98,7 @@ def _check_access(session: Session, access: Access) -> None:
     if access == "anyone":
         return
     role = session.player.role
-    if access == "playing" and session.control:
+    if access == "can_play" and session.control:
         raise Refused("forbidden", "A control connection cannot sit, queue or play.")
-    if access not in ("known", "playing") and role not in (access, "admin"):
+    if access not in ("after_hello", "can_play") and role not in (access, "admin"):
         raise Refused("forbidden", f"That needs the role `{access}`.")

@@ -26,7 +26,7 @@ from trialmaster.server import ledger
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.economy import boneyard, corrections, vendors
-from trialmaster.server.store.keys import write_once
+from trialmaster.server.store.idempotency import write_once
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.session import Session
 

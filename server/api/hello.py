@@ -14,7 +14,7 @@ from trialmaster.server.limits import Limits
 from trialmaster.server.rooms import directory
 from trialmaster.server.store.players import Player, add_player, issue_token
 from trialmaster.server.store.store import Store
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
 from trialmaster.server.transport.session import Session
 

@@ -42,7 +42,7 @@ class ModerationApi:
     @route("admin.kick", "admin")
     async def kick(self, session: Session, request: Kick) -> None:
         """Takes a player out of their queue, party and rooms, and closes their connections."""
-        player, reason = await self._target(request.player), clean_text(request.reason)
+        player, reason = await self._target(request.player), clean_text(request.reason, "reason")
         log.info("kick", player=player.id, by=session.player.id, reason=reason)
         self.presence.expel(player.id, f"An admin removed you: {reason}")
         await self._unseat(player)
@@ -91,7 +91,7 @@ class ModerationApi:
         return player
 
     async def _impose(self, session: Session, kind: SanctionKind, request: Sanction) -> Player:
-        player, reason = await self._target(request.player), clean_text(request.reason)
+        player, reason = await self._target(request.player), clean_text(request.reason, "reason")
         admin, minutes = session.player.id, request.minutes
         await self.store.write(
             lambda connection: sanctions.impose(connection, player.id, kind, reason, admin, minutes)

@@ -28,7 +28,7 @@ from trialmaster.server.clock import Clock
 from trialmaster.server.economy import corrections
 from trialmaster.server.rooms import inputs
 from trialmaster.server.rooms.manager import RoomManager
-from trialmaster.server.store.keys import first_reply, key_of, once
+from trialmaster.server.store.idempotency import first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import (
@@ -46,6 +46,7 @@ from trialmaster.server.tournaments.roster import Row
 from trialmaster.server.tournaments.service import TournamentService
 from trialmaster.server.tournaments.tournament import Change, Tournament
 from trialmaster.server.transport.session import Session
+from trialmaster.server.transport.validation import at_field
 
 T = TypeVar("T")
 
@@ -84,14 +85,17 @@ class OrganizingApi:
         return await self.tournaments.read(request.event, guarded)
 
     async def _ids_of(self, typed: list[str]) -> list[str]:
-        return await self.store.read(lambda c: [registry.find(c, t).id for t in typed])
+        with at_field("organizers"):
+            return await self.store.read(lambda c: [registry.find(c, t).id for t in typed])
 
     @route("event.controls")
     async def controls(self, session: Session, request: asked.AboutEvent) -> Controls:
         """What an organizer may do now: to the event, to each entrant and to each match."""
-        tournament = (await self.tournaments.current(request.event)).tournament
+        version, tournament, _ = await self.tournaments.current(request.event)
         entries.check_organizer(tournament, session.player)
-        return await asyncio.to_thread(actions.controls, tournament)
+        return await asyncio.to_thread(
+            actions.controls, tournament, version.rooms, self.clock.now()
+        )
 
     @route("event.create", "organizer")
     async def create(self, session: Session, request: asked.CreateEvent) -> TournamentRef:
@@ -117,7 +121,8 @@ class OrganizingApi:
 
         def check(connection: Connection, tournament: Tournament) -> Json:
             named = settings.changed(tournament, request.settings, library).organizers
-            ids = [registry.find(connection, each).id for each in named]
+            with at_field("organizers"):
+                ids = [registry.find(connection, each).id for each in named]
             return request.settings | (
                 {"organizers": ids} if "organizers" in request.settings else {}
             )
@@ -143,7 +148,8 @@ class OrganizingApi:
             entries.check_organizer(tournament, by)
             if key := key_of(by.id, request.key, request):
                 first_reply(connection, key)  # It refuses a key that was used for something else.
-            read, accounts = roster.read(request.csv, teams=tournament.team_size > 1), {}
+            with at_field("csv"):
+                read, accounts = roster.read(request.csv, teams=tournament.team_size > 1), {}
             for row in read.rows:
                 with roster.at_line(row.line):
                     if row.account:

@@ -6,9 +6,8 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.accounts import AboutPlayer
 from trialmaster.client_sdk.protocol.basics import Plain, PlayerId
-from trialmaster.client_sdk.protocol.queues import JoinParty, Member, Party, PartyState
+from trialmaster.client_sdk.protocol.queues import AboutMember, JoinParty, Member, Party, PartyState
 from trialmaster.server.api.routes import route
 from trialmaster.server.matchmaking import tickets
 from trialmaster.server.matchmaking.matchmaker import Matchmaker
@@ -38,7 +37,7 @@ class PartiesApi:
         me = session.player.id
         return {"party": await self.store.read(lambda connection: self._view(connection, me))}
 
-    @route("party.create", "playing")
+    @route("party.create", "can_play")
     async def create(self, session: Session, request: Plain) -> PartyState:
         """Forms a party, or gives the one that this player is in."""
         me = session.player.id
@@ -50,7 +49,7 @@ class PartiesApi:
         await self.store.write(found)
         return await self._own(session)
 
-    @route("party.join", "playing")
+    @route("party.join", "can_play")
     async def join(self, session: Session, request: JoinParty) -> PartyState:
         """Joins a party, and leaves any other. A party holds 8."""
         me = session.player
@@ -66,7 +65,7 @@ class PartiesApi:
         await self._change(enter)
         return await self._own(session)
 
-    @route("party.leave", "playing")
+    @route("party.leave", "can_play")
     async def leave(self, session: Session, request: Plain) -> None:
         """Leaves the party. Its longest-standing member leads."""
         await self.remove(session.player)
@@ -74,10 +73,10 @@ class PartiesApi:
     async def remove(self, player: Player) -> None:
         await self._change(lambda connection: _leave(connection, player))
 
-    @route("party.kick", "playing")
-    async def kick(self, session: Session, request: AboutPlayer) -> None:
-        """The leader removes a member, by id. The code changes."""
-        me, other = session.player.id, PlayerId(request.player)
+    @route("party.kick", "can_play")
+    async def kick(self, session: Session, request: AboutMember) -> None:
+        """The leader removes a member. The code changes."""
+        me, other = session.player.id, request.player
 
         def kick_member(connection: Connection) -> News:
             party = party_of(connection, me)

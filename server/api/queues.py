@@ -24,7 +24,7 @@ from trialmaster.server.rooms.settings import settings_for
 from trialmaster.server.social.parties import party_of
 from trialmaster.server.standings import ratings
 from trialmaster.server.store.database import now
-from trialmaster.server.store.keys import first_reply, key_of, once
+from trialmaster.server.store.idempotency import first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.presence import Presence
@@ -38,7 +38,7 @@ class QueuesApi:
     presence: Presence
     matchmaker: Matchmaker
 
-    @route("queue.join", "playing")
+    @route("queue.join", "can_play")
     async def join(self, session: Session, request: JoinQueue) -> QueueState:
         """Takes a ticket. In a party, the leader queues for all.
 
@@ -94,7 +94,7 @@ class QueuesApi:
         self.matchmaker.wake()
         return reply
 
-    @route("queue.leave", "playing")
+    @route("queue.leave", "can_play")
     async def leave(self, session: Session, request: Plain) -> None:
         """Withdraws the ticket, for the whole party."""
         await self.matchmaker.withdraw(session.player.id, f"{session.player.name} left it.")

@@ -30,9 +30,9 @@ from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import Ended, Room
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter, Show
 from trialmaster.server.rooms.settings import settings_for
-from trialmaster.server.store.keys import Key, first_reply, key_of
+from trialmaster.server.store.idempotency import Key, first_reply, key_of
 from trialmaster.server.store.store import Store
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
 from trialmaster.server.transport.session import Session
 
@@ -52,7 +52,7 @@ class RoomsApi:
         """Up to 100 public rooms, those that are waiting first."""
         return {"rooms": await self.store.read(directory.listings)}
 
-    @route("room.create", "playing")
+    @route("room.create", "can_play")
     async def create(self, session: Session, request: CreateRoom) -> Entered:
         """Opens a room. The creator is seated, and gets a snapshot."""
         player = session.player
@@ -72,7 +72,7 @@ class RoomsApi:
     async def _show(self, client: RoomClient, request: Show) -> None:
         await self._attach(client, request.room, request.since)
 
-    @route("room.join", "playing")
+    @route("room.join", "can_play")
     async def join(self, session: Session, request: EnterRoom) -> Entered:
         """Takes a seat or returns to one's own, also after the end. A snapshot follows."""
         return await self._join(session, await self._with_room(request))
@@ -153,13 +153,13 @@ class RoomsApi:
             else await manager.record(room_id)
         )
 
-    @route("room.start", "playing")
+    @route("room.start", "can_play")
     @at_owner("start")
     async def start(self, client: RoomClient, request: AboutRoom) -> None:
         """The host starts the match. Bots fill the empty seats."""
         await self._submit(request.room, inputs.Start(client.player.id))
 
-    @route("room.kick", "playing")
+    @route("room.kick", "can_play")
     @at_owner("kick")
     async def kick(self, client: RoomClient, request: KickPlayer) -> None:
         """The host removes a player before the start, who cannot come back."""
@@ -190,7 +190,7 @@ class RoomsApi:
         except Ended:
             await self.manager.record(request.room)
 
-    @route("room.rematch", "playing")
+    @route("room.rematch", "can_play")
     async def rematch(self, session: Session, request: AboutRoom) -> Entered:
         """The first to ask opens a new room, and the others get `rematch` and may ask too."""
         player = session.player
@@ -209,7 +209,7 @@ class RoomsApi:
             self.presence.notify(other, {"type": "rematch", "room": record.room, "by": player.name})
         return reply
 
-    @route("act", "playing")
+    @route("act", "can_play")
     @at_owner("act")
     async def act(self, client: RoomClient, request: Act) -> None:
         """Answers a prompt. `ok` means that it is stored.

@@ -9,8 +9,8 @@ from attrs import frozen
 
 from trialmaster.server.rooms.routing import OwnerHandler, RoomClient
 
-Access = Literal["anyone", "known", "playing", "author", "organizer", "admin"]
-"""`known` is after `hello`, and `playing` also excludes control connections. The rest are roles,
+Access = Literal["anyone", "after_hello", "can_play", "author", "organizer", "admin"]
+"""`can_play` is `after_hello` without control connections. The rest are roles,
 and an admin has them all."""
 
 Method = TypeVar("Method", bound=Callable[..., Awaitable[Any]])
@@ -32,7 +32,7 @@ ROUTES: dict[str, Route] = {}
 """Every request, once `app` has been imported."""
 
 
-def route(name: str, access: Access = "known") -> Callable[[Method], Method]:
+def route(name: str, access: Access = "after_hello") -> Callable[[Method], Method]:
     """The handler's annotations and docstring define the request, for checks and for the docs."""
 
     def declare(method: Method) -> Method:

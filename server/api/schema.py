@@ -164,4 +164,8 @@ class _Types:
 def _limits(kind: Any, meta: msgspec.Meta) -> Json:
     """What an annotation adds to its type's schema."""
     plain = msgspec.json.schema(kind)
-    return {k: v for k, v in msgspec.json.schema(Annotated[kind, meta]).items() if k not in plain}
+    return {
+        k: v
+        for k, v in msgspec.json.schema(Annotated[kind, meta]).items()
+        if k == "type" or k not in plain
+    }

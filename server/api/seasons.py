@@ -50,13 +50,13 @@ class SeasonsApi:
         player = session.player.id
         return await self.store.read(lambda connection: record_of(connection, player))
 
-    @route("room.pause", "playing")
+    @route("room.pause", "can_play")
     @at_owner("pause")
     async def pause(self, client: RoomClient, request: AboutRoom) -> None:
         """Any of a run's players stops its clocks, for as long as they like."""
         await self._set(client, request.room, "paused", inputs.Pause, "pauses the run.")
 
-    @route("room.resume", "playing")
+    @route("room.resume", "can_play")
     @at_owner("resume")
     async def resume(self, client: RoomClient, request: AboutRoom) -> None:
         """Any of a run's players starts its clocks again."""

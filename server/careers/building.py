@@ -14,7 +14,7 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.careers import Field
 from trialmaster.server.careers.armoury import Armoury, refuse
 from trialmaster.server.careers.holdings import COMPANION, Character, Thing
-from trialmaster.server.store.names import MAX_NAME_LENGTH, clean_name
+from trialmaster.server.store.name_rules import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.schema.careers import characters, level_dice
 
 

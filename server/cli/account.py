@@ -23,7 +23,7 @@ from trialmaster.server.cli.common import (
     print_json,
 )
 from trialmaster.server.store.database import reading, writing
-from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.name_rules import clean_name
 from trialmaster.server.store.players import Player, issue_token
 from trialmaster.server.store.schema.accounts import accounts
 from trialmaster.server.store.schema.core import players

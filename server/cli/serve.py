@@ -11,8 +11,8 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.app import running
 from trialmaster.server.cli import tuning
 from trialmaster.server.cli.common import DEFAULTS, Content, Data, Database, fail, place_of
+from trialmaster.server.cli.lan_invitation import EVERY_INTERFACE, lan_host, print_invitation
 from trialmaster.server.cli.organizer_hint import print_organizer_hint
-from trialmaster.server.cli.sharing import EVERY_INTERFACE, lan_host, print_invitation
 from trialmaster.server.logs import configure_logging
 from trialmaster.server.settings import Network, Settings
 from trialmaster.server.store.errors import StoreError

@@ -18,22 +18,22 @@ if sys.platform != "win32":
     import uvloop
 
 STOP_SECONDS = 4.0
-TURN_SECONDS = 0.001
-"""How long a busy thread can keep the event loop waiting, each time that the loop lets go."""
+GIL_SWITCH_SECONDS = 0.001
+"""How long a busy thread can keep the GIL from the event loop."""
 COLLECTION_SECONDS = 0.1
 LITTLE_GARBAGE = 50
 SKIPPED_COLLECTIONS = 9
 FULL_COLLECTION_SECONDS = 300
 GROWTH = 2
 BLOCKS_PER_CONNECTION = 250
-"""With its share of a room. A heap that grew only by more connections needs no full collection."""
+"""The memory blocks that a connection and its share of a room are expected to add to the heap."""
 
 log = structlog.get_logger()
 
 
 def run(main: Coroutine[None, None, None]) -> None:
     _raise_open_files()
-    sys.setswitchinterval(TURN_SECONDS)
+    sys.setswitchinterval(GIL_SWITCH_SECONDS)
     gc.disable()
     if sys.platform == "win32":
         asyncio.run(_with_collection(main))

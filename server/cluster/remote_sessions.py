@@ -18,7 +18,7 @@ from trialmaster.server.cluster.messages import (
 from trialmaster.server.logs import INTERNAL
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.routing import RoomRouter
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 
 log = structlog.get_logger()
 

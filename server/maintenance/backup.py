@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.store.identity import FORGET_LOCATION
+from trialmaster.server.store.world_identity import FORGET_LOCATION
 
 
 def back_up(source: Path, target: Path) -> None:

@@ -15,8 +15,8 @@ from trialmaster.server import ledger
 from trialmaster.server.store import postgres, schema
 from trialmaster.server.store.database import reading, serving, sqlite_path, writing
 from trialmaster.server.store.errors import StoreError, cause_of
-from trialmaster.server.store.identity import FORGET_LOCATION
 from trialmaster.server.store.schema import core, metadata
+from trialmaster.server.store.world_identity import FORGET_LOCATION
 
 ROW_BATCH = 500
 

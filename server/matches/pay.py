@@ -10,7 +10,7 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.modes.match import Outcome
 from trialmaster.server import ledger
 from trialmaster.server.clock import DAY
-from trialmaster.server.matches.credit import Credit
+from trialmaster.server.matches.match_weight import Credit
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store import statements
 
@@ -35,7 +35,7 @@ def pay_out(
     pays, owed = {}, []
     for player in people:
         credit = earned_by[player]
-        full = 0 if credit.nothing else full_purse(player, finished.outcome, purse)
+        full = 0 if credit.no_pay_reason else full_purse(player, finished.outcome, purse)
         pay = pays[player] = pay_for(credit, full, numbers, int(today.get(player, 0)))
         if pay.points:
             key = f"match:{finished.room}:{player}"
@@ -48,8 +48,8 @@ def pay_out(
 
 
 def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -> Pay:
-    if credit.nothing:
-        return Pay(0, credit.nothing)
+    if credit.no_pay_reason:
+        return Pay(0, credit.no_pay_reason)
     cuts = [*credit.cuts, (100 >> earned_today // numbers.taper_every, "after the day's earnings")]
     points = full
     for percent, _ in cuts:

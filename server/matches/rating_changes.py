@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.standings import RatingChange
-from trialmaster.server.matches.credit import Credit
+from trialmaster.server.matches.match_weight import Credit
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.standings import ratings
 from trialmaster.server.standings.ratings import MODEL, shown

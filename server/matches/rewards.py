@@ -13,7 +13,7 @@ from trialmaster.modes.match import OWN, FighterResult
 from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.building import can_level
 from trialmaster.server.careers.holdings import COMPANION, Character, Holding, Thing
-from trialmaster.server.matches.credit import Credit
+from trialmaster.server.matches.match_weight import Credit
 from trialmaster.server.matches.pay import Pay, full_purse
 from trialmaster.server.rooms.hooks import FinishedMatch
 
@@ -57,7 +57,7 @@ def _settle(
         lines.append("A new level is waiting.")
     lost: list[Holding] = []
     # A rival who leaves at once must not cost the other side its gear.
-    spared = credit.nothing and not credit.at_fault and result.condition == "up"
+    spared = credit.no_pay_reason and not credit.at_fault and result.condition == "up"
     if not (finished.settings.harmless or spared):
         character.endurance = result.left.get(armoury.builder.endurance, 0) if xp else 0
         lost = list(_losses(finished, character, carried, result))
@@ -75,7 +75,7 @@ def _gains(
     master = next((m for m in house.masters.values() if m.currency == finished.mode.currency), None)
     if master is None or purse is None or pay is None:
         return 0, 0
-    if credit.nothing:
+    if credit.no_pay_reason:
         return 0, -numbers.rp_conceded * credit.at_fault
     full = max(1, full_purse(player, finished.outcome, purse))
     stakes = Purse(master.xp.win, master.xp.loss), Purse(numbers.rp_win, -numbers.rp_loss)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import Settlement
-from trialmaster.server.matches.credit import WIN_PERCENT, Credit, credit_all
+from trialmaster.server.matches.match_weight import WIN_PERCENT, Credit, credit_all
 from trialmaster.server.matches.pay import Pay, pay_out
 from trialmaster.server.matches.rating_changes import rate
 from trialmaster.server.matches.rewards import settle_careers
@@ -34,7 +34,9 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     pays, currency = pay_out(connection, finished, credit), finished.mode.currency
     points, winners = {player: pay.points for player, pay in pays.items()}, finished.outcome.winners
     match = finished.room, finished.mode.id, finished.settings.ruleset, finished.ended, currency
-    rows = [(*match, p, p in winners, points.get(p, 0), not credit[p].nothing) for p in credit]
+    rows = [
+        (*match, p, p in winners, points.get(p, 0), not credit[p].no_pay_reason) for p in credit
+    ]
     statements.add_results(connection, rows)
     keep_discoveries(connection, finished)
     ratings = rate(connection, finished, credit)
@@ -64,7 +66,7 @@ def _note(
     ratings: Container[PlayerId],
 ) -> str:
     """Why the match counts for less than it could."""
-    if credit.nothing:
+    if credit.no_pay_reason:
         return pay.note
     said = [pay.note]
     if player in finished.outcome.winners and credit.for_boards < WIN_PERCENT:

@@ -10,7 +10,7 @@ from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.rooms import SnapshotPush, UpdatePush
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.subscriber import Subscriber
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 
 
 class DelayedFeed:

@@ -104,7 +104,7 @@ class RoomEngine:
         """When the room next acts by itself."""
         state, cap = self.state, self.settings.time_cap_seconds
         if state.status == "waiting" and self.settings.tournament:
-            return state.started + roll_call.patience(self.settings.tournament, self.seats)
+            return state.started + roll_call.grace_ms(self.settings.tournament, self.seats)
         if state.status != "playing":
             return state.at + MAX_WAIT_MS if state.status == "waiting" else None
         due = min(map(self._due, self.prompts), default=state.at)

@@ -24,7 +24,7 @@ from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomId
 from trialmaster.server.rooms.settings import RoomSettings, check_offered
 from trialmaster.server.rooms.state import EngineState
 from trialmaster.server.rooms.subscriber import Subscriber
-from trialmaster.server.store.keys import Key, once
+from trialmaster.server.store.idempotency import Key, once
 from trialmaster.server.tasks import repeat
 
 ROOM_BATCH = 100

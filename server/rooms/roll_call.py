@@ -11,7 +11,7 @@ from trialmaster.server.rooms.tournament_game import TournamentGame
 FORFEIT: EndReason = "forfeit"
 
 
-def patience(tournament: TournamentGame, seats: Seats) -> int:
+def grace_ms(tournament: TournamentGame, seats: Seats) -> int:
     """How long after its opening the room calls the roll."""
     return int(tournament.grace_seconds * 1000) if any(s.awaited for s in seats.values()) else 0
 

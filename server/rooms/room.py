@@ -29,7 +29,7 @@ from trialmaster.server.rooms.steps import Step, events_since
 from trialmaster.server.rooms.subscriber import Subscriber
 from trialmaster.server.store import statements
 from trialmaster.server.store.store import JournalRow, Store
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 
 SNAPSHOT_EVERY = 8
 RETRY_SECONDS = 1.0
@@ -95,7 +95,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._subscribers: dict[Subscriber, PlayerId] = {}
         self._last: Step | None = None
-        self._needs_reload: dict[Subscriber, int] | None = None
+        self._sent_before_failure: dict[Subscriber, int] | None = None
         """After a failed commit, the last `seq` that each subscriber was sent."""
         self._exposed = exposed
         """Its seed may be known, and is replaced before anything else happens."""
@@ -194,10 +194,12 @@ class Room:
         self._schedule()
 
     async def verify_ownership(self) -> None:
-        """Checks it against what is stored."""
+        """Reloads the room, which ends it here if another node now owns it."""
         async with self._lock:
-            if self._needs_reload is None:
-                self._needs_reload = self._sent(self.engine.state.number, self.engine.state.unsent)
+            if self._sent_before_failure is None:
+                self._sent_before_failure = self._sent(
+                    self.engine.state.number, self.engine.state.unsent
+                )
             with suppress(Ended):
                 await self._refresh()
 
@@ -212,7 +214,7 @@ class Room:
         self._stopped = True
         self._schedule()
         async with self._lock:
-            if not self.ended and self._needs_reload is None:
+            if not self.ended and self._sent_before_failure is None:
                 self.engine.state.at = self.now()
                 epoch, columns = self.identity.epoch, {"snapshot": recovery.snapshot(self.engine)}
                 await self._store.write(lambda c: storage.save(c, self.id, epoch, columns, None))
@@ -238,12 +240,11 @@ class Room:
             step = engine.apply(room_input)
             plain = type(room_input) in _MOVES and state.status == self.entry.status
             entry = self.entry if plain or engine.outcome else Entry.of(engine)
-            # The first roll seals the dice, and a void match must still be able to prove them.
-            sealed = unrolled and state.dice.rolled > 0
-            await self._commit(room_input, step, entry, plain=plain, sealed=sealed)
+            first_roll = unrolled and state.dice.rolled > 0
+            await self._commit(room_input, step, entry, plain=plain, first_roll=first_roll)
         except BaseException as error:
             if not isinstance(error, Refused) or state.number != number:
-                self._needs_reload = self._sent(number, unsent)
+                self._sent_before_failure = self._sent(number, unsent)
                 self._schedule()
             raise
         self._faults, self.entry = 0, entry
@@ -260,13 +261,14 @@ class Room:
         }
 
     def _commit(
-        self, room_input: Input, step: Step, entry: Entry, *, plain: bool, sealed: bool
+        self, room_input: Input, step: Step, entry: Entry, *, plain: bool, first_roll: bool
     ) -> Any:
         engine, epoch, seated = self.engine, self.identity.epoch, self.entry.people
         pick = room_input if isinstance(room_input, inputs.Choose) and room_input.entrant else None
         if plain and not (engine.outcome or pick):
-            # A restored engine may have renumbered its prompts, which its journal does not show.
-            due = sealed or self._last is None or not engine.state.number % SNAPSHOT_EVERY
+            # The first roll fixes the nonces, which a void match needs in order to prove its dice.
+            # With no last step the engine was just restored, and may have renumbered its prompts.
+            due = first_roll or self._last is None or not engine.state.number % SNAPSHOT_EVERY
             snapshot = recovery.snapshot(engine) if due else None
             return self._store.append(self.row(room_input, step, snapshot))
         columns = (
@@ -342,8 +344,8 @@ class Room:
 
     async def _refresh(self) -> None:
         """After a failed or uncertain commit, goes back to what is stored."""
-        if self._needs_reload is not None and not self.ended:
-            await self._reload(self._needs_reload)
+        if self._sent_before_failure is not None and not self.ended:
+            await self._reload(self._sent_before_failure)
         if self.ended:
             raise Ended
         if self._exposed:
@@ -370,7 +372,7 @@ class Room:
             self.open()
             for subscriber, viewer in list(self._subscribers.items()):
                 await self._attach(subscriber, viewer, sent.get(subscriber))
-            self._needs_reload = None
+            self._sent_before_failure = None
             if not sound or self._faults >= MAX_FAULTS:
                 await self._apply(inputs.Close("void", VOID))
         self._schedule()
@@ -380,7 +382,7 @@ class Room:
     def _schedule(self) -> None:
         """Keeps one timer. An earlier one is kept: waking early is cheaper than rescheduling."""
         when = None
-        if self._needs_reload is not None or not self._clock.running:
+        if self._sent_before_failure is not None or not self._clock.running:
             when = self._clock.now() + RETRY_SECONDS
         elif (pause := self._pause_due()) is not None:
             when = pause
@@ -430,7 +432,7 @@ class Room:
         except Exception:
             log.exception("room fault", room=self.id)
             self._faults += 1
-            self._needs_reload = self._needs_reload or {}
+            self._sent_before_failure = self._sent_before_failure or {}
         finally:
             self._timer_task = None
             self._schedule()

@@ -63,6 +63,8 @@ def settings_for(request: CreateRoom, library: Library, lots: Random | None = No
     Without `lots`, which only opening a room needs, a choice by lot takes its first value.
     """
     mode = MODES[_one_of("mode", request.mode, list(MODES))]
+    if request.season and "season" not in mode.choices(library):
+        raise Refused("bad_request", f"{mode.name} is not played in seasons.", "season")
     asked = request.choices | ({"season": request.season} if request.season else {})
     choices = _choices(mode, library, asked, lots)
     ruleset = _one_of("ruleset", request.ruleset or DEFAULT_RULESET, list(RULESETS))

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from trialmaster.client_sdk.protocol.basics import RoomId
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 
 
 class Subscriber(Protocol):

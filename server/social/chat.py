@@ -11,10 +11,10 @@ from trialmaster.server.store.schema.social import mutes
 MAX_MUTED = 500
 
 
-def clean_text(typed: str) -> str:
+def clean_text(typed: str, field: str = "text") -> str:
     text = " ".join(printable(typed).split())
     if not text:
-        raise Refused("bad_request", "That text is empty.")
+        raise Refused("bad_request", "That text is empty.", field)
     return text
 
 

@@ -4,8 +4,8 @@ import asyncio
 from math import inf
 from time import monotonic
 
-from trialmaster.server.store.identity import probe
 from trialmaster.server.store.store import Store, unavailable
+from trialmaster.server.store.world_identity import probe
 from trialmaster.server.tasks import attempt
 
 PROBE_SECONDS = 1.0

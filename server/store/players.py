@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
-from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.name_rules import clean_name
 from trialmaster.server.store.schema.core import players, tokens
 
 

@@ -1,8 +1,9 @@
 """What one player may do in a tournament now. Clients draw these as buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.tournament_views import (
     Action,
     ActionInput,
@@ -13,6 +14,7 @@ from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import entries
 from trialmaster.server.tournaments.formats.pairing import Pairing
 from trialmaster.server.tournaments.tournament import Entrant, Tournament
+from trialmaster.server.tournaments.views import LiveRooms
 
 
 def own_actions(tournament: Tournament, player: Player, now: int) -> OwnActions:
@@ -21,14 +23,17 @@ def own_actions(tournament: Tournament, player: Player, now: int) -> OwnActions:
     return {"actions": list(found), "organizer": tournament.is_run_by(player)}
 
 
-def controls(tournament: Tournament) -> Controls:
+def controls(tournament: Tournament, rooms: LiveRooms, now: int) -> Controls:
     """An organizer's actions."""
     pairings = tournament.drawn.pairings if tournament.status in ("running", "ended") else []
     entrants = enumerate(sorted(tournament.entrants.values(), key=entries.hand_seed), 1)
+    begun = {game for game, (_, status) in rooms.items() if status != "waiting"}
     return {
-        "event": list(_on_tournament(tournament)),
+        "event": list(_on_tournament(tournament, now)),
         "entrants": {each.id: list(_on_entrant(tournament, each, n)) for n, each in entrants},
-        "matches": {p.id: list(_on_pairing(tournament, p)) for p in pairings if len(p.known) == 2},
+        "matches": {
+            p.id: list(_on_pairing(tournament, p, begun)) for p in pairings if len(p.known) == 2
+        },
     }
 
 
@@ -47,16 +52,42 @@ def _as_entrant(tournament: Tournament, own: Entrant, player: Player, now: int) 
     if entries.is_checking_in(tournament, now) and not own.checked_in:
         yield _action(tournament, "Check in", "check_in", tone="primary")
     if _has_matches_left(tournament, own):
-        if own.captain == player.id and len(own.members) > tournament.team_size:
-            yield _substitution(tournament, own)
-        yield _action(tournament, "Withdraw", "withdraw", warning="You play no more matches.")
+        yield from _as_member(tournament, own, player)
     elif tournament.status == "running" and not (
         tournament.drawn.bracket or own.id in tournament.drawn.disqualified
     ):
         yield _action(tournament, "Return", "register", tone="primary")
 
 
-def _on_tournament(tournament: Tournament) -> Iterator[Action]:
+def _as_member(tournament: Tournament, own: Entrant, player: Player) -> Iterator[Action]:
+    others = _named(tournament, (each for each in own.members if each != player.id))
+    if not others:
+        yield _action(tournament, "Withdraw", "withdraw", warning="You play no more matches.")
+        return
+    final = " This cannot be undone." if tournament.contest else ""
+    if own.captain == player.id:
+        if bench := own.members[tournament.team_size :]:
+            leaving = _choice(
+                "leaving", "Leaving", _named(tournament, own.members[: tournament.team_size])
+            )
+            entering = _choice("entering", "Entering", _named(tournament, bench))
+            yield _action(tournament, "Substitute", "substitute", leaving, entering)
+        warning = f"They will be out of {own.name}.{final}"
+        yield _action(
+            tournament,
+            "Remove a player",
+            "withdraw",
+            _choice("entrant", "Player", others),
+            warning=warning,
+        )
+        warning = f"{own.name} will play no more matches."
+        yield _action(tournament, "Withdraw the team", "withdraw", warning=warning, entrant=own.id)
+    yield _action(
+        tournament, "Leave the team", "withdraw", warning=f"{own.name} plays on without you.{final}"
+    )
+
+
+def _on_tournament(tournament: Tournament, now: int) -> Iterator[Action]:
     if tournament.status == "open":
         yield _action(tournament, "Start now", "start", tone="primary")
         hint = "The heading `name`, and any of team, role, seed and account."
@@ -69,7 +100,8 @@ def _on_tournament(tournament: Tournament) -> Iterator[Action]:
             yield _action(tournament, "Resume the event", "resume", tone="primary")
         else:
             yield _action(tournament, "Pause the event", "pause")
-            yield _action(tournament, "End the break", "advance")
+            if any((p.due or 0) > now and not p.how for p in tournament.drawn.pairings):
+                yield _action(tournament, "End the break", "advance")
         yield _action(tournament, "Add time", "add_time", _number("seconds", "Seconds", 60))
     yield _action(tournament, "Announce", "announce", _text("text", "Announcement"))
     if tournament.status in ("open", "running"):
@@ -94,7 +126,7 @@ def _on_entrant(tournament: Tournament, entrant: Entrant, seed: int) -> Iterator
         yield _action(tournament, "Disqualify", "disqualify", why, tone="danger", entrant=key)
 
 
-def _on_pairing(tournament: Tournament, pairing: Pairing) -> Iterator[Action]:
+def _on_pairing(tournament: Tournament, pairing: Pairing, begun: set[int]) -> Iterator[Action]:
     key = pairing.id
     if not pairing.how and pairing.due is None:
         return
@@ -106,7 +138,8 @@ def _on_pairing(tournament: Tournament, pairing: Pairing) -> Iterator[Action]:
     sides = {each: f"{tournament.entrants[each].name} wins" for each in pairing.known}
     winner = _choice("winner", tournament.versus(pairing), sides)
     yield _action(tournament, "Overrule", "correct", winner, match=key)
-    yield _action(tournament, "Play again", "replay", match=key)
+    if pairing.how or any(game.room or game.number in begun for game in pairing.games):
+        yield _action(tournament, "Play again", "replay", match=key)
 
 
 def _has_matches_left(tournament: Tournament, entrant: Entrant) -> bool:
@@ -121,11 +154,15 @@ def _has_matches_left(tournament: Tournament, entrant: Entrant) -> bool:
 
 
 def _substitution(tournament: Tournament, team: Entrant) -> Action:
-    leaving = _choice("leaving", "Leaving", {each: tournament.names[each] for each in team.members})
-    hint = "A substitute's name. An organizer can name any account."
+    leaving = _choice("leaving", "Leaving", _named(tournament, team.members))
+    hint = "A substitute's name, or any account's."
     return _action(
         tournament, "Substitute", "substitute", leaving, _text("entering", "Entering", hint)
     )
+
+
+def _named(tournament: Tournament, players: Iterable[PlayerId]) -> dict[str, str]:
+    return {each: tournament.names[each] for each in players}
 
 
 def _action(

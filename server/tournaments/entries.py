@@ -5,7 +5,7 @@ from statistics import fmean
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.tournaments import MAX_ENTRANTS
 from trialmaster.server.codes import code_in, new_code
-from trialmaster.server.store.names import MAX_NAME_LENGTH, clean_name
+from trialmaster.server.store.name_rules import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.settings import cap_of, check_in_opens, clock_time
 from trialmaster.server.tournaments.tournament import Change, Entrant, Tournament, folded

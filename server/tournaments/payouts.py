@@ -55,6 +55,7 @@ def _hold(connection: Connection, tournament: Tournament, fund: int) -> None:
                 "insufficient_points",
                 f"The prizes need {lack} {currency.title()} from the organizer's budget, which"
                 f" holds {left}. An admin adds to it with `trialmaster event grant`.",
+                "prizes",
             )
         if lack:
             source, sink = (budget, _of(tournament)) if lack > 0 else (_of(tournament), budget)

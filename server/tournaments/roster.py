@@ -10,7 +10,7 @@ from itertools import islice
 from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.name_rules import clean_name
 from trialmaster.server.tournaments.tournament import folded
 
 MAX_PLAYERS = 2000

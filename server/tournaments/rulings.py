@@ -80,7 +80,7 @@ def add_time(change: Change, by: Player, match: str | None, seconds: float) -> l
 
 
 def announce(change: Change, by: Player, typed: str) -> None:
-    tournament, text = change.tournament, one_line(typed)
+    tournament, text = change.tournament, one_line(typed, "text")
     tournament.announcements = [*tournament.announcements, (change.now, text)][-KEPT_ANNOUNCEMENTS:]
     change.note(by, "announce", text)
     change.notify_all("announcement", text)
@@ -89,7 +89,10 @@ def announce(change: Change, by: Player, typed: str) -> None:
 def disqualify(change: Change, by: Player, typed: str, reason: str | None) -> None:
     tournament = change.tournament
     tournament.check_status("running", "ended")
-    entrant, why = tournament.find_entrant(typed), f": {one_line(reason)}" if reason else "."
+    entrant, why = (
+        tournament.find_entrant(typed),
+        f": {one_line(reason, 'reason')}" if reason else ".",
+    )
     if entrant.id not in tournament.drawn.disqualified:
         tournament.drawn.disqualified.append(entrant.id)
         change.note(by, "disqualify", f"Disqualified {entrant.name}{why}")

@@ -24,7 +24,7 @@ from trialmaster.server.rooms.room import Room
 from trialmaster.server.rooms.routing import RoomRouter
 from trialmaster.server.rooms.tournament_game import TournamentGame
 from trialmaster.server.standings.ratings import skills
-from trialmaster.server.store.keys import Key, first_reply, key_of, once
+from trialmaster.server.store.idempotency import Key, first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store, unavailable
 from trialmaster.server.tournaments import attendance, progress, storage, views

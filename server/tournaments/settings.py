@@ -21,7 +21,7 @@ from trialmaster.server.rooms.settings import RoomSettings, settings_for
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS, Shape
 from trialmaster.server.tournaments.formats.swiss import MAX_ROUNDS
 from trialmaster.server.tournaments.tournament import Tournament
-from trialmaster.server.transport.validation import refusal_for
+from trialmaster.server.transport.validation import at_field, refusal_for
 
 MAX_NAME_LENGTH = 80
 MAX_ROUND_ROBIN = 64
@@ -42,11 +42,12 @@ def checked(asked: Mapping[str, object], library: Library) -> EventSettings:
     terms = room_settings(settings, library, None)
     if len(MODES[terms.mode].teams) != 2:
         raise _wrong(f"An event needs a mode with two sides, which `{terms.mode}` is not.", "mode")
-    for name in settings.maps:
-        room_settings(settings, library, name)
+    with at_field("maps"):
+        for name in settings.maps:
+            room_settings(settings, library, name)
     _check_shape(settings)
     start_time(settings)
-    name = one_line(settings.name)
+    name = one_line(settings.name, "name")
     if len(name) > MAX_NAME_LENGTH:
         raise _wrong(f"An event's name has at most {MAX_NAME_LENGTH} characters.", "name")
     return evolve(settings, name=name, seats=terms.seats, ruleset=terms.ruleset)
@@ -55,7 +56,9 @@ def checked(asked: Mapping[str, object], library: Library) -> EventSettings:
 def changed(tournament: Tournament, changes: Json, library: Library) -> EventSettings:
     old = msgspec.to_builtins(tournament.settings)
     if unknown := [name for name in changes if name not in fields_dict(EventSettings)]:
-        raise _wrong(f"There is no setting `{unknown[0][:40]}`. {nearest(unknown[0], old)}")
+        raise _wrong(
+            f"There is no setting `{unknown[0][:40]}`. {nearest(unknown[0], old)}", unknown[0][:40]
+        )
     # A number of rounds goes with the format that it was set for.
     unset = {} if changes.get("format", old["format"]) == "swiss" else {"rounds": None}
     new = checked(old | unset | changes, library)
@@ -160,10 +163,10 @@ def estimated_end(tournament: Tournament, now: int) -> int:
     return now + int(1000 * left * (series + settings.break_seconds))
 
 
-def one_line(typed: str) -> str:
+def one_line(typed: str, field: str) -> str:
     text = " ".join(typed.split())
     if not text or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in text):
-        raise _wrong("That text cannot be blank or hold control characters.")
+        raise _wrong(f"`{field}` cannot be blank or hold control characters.", field)
     return text
 
 

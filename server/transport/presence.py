@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.pushes import Push
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.session import Session, Sessions
 
 

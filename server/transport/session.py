@@ -14,7 +14,7 @@ from trialmaster.client_sdk.wire import DISPLACED, EXPELLED, JSON, encode
 from trialmaster.server.limits import Limits, TokenBucket
 from trialmaster.server.metrics import Metrics
 from trialmaster.server.store.players import Player
-from trialmaster.server.transport.frames import Frame
+from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.sockets import Socket
 
 MAX_CLOSE_REASON_BYTES = 123

@@ -1,6 +1,8 @@
 """Turns a failed check of a request's types into a sentence for a person."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import cast
 
@@ -10,6 +12,16 @@ from msgspec import inspect
 from trialmaster.client_sdk.errors import Refused
 
 _FIELD_AT_FAULT = re.compile(r"^Object missing required field `(\w+)`$|`\$\.(\w+)[^`]*`$")
+
+
+@contextmanager
+def at_field(field: str) -> Iterator[None]:
+    """A refusal within it is about this field of the request."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.field = field
+        raise
 
 
 def refusal_for(error: msgspec.ValidationError, kind: type) -> Refused:

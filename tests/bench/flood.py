@@ -19,8 +19,8 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
+from support.process_usage import cpu_seconds, mebibytes
 from support.servers import Process
-from support.usage import cpu_seconds, mebibytes
 from trialmaster.client_sdk.wire import MAX_FRAME_BYTES, MSGPACK
 from trialmaster.server.cli import tuning
 from trialmaster.server.loadtest.runner import Plan, Runner

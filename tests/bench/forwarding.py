@@ -14,9 +14,9 @@ import time
 from pathlib import Path
 
 from support.cluster import insist
+from support.process_usage import cpu_seconds, family_cpu_seconds
 from support.servers import Process
 from support.services import Nats, Postgres
-from support.usage import cpu_seconds, family_cpu_seconds
 from trialmaster.server.cli import tuning
 from trialmaster.server.loadtest.room_driver import RoomDriver
 from trialmaster.server.loadtest.runner import Plan, Runner

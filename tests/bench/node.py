@@ -10,8 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from support.process_usage import cpu_seconds, mebibytes
 from support.servers import Process
-from support.usage import cpu_seconds, mebibytes
 from trialmaster.server.cli import tuning
 from trialmaster.server.loadtest.runner import Plan, Runner
 

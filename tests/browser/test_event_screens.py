@@ -1,8 +1,8 @@
 import pytest
 
 from support.accounts import account, account_token
-from support.events import Evening
 from support.pages import expect, press, review
+from support.tournaments import RunningTournament
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -77,7 +77,7 @@ async def test_an_event_from_its_creation_to_its_prizes(visit, site):
 
 async def test_the_public_page_and_the_projector_follow_an_event_without_a_name(visit, site):
     host = await account(site, "Steward", "organizer")
-    cup = await Evening.of(site, host, name="Lantern Night", format="double-elimination")
+    cup = await RunningTournament.of(site, host, name="Lantern Night", format="double-elimination")
     names = ["Ash", "Briar", "Corvid", "Dunlin", "Ember", "Fennel", "Gorse", "Heron"]
     peers = [await site.guest(name) for name in names]
     for peer in peers:
@@ -116,7 +116,7 @@ async def test_the_public_page_and_the_projector_follow_an_event_without_a_name(
 
 async def test_a_team_signs_up_and_sees_its_swiss_table(visit, site):
     host = await account(site, "Marshal", "organizer")
-    cup = await Evening.of(site, host, 6, format="swiss", seats=4, check_in_minutes=10)
+    cup = await RunningTournament.of(site, host, 6, format="swiss", seats=4, check_in_minutes=10)
     page = await visit("Wren", f"/events/{cup.id}/join")
     await press(page, "Sign up")
     await page.get_by_label("Team").fill("Owls")
@@ -141,7 +141,7 @@ async def test_a_team_signs_up_and_sees_its_swiss_table(visit, site):
 
 async def test_an_import_says_what_it_guessed_and_left_out(visit, site):
     host = await account(site, "Clerk", "organizer")
-    cup = await Evening.of(site, host, seats=4)
+    cup = await RunningTournament.of(site, host, seats=4)
     cup.host = await site.again(host, control=True)
     console = await visit(token=host.token, path=f"/events/{cup.id}/console")
     await press(console, "Import a roster")

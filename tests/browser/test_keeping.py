@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from support.careers import endow
-from support.control import seeded_chance
+from support.chance_and_clock import seeded_chance
 from support.pages import HOST, Visitors, expect, press, review
 from support.servers import Served
 from trialmaster.server.app import running

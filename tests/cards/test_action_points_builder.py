@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from support.battles import shipped
-from trialmaster.cards.action_points.figures import LISTED_PRICES, figures_of
+from trialmaster.cards.action_points.derived_stats import LISTED_PRICES, figures_of
 from trialmaster.cards.action_points.sheets import ActionPointsCard
 
 

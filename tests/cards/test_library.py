@@ -7,7 +7,7 @@ from support.battles import shipped
 from support.servers import command
 from trialmaster.cards.d100.sheets import TRAITS
 from trialmaster.cards.library import Library, check_library
-from trialmaster.cards.nodes import parse_file
+from trialmaster.cards.yaml_tree import parse_file
 from trialmaster.modes.registry import house_flaws
 
 WEAPON = """\

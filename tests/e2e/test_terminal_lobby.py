@@ -1,8 +1,8 @@
 import re
 
 from support.accounts import account, as_if_fought, pushed
-from support.events import Evening
 from support.terminal import terminal
+from support.tournaments import RunningTournament
 
 
 async def take_defaults(screen, until):
@@ -60,7 +60,7 @@ async def test_a_member_is_taken_into_the_match_that_the_leader_queued_for(serve
 
 async def test_an_event_is_entered_and_played_from_match_to_match(server, tmp_path):
     host = await account(server, "Wren", "organizer")
-    cup = await Evening.of(server, host, 3, check_in_minutes=10)
+    cup = await RunningTournament.of(server, host, 3, check_in_minutes=10)
     first, second, third = cup.players
     async with terminal(server.url, tmp_path) as screen:
         await screen.pick("Events")

@@ -9,7 +9,7 @@ import pytest
 from faults import model
 from faults.load import Load, Mix
 from support.accounts import account_token
-from support.control import seeded_chance
+from support.chance_and_clock import seeded_chance
 from support.servers import Served
 from trialmaster.server.app import running
 from trialmaster.server.settings import Settings

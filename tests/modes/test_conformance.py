@@ -229,3 +229,17 @@ def test_an_attack_takes_from_the_pools_what_its_option_spends(ruleset):
             }
             checked += 1
     assert checked >= 10
+
+
+def test_a_move_takes_what_its_preview_spends(ruleset):
+    rng = Random(1)
+    for _ in range(20):
+        match, rules, _ = placed(ruleset)
+        fighter, prompt = match.battle.asked
+        option = rng.choice([option for option in prompt.options if option.kind == "move"])
+        answer = Answer(option.key, rng.choice(option.targets))
+        spends = match.preview(fighter.player, answer)["spends"]
+        before = {name: each["now"] for name, each in rules.budget(fighter).items()} | fighter.pools
+        rules.act(fighter, answer)
+        after = {name: each["now"] for name, each in rules.budget(fighter).items()} | fighter.pools
+        assert {name: n - after[name] for name, n in before.items() if n != after[name]} == spends

@@ -11,9 +11,9 @@ def table(text):
 
 # Written out, and not read from the routes, so that a change of either has to be made twice.
 NEEDS = table("""
-    nothing hello ping world account.sign_in event.list event.get event.export event.claim;
-    seat room.create room.join room.start room.kick room.rematch room.pause room.resume act
-        queue.join queue.leave party.create party.join party.leave party.kick;
+    anyone hello ping world account.sign_in event.list event.get event.export event.claim;
+    can_play room.create room.join room.start room.kick room.rematch room.pause room.resume
+        act queue.join queue.leave party.create party.join party.leave party.kick;
     author season.publish season.withdraw;
     organizer event.create event.budget;
     admin admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
@@ -44,12 +44,12 @@ LAST = {"hello", "event.start", "event.cancel"}
 
 
 def expected(name, role):
-    need = NEEDS.get(name, "hello")
-    if role == "nobody" and need != "nothing":
+    need = NEEDS.get(name, "after_hello")
+    if role == "nobody" and need != "anyone":
         return "unauthenticated"
     if need in ("author", "organizer", "admin") and role not in (need, "admin"):
         return "forbidden"
-    if (need, role) == ("seat", "control"):
+    if (need, role) == ("can_play", "control"):
         return "forbidden"
     return "ok" if (name, role) == ("hello", "nobody") else STRANGER_GETS[name]
 

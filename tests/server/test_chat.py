@@ -1,4 +1,4 @@
-from support.accounts import account, beat, closed, party_of, pushed
+from support.accounts import account, beat, closed, make_party, pushed
 from support.services import on_both_databases
 from trialmaster.server.store.schema.accounts import sanctions
 
@@ -35,7 +35,7 @@ async def test_players_can_talk_after_the_end(server):
 
 
 async def test_text_stays_text_within_its_limits(server):
-    ash, bo = await party_of(server, 2)
+    ash, bo = await make_party(server, 2)
     await ash.ok("chat.send", channel="party", text="a\x1b[2J\r\nb\x9b\u202e <b>é</b> 👩‍👧")
     assert await heard(bo) == ["a [2J b <b>é</b> 👩‍👧"]
     for text in "\x07 ", "x" * 501:
@@ -45,7 +45,7 @@ async def test_text_stays_text_within_its_limits(server):
 
 
 async def test_a_mute_is_ones_own_and_lasts(server):
-    ash, bo, cy = await party_of(server, 3)
+    ash, bo, cy = await make_party(server, 3)
     for _ in range(2):
         await bo.ok("chat.mute", player=ash.player)
     bo = await server.again(bo)
@@ -69,7 +69,7 @@ async def test_a_kick_concedes_and_the_player_may_return(server):
 
 @on_both_databases
 async def test_a_ban_holds_until_a_pardon(server):
-    boss, (ash, bo) = await account(server, "Boss", "admin"), await party_of(server, 2)
+    boss, (ash, bo) = await account(server, "Boss", "admin"), await make_party(server, 2)
     await beat(server, ash, bo)
     await ash.ok("queue.join", mode="arena")
     control = await server.again(ash, control=True)
@@ -88,7 +88,7 @@ async def test_a_ban_holds_until_a_pardon(server):
 
 
 async def test_a_silence_lapses(server):
-    boss, (ash,) = await account(server, "Boss", "admin"), await party_of(server, 1)
+    boss, (ash,) = await account(server, "Boss", "admin"), await make_party(server, 1)
     await boss.ok("admin.silence", player=ash.player, reason="Spam", minutes=1)
     assert await ash.refusal("chat.send", channel="party", text="hi") == "forbidden"
     aged = sanctions.update().values(until=sanctions.c.until - 60_001)

@@ -7,15 +7,15 @@ import pytest
 from structlog.testing import capture_logs
 
 from support.accounts import account, pushed
-from support.events import Evening
 from support.servers import eventually, serving
+from support.tournaments import RunningTournament
 from trialmaster.server.accounts import revocation
 from trialmaster.server.maintenance import retention
 from trialmaster.server.rooms import manager, storage
 
 
 async def test_a_freeze_is_charged_to_no_turn_cap_or_grace_time(server):
-    cup = await Evening.of(server, await account(server, "Host", "organizer"), 2)
+    cup = await RunningTournament.of(server, await account(server, "Host", "organizer"), 2)
     await cup.do("start")
     room = await cup.sit("R1-1", cup.players[0])
     ash, _ = await server.match(time_cap_seconds=600)

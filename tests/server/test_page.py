@@ -5,10 +5,10 @@ import pytest
 import segno
 from websockets import InvalidStatus
 
-from support.control import seeded_chance
+from support.chance_and_clock import seeded_chance
 from support.servers import Served
 from trialmaster.server.app import running
-from trialmaster.server.cli.sharing import print_invitation
+from trialmaster.server.cli.lan_invitation import print_invitation
 from trialmaster.server.settings import Settings
 
 

@@ -7,7 +7,7 @@ from support.battles import shipped
 from trialmaster.cards.house import Purse
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.match import Effort, Outcome
-from trialmaster.server.matches.credit import DAY, credit_all
+from trialmaster.server.matches.match_weight import DAY, credit_all
 from trialmaster.server.matches.pay import full_purse, pay_for
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.rooms.seating import SeatState

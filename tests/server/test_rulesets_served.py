@@ -5,8 +5,8 @@ import pytest
 from support.accounts import account, beat
 from support.battles import shipped
 from support.careers import adopt, character, choosing, draft, open_room
-from support.events import Evening
 from support.servers import eventually
+from support.tournaments import RunningTournament
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.replays import verify
 
@@ -57,7 +57,9 @@ async def test_each_ruleset_has_ratings_of_its_own(server, ruleset):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 async def test_an_event_is_played_under_its_ruleset(server, ruleset):
-    cup = await Evening.of(server, await account(server, "Host", "organizer"), 2, ruleset=ruleset)
+    cup = await RunningTournament.of(
+        server, await account(server, "Host", "organizer"), 2, ruleset=ruleset
+    )
     one, two = cup.players
     await cup.do("start")
     await cup.beat("R1-1", two, one)

@@ -4,7 +4,7 @@ import pytest
 
 from support.accounts import account
 from support.careers import adopt
-from support.events import Evening
+from support.tournaments import RunningTournament
 from trialmaster.server.api.routes import ROUTES
 
 
@@ -29,7 +29,7 @@ async def test_every_request_refuses_a_field_that_it_does_not_have(server):
 
 
 async def test_a_request_that_carries_a_file_does_so_too(server):
-    cup = await Evening.of(server, await account(server, "Admin", "admin"))
+    cup = await RunningTournament.of(server, await account(server, "Admin", "admin"))
     assert "no field `dry_run`" in await cup.refusal(
         "import", csv="name\nA" + " " * 40_000, dry_run=1
     )
@@ -37,7 +37,7 @@ async def test_a_request_that_carries_a_file_does_so_too(server):
 
 async def test_names_within_a_field_are_checked_too(server):
     admin = await account(server, "Admin", "admin")
-    cup, uid = await Evening.of(server, admin), await adopt(admin)
+    cup, uid = await RunningTournament.of(server, admin), await adopt(admin)
     assert "`map`?" in await message(admin, "room.create", mode="arena", choices={"mapp": "ford"})
     assert "`map`?" in await message(admin, "queue.join", mode="arena", choices={"mapp": "ford"})
     assert "`prizes`?" in await cup.refusal("update", settings={"prize": [1]})
@@ -50,7 +50,7 @@ async def test_names_within_a_field_are_checked_too(server):
 async def test_rounds_are_refused_where_they_would_be_ignored(server):
     admin = await account(server, "Admin", "admin")
     assert "Swiss" in await message(admin, "event.create", name="A", format="round-robin", rounds=2)
-    cup = await Evening.of(server, admin, format="swiss", rounds=2)
+    cup = await RunningTournament.of(server, admin, format="swiss", rounds=2)
     await cup.do("update", settings={"format": "round-robin"})
     assert (await cup.do("get"))["settings"]["rounds"] is None
 

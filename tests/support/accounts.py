@@ -27,7 +27,7 @@ async def closed(peer):
     return peer.socket.close_code
 
 
-async def party_of(server, size):
+async def make_party(server, size):
     peers = [await server.guest(f"Member {number}") for number in range(size)]
     code = (await peers[0].ok("party.create"))["party"]["code"]
     for peer in peers[1:]:

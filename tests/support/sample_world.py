@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing
 
 from support.accounts import account, beat
 from support.careers import adopt, endow
-from support.control import seeded_chance
+from support.chance_and_clock import seeded_chance
 from support.seasons import draft
 from support.servers import Served
 from trialmaster.server.app import running
@@ -15,7 +15,7 @@ from trialmaster.server.store.database import FILE_NAME
 SEASON = {name: data.decode() for name, data in draft().items()}
 
 
-class Scene:
+class SampleWorld:
     """All of it belongs to `owner`, an admin, and `rival`. Nothing in it moves by itself."""
 
     def __init__(self, server, database):
@@ -143,7 +143,7 @@ async def furnished(data):
         Settings(port=0, data=data, rate_limits=False), chance=seeded_chance()
     ) as started:
         with closing(sqlite3.connect(data / FILE_NAME)) as database:
-            scene = Scene(Served(started.port, started), database)
+            scene = SampleWorld(Served(started.port, started), database)
             await scene.furnish()
             yield scene
             await scene.server.hang_up()

@@ -18,7 +18,7 @@ def report(faults):
 
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).parents[1])
-    from support.control import seeded_chance
+    from support.chance_and_clock import seeded_chance
     from support.frames import check_frames
     from trialmaster.server.cli import main
 

@@ -16,7 +16,7 @@ from attrs import asdict
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
-from support.control import RANDOM, AdvancingClock, seeded_chance
+from support.chance_and_clock import RANDOM, AdvancingClock, seeded_chance
 from trialmaster.client_sdk.patch import merged
 from trialmaster.client_sdk.wire import JSON, MSGPACK
 from trialmaster.server.app import running

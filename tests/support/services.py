@@ -18,8 +18,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from support.process_usage import children
 from support.servers import PATIENCE
-from support.usage import children
 
 on_both_databases = pytest.mark.parametrize("server", ["sqlite", "postgres"], indirect=True)
 

@@ -4,8 +4,8 @@ import asyncio
 
 from support.accounts import account, beat
 from support.careers import adopt, buy, draft, open_room
-from support.events import Evening
 from support.servers import serving as serving
+from support.tournaments import RunningTournament
 from trialmaster.episodes.folders import STARTER
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server import ledger
@@ -46,7 +46,7 @@ async def populate(server):
     notes["live"]["season"] = await _leave_in_play(teller)
 
     await admin.ok("event.grant", organizer="Admin", amount=100)
-    cup = await Evening.of(server, admin, 4, prizes=[100])
+    cup = await RunningTournament.of(server, admin, 4, prizes=[100])
     first, second, third, fourth = cup.players
     await cup.do("start")
     await cup.beat("R1-1", first, fourth)
@@ -70,7 +70,7 @@ async def play_on(server, notes):
     people = {name: await server.guest(token=token) for name, token in notes["tokens"].items()}
     await asyncio.gather(*(_finish(server, people[k], left) for k, left in notes["live"].items()))
 
-    cup = Evening(server, people["Admin"], notes["event"])
+    cup = RunningTournament(server, people["Admin"], notes["event"])
     await people["P3"].ok("room.leave", room=(await cup.match("R1-2", "playing"))["room"])
     purse = (await people["P1"].ok("wallet"))["valor"]
     await cup.beat("R2-1", people["P1"], people["P2"])

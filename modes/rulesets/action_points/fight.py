@@ -1,7 +1,7 @@
 """A battle seen through the action-points rules: sheets, what is in hand, and checks."""
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.figures import figures_of
+from trialmaster.cards.action_points.derived_stats import figures_of
 from trialmaster.cards.action_points.sheets import Action, ActionPointsCard, Power
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status

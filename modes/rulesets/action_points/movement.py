@@ -78,7 +78,7 @@ def preview(fight: Fight, fighter: Fighter, gait: str, target: str) -> Preview:
     route = _plan(fight, fighter, gait, target)
     path, (ap, end) = [fight.battle.grid.names[s] for s in route.squares], cost(gait, route.price)
     text = f"{gait.title()} by {', '.join(path)}: {cost_text(ap, end)}, leaving {fight.ap - ap} AP."
-    return {"text": text, "path": path, "cost": {"ap": ap, "end": end}}
+    return {"text": text, "path": path, "cost": {"ap": ap, "end": end}, "spends": spends(ap, end)}
 
 
 def cost_text(ap: int, end: int) -> str:

@@ -49,7 +49,9 @@ def _lingering(effect: Effect | None, on: Fighter) -> float:
         return 0
     if effect.status == "surprised":
         return 1.5
-    return effect.amount * min(3, effect.turns) * (0.9 if STATUSES[effect.status].harms else 0.5)
+    return (
+        effect.amount * min(3, effect.turns) * (0.9 if STATUSES[effect.status].harm_cause else 0.5)
+    )
 
 
 class Tactician:

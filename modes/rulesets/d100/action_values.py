@@ -95,9 +95,9 @@ class ActionValues:
         hurt = target.extents["life"] - target.pools["life"]
         pressed = self._is_pressed(target)
         kind = STATUSES[effect.status]
-        if kind.harms:
+        if kind.harm_cause:
             worth = 0.8 * effect.amount * effect.turns
-        elif kind.heals:
+        elif kind.heal_cause:
             worth = effect.amount * effect.turns * (hurt >= effect.amount * effect.turns)
         elif kind.holds:
             worth = DAMAGE_PER_TURN

@@ -12,6 +12,7 @@ from trialmaster.client_sdk.protocol.views import Terrain
 from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.grid import Squares, together
 from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
+from trialmaster.modes.combat.rules import without_zeros
 from trialmaster.modes.rulesets.d100 import attacks, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import WORST_PANIC, Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
@@ -177,5 +178,7 @@ def preview(fight: Fight, fighter: Fighter, key: str, target: str | None, price:
         "text": f"{what}: {seconds.cost_text(price, stamina)}.",
         "path": path,
         "cost": {"seconds": price.seconds, "stamina": price.stamina + stamina},
+        "spends": seconds.move_cost(price).spends
+        | without_zeros({"stamina": price.stamina + stamina}),
         "risks": [foe.id for foe in risks],
     }

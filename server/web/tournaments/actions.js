@@ -23,13 +23,16 @@ export function actionButtons(client, actions, refresh, size = "") {
       if ("imported" in reply) showImport(/** @type {Imported} */ (reply));
     };
     const press = async () => {
-      if (warning && !(await confirm(`${label}?`, warning, label))) return;
-      if (!inputs.length) return send({});
+      if (!inputs.length)
+        return (!warning || (await confirm(`${label}?`, warning, label))) && send({});
       const submit = async (/** @type {Json} */ values) => {
         await send(values);
         box.close();
       };
-      const box = dialog(label, form(label, submit, inputs.map(control)));
+      const box = dialog(
+        label,
+        form(label, submit, inputs.map(control), warning && h("p", null, warning)),
+      );
     };
     return button(label, press, {
       class: [size, tone !== "plain" && tone],

@@ -23,14 +23,21 @@ export async function entry(event, client, actions, refresh, invitedWith) {
     return event.takes_entrants && strip(invitation(event), linkButton("Sign up", path, "primary"));
   if (!mine) {
     const joining = actions.find(({ inputs }) => inputs.some(({ field }) => field === "code"));
-    if (!joining || !invitedWith)
-      return (
-        actions.length > 0 && strip(invitation(event), actionButtons(client, actions, refresh))
-      );
-    const fields = { ...joining.fields, code: invitedWith };
-    /** @type {Action} */
-    const accept = { ...joining, label: "Join the team", fields, inputs: [], tone: "primary" };
-    return strip("You are invited to a team.", actionButtons(client, [accept], refresh));
+    let [text, offered] = [invitation(event), actions];
+    if (invitedWith && joining) {
+      const fields = { ...joining.fields, code: invitedWith };
+      text = "You are invited to a team.";
+      offered = [
+        { ...joining, label: "Join the team", fields, inputs: [], tone: "primary" },
+        { ...joining, label: "Use another code" },
+        ...actions.filter((each) => each !== joining).map(plain),
+      ];
+    } else if (invitedWith) {
+      text = `The event has started, so its teams are closed. ${actions.length ? text : ""}`;
+    }
+    return (
+      (actions.length > 0 || invitedWith) && strip(text, actionButtons(client, offered, refresh))
+    );
   }
   const { room, code } = await client.request("event.status", { event: event.event });
   return strip(
@@ -42,6 +49,9 @@ export async function entry(event, client, actions, refresh, invitedWith) {
     code && shareLink(`Teammates join by this link, or with the code ${code}`, `${path}/${code}`),
   );
 }
+
+/** @param {Action} action @returns {Action} */
+const plain = (action) => ({ ...action, tone: "plain" });
 
 /** @param {Child} text @param {Child} buttons @param {Child} [more] */
 const strip = (text, buttons, more) =>

@@ -11,7 +11,7 @@ from sqlalchemy import create_engine
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.accounts import registry
 from trialmaster.server.store.database import open_database, writing
-from trialmaster.server.store.names import clean_name
+from trialmaster.server.store.name_rules import clean_name
 
 HONEST = [
     *("Moss", "Mose", "Ian", "Lan", "Bern", "Bem", "José", "Jose", "Zoë", "O'Neil", "Moss 2"),

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 )
 
 from support.careers import adopt, boneyard, choosing, draft, open_room, stand_still, things
-from support.control import seeded_chance
+from support.chance_and_clock import seeded_chance
 from support.servers import Served
 from trialmaster.cards.library import load_library
 from trialmaster.server import app as gateway

@@ -6,9 +6,9 @@ from collections import Counter
 from support.accounts import account, closed, pushed
 from support.careers import endow, things
 from support.cluster import duel, replayed
-from support.events import Evening, calls
 from support.seasons import BALLOT, draft
 from support.servers import PATIENCE, eventually
+from support.tournaments import RunningTournament, calls
 from trialmaster.client_sdk.wire import DISPLACED, EXPELLED
 from trialmaster.server import ledger
 
@@ -76,7 +76,7 @@ async def test_twenty_purchases_of_sixty_through_two_nodes_buy_one(east, west):
 
 
 async def test_an_event_is_run_from_one_node_and_played_on_both(east, west):
-    cup = await Evening.of(east, await account(east, "Host", "organizer"), 2)
+    cup = await RunningTournament.of(east, await account(east, "Host", "organizer"), 2)
     cup.server = west
     one, two, three, four = *cup.players, await cup.enter(), await cup.enter()
     await cup.do("start")
@@ -128,7 +128,7 @@ async def test_lost_messages_heal_by_a_snapshot_with_the_missed_events(east, wes
 
 async def test_a_spectator_on_another_node_waits_out_the_delay(east, west):
     host = await account(east, "Host", "organizer")
-    cup = await Evening.of(east, host, 2, delay_seconds=600)
+    cup = await RunningTournament.of(east, host, 2, delay_seconds=600)
     await cup.do("start")
     room = await cup.sit("R1-1", *cup.players)
     await cup.players[0].step()
@@ -139,7 +139,9 @@ async def test_a_spectator_on_another_node_waits_out_the_delay(east, west):
 
 
 async def test_no_node_gives_a_delayed_result_early(east, west):
-    cup = await Evening.of(east, await account(east, "Host", "organizer"), 2, delay_seconds=4)
+    cup = await RunningTournament.of(
+        east, await account(east, "Host", "organizer"), 2, delay_seconds=4
+    )
     await cup.do("start")
     room = await cup.beat("R1-1", *cup.players)
     watchers = [await node.guest("Watcher") for node in (east, west)]

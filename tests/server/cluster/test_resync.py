@@ -4,8 +4,8 @@ import asyncio
 
 from support.accounts import account, pushed
 from support.cluster import duel, insist
-from support.events import Evening
 from support.servers import eventually
+from support.tournaments import RunningTournament
 from trialmaster.server.cluster import messages
 from trialmaster.server.rooms import manager
 from trialmaster.server.store.schema.core import rooms
@@ -26,7 +26,9 @@ async def test_a_private_matchs_spectator_sees_the_end_that_a_message_lost(east,
 
 
 async def test_a_spectator_who_has_been_shown_nothing_yet_follows_a_room_that_moves(east, node):
-    cup = await Evening.of(east, await account(east, "Host", "organizer"), 2, delay_seconds=2)
+    cup = await RunningTournament.of(
+        east, await account(east, "Host", "organizer"), 2, delay_seconds=2
+    )
     await cup.do("start")
     room = await cup.sit("R1-1", *cup.players)
     await cup.players[0].until(lambda: cup.players[0].view["status"] == "playing")

@@ -1,7 +1,7 @@
 import asyncio
 
-from support.accounts import beat, closed, party_of, pushed
-from support.control import seeded_chance
+from support.accounts import beat, closed, make_party, pushed
+from support.chance_and_clock import seeded_chance
 from support.servers import eventually
 from support.services import on_both_databases
 from trialmaster.modes.registry import MODES
@@ -44,7 +44,7 @@ async def test_naming_only_a_mode_is_enough_in_every_mode(server, monkeypatch):
 
 
 async def test_parties_of_4_3_and_3_wait_for_a_2_and_a_1(server):
-    four, three, other_three, two, one = [await party_of(server, n) for n in (4, 3, 3, 2, 1)]
+    four, three, other_three, two, one = [await make_party(server, n) for n in (4, 3, 3, 2, 1)]
     for party in four, three, other_three:
         await party[0].ok("queue.join", mode="arena", seats=10)
     assert await unmatched(server, *four, *three, *other_three)
@@ -166,12 +166,12 @@ async def test_parties_and_tickets_outlast_a_restart(server, tmp_path):
     settings = Settings(port=0, data=tmp_path / "restarted")
     async with running(settings, chance=seeded_chance()) as first:
         server.port = first.port
-        friends = await party_of(server, 2)
+        friends = await make_party(server, 2)
         await friends[0].ok("queue.join", mode="arena")
     async with running(settings, chance=seeded_chance()) as second:
         server.port = second.port
         friends = [await server.again(friend) for friend in friends]
-        rivals = await party_of(server, 2)
+        rivals = await make_party(server, 2)
         await rivals[0].ok("queue.join", mode="arena", seats=4)
         assert len({await seated(peer) for peer in friends + rivals}) == 1
 
@@ -184,14 +184,14 @@ async def test_what_cannot_be_played_is_refused(server):
         {"ruleset": "x"},
         {"choices": {"a": "b"}},
     ]
-    leader, _ = await party_of(server, 2)
+    leader, _ = await make_party(server, 2)
     for terms in flaws:
         assert await leader.refusal("queue.join", **{"mode": "arena"} | terms) == "bad_request"
 
 
 @on_both_databases
 async def test_the_leader_queues_and_any_change_withdraws_the_ticket(server):
-    leader, second, third = await party_of(server, 3)
+    leader, second, third = await make_party(server, 3)
     control = await server.again(leader, control=True)
     assert await control.refusal("queue.join", mode="arena") == "forbidden"
     assert await second.refusal("queue.join", mode="arena") == "forbidden"
@@ -206,7 +206,7 @@ async def test_the_leader_queues_and_any_change_withdraws_the_ticket(server):
 
 
 async def test_a_party_has_a_limit_and_the_kicked_stay_out(server):
-    leader, second, *_ = await party_of(server, 8)
+    leader, second, *_ = await make_party(server, 8)
     code, ninth = (await second.ok("party.get"))["party"]["code"], await server.guest()
     own = (await ninth.ok("party.create"))["party"]
     assert await ninth.refusal("party.join", code=code.lower()) == "room_full"

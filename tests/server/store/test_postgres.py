@@ -17,7 +17,7 @@ from trialmaster.server import ledger
 from trialmaster.server.ledger import MINT
 from trialmaster.server.store.database import open_database, serving, writing
 from trialmaster.server.store.errors import StoreError
-from trialmaster.server.store.keys import Key, once
+from trialmaster.server.store.idempotency import Key, once
 from trialmaster.server.store.players import add_player
 from trialmaster.server.store.schema.core import contents, journal, players, rooms
 from trialmaster.server.store.store import Store

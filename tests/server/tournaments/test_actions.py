@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from support.accounts import account
-from support.events import Evening
+from support.tournaments import RunningTournament
 
 TYPED = {"csv": "name\nZoe", "team": None, "text": "Hello", "reason": "Rude", "count": 1}
 
@@ -18,7 +18,7 @@ async def labels(evening, peer):
 async def test_an_entrant_is_offered_each_step_in_its_turn(server):
     host, ash = await account(server, "Host", "organizer"), await server.guest()
     starts = datetime.now(UTC) + timedelta(hours=2)
-    cup = await Evening.of(
+    cup = await RunningTournament.of(
         server, host, format="round-robin", starts_at=starts.isoformat(), check_in_minutes=60
     )
     assert await labels(cup, ash) == ["Sign up"]
@@ -37,15 +37,37 @@ async def test_an_entrant_is_offered_each_step_in_its_turn(server):
     assert await labels(cup, ash) == []
 
 
+async def test_a_captain_chooses_between_leaving_and_withdrawing_the_team(server):
+    cup = await RunningTournament.of(server, await account(server, "Host", "organizer"), seats=4)
+    captain, mate, _ = [await cup.enter("Owls") for _ in range(3)]
+    assert await labels(cup, mate) == ["Leave the team"]
+    assert await labels(cup, captain) == [
+        "Substitute",
+        "Remove a player",
+        "Withdraw the team",
+        "Leave the team",
+    ]
+
+
+async def test_an_organizer_is_not_offered_what_would_do_nothing(server):
+    cup = await RunningTournament.of(server, await account(server, "Host", "organizer"), players=2)
+    await cup.do("start")
+    await cup.until(lambda view: view["matches"][0]["status"] == "waiting")
+    controls = await cup.do("controls")
+    (on_the_match,) = controls["matches"].values()
+    assert [each["label"] for each in on_the_match] == ["Pause", "Add time", "Overrule"]
+    assert "End the break" not in [each["label"] for each in controls["event"]]
+
+
 async def test_only_its_organizers_get_an_events_controls(server):
-    cup = await Evening.of(server, await account(server, "Host", "organizer"), players=2)
+    cup = await RunningTournament.of(server, await account(server, "Host", "organizer"), players=2)
     assert (await cup.do("actions"))["organizer"]
     assert not (await cup.players[0].ok("event.actions", event=cup.id))["organizer"]
     assert await cup.players[0].refusal("event.controls", event=cup.id) == "forbidden"
 
 
 async def test_a_seed_can_be_moved_by_itself(server):
-    cup = await Evening.of(server, await account(server, "Host", "organizer"), players=3)
+    cup = await RunningTournament.of(server, await account(server, "Host", "organizer"), players=3)
     await cup.do("seed", entrant="P3", seed=1)
     await cup.do("seed", entrant="P1", seed=9)
     seeds = {each["name"]: each["seed"] for each in (await cup.do("get"))["entrants"]}
@@ -58,7 +80,7 @@ def filled(action, rng):
         name = each["field"]
         if each["kind"] == "choice":
             fields[name] = rng.choice(list(each["choices"]))
-        elif name == "entering":
+        elif name == "entering":  # An organizer types it.
             fields[name] = rng.choice(list(action["inputs"][0]["choices"]))
         else:
             fields[name] = TYPED.get(name, each.get("value"))
@@ -70,7 +92,7 @@ def filled(action, rng):
 @pytest.mark.parametrize("shape", ["swiss", "double-elimination", "round-robin"])
 async def test_whatever_is_offered_is_accepted(server, shape, seats):
     host, rng, pressed = await account(server, "Host", "organizer"), Random(1), set()
-    cup = await Evening.of(server, host, players=4 * seats, format=shape, seats=seats)
+    cup = await RunningTournament.of(server, host, players=4 * seats, format=shape, seats=seats)
     people = [*cup.players, await server.guest("Late"), await server.guest("Later")]
     for step in range(90):
         if step == 15:

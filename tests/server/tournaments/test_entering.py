@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from attrs import fields_dict
 
 from support.accounts import account
-from support.events import calls, notices
+from support.tournaments import calls, notices
 from trialmaster.server.api.routes import ROUTES
 
 ROSTER = "Name;Team;Role;Seed\nAsh;Owls;sub;2\nBo;Owls;captain;\n=Cy;Owls;;\nDee;Newts;;1\nEd;;;\n"

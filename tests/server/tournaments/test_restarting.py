@@ -2,8 +2,8 @@ import pytest
 from sqlalchemy import func, select
 
 from support.accounts import account
-from support.events import Evening, calls
 from support.servers import eventually, serving
+from support.tournaments import RunningTournament, calls
 from trialmaster.server.store.schema.core import records
 from trialmaster.server.tournaments import storage
 from trialmaster.server.tournaments.tournament import Change, Tournament
@@ -12,7 +12,7 @@ from trialmaster.server.tournaments.tournament import Change, Tournament
 async def test_a_restart_while_a_round_opens_leaves_one_room_for_each_pairing(tmp_path):
     async with serving(tmp_path) as server:
         host, manager = await account(server, "Host", "organizer"), server.app.manager
-        cup = await Evening.of(server, host, 8, delay_seconds=3600)
+        cup = await RunningTournament.of(server, host, 8, delay_seconds=3600)
         really_open = manager.open
 
         async def open_only_two(settings, sit, key):

@@ -5,9 +5,9 @@ from unittest.mock import patch
 import pytest
 
 from support.accounts import account
-from support.events import calls, notices
 from support.servers import eventually
 from support.services import on_both_databases
+from support.tournaments import calls, notices
 from trialmaster.modes.registry import MODES
 from trialmaster.server import ledger
 from trialmaster.server.rooms.manager import room_is_moving

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from trialmaster.server.store.names import looks_of
+from trialmaster.server.store.name_rules import looks_of
 
 revision = "0006"
 down_revision = "0005"

@@ -1,4 +1,4 @@
-"""The figures: the base, what was bought, the scores' bonuses and the Hero's advantage."""
+"""A Card's figures, such as HP and AP: the base, purchases, bonuses and the Hero's advantage."""
 
 from trialmaster.cards.action_points.sheets import ActionPointsCard, Figure, Score, Size
 

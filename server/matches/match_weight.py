@@ -14,8 +14,8 @@ from trialmaster.server.rooms.seating import SeatState
 from trialmaster.server.store import statements
 
 NEWCOMERS = {True: "newcomers beaten", False: "newcomers"}
-"""Anybody can make more of them, so they all count as one rival. Wins are counted apart, so that
-an evening's first losses do not cheapen its first win."""
+"""The name under which all new players count as one rival, since anybody can make more guests.
+Wins are counted apart, so that an evening's first losses do not cheapen its first win."""
 WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
@@ -27,7 +27,7 @@ Meetings = dict[tuple[str, str], tuple[int, int]]
 
 @frozen(kw_only=True)
 class Credit:
-    nothing: str = ""
+    no_pay_reason: str = ""
     """Why the match earns them nothing, if so."""
     at_fault: bool = False
     """They left or did not play, and lose whatever their side did."""
@@ -37,11 +37,11 @@ class Credit:
     """This and the two below are percentages."""
     for_boards: int = 0
     for_rating: int = 0
-    """Before their own effort, since playing less must not make a loss cheaper."""
+    """`effort` is not in it, since playing less must not make a loss cheaper."""
 
 
 def effort_percent(seat: SeatState) -> int:
-    """Acting in half of one's turns is enough. Closing in counts for little, if any was wasted."""
+    """100 with no wasted turn. Otherwise a full turn counts double, and an approach half."""
     turns = seat.turns
     if not turns:  # They fell before their first turn.
         return 100 if any(seat.answers) else 0
@@ -84,14 +84,14 @@ class _Judge:
         seats, numbers = self.finished.seats, self.numbers
         seat, effort = seats[player], effort_percent(seats[player])
         if seat.conceded:
-            return Credit(nothing="Conceding pays nothing.", at_fault=True)
+            return Credit(no_pay_reason="Conceding pays nothing.", at_fault=True)
         if seat.idled or (not effort and not self.cut_short):
-            return Credit(nothing="Idling pays nothing.", at_fault=True)
+            return Credit(no_pay_reason="Idling pays nothing.", at_fault=True)
         rivals = [other for other in seats if seats[other].team != seat.team]
         opposing = [rival for rival in rivals if rival in self.played or self._was_bot(rival)]
         if (rivals and not opposing) or (self.cut_short and player not in self.played):
             return Credit(
-                nothing="It ended before each side had really played, so it pays nothing."
+                no_pay_reason="It ended before each side had really played, so it pays nothing."
             )
 
         turns = len(seat.turns) - seat.turns.count(Effort.NONE)
@@ -128,7 +128,7 @@ class _Judge:
         return self.numbers.against_new_guests_percent if rival in self.new_guests else 100
 
     def _meet(self, player: PlayerId, rival: PlayerId) -> tuple[int, int]:
-        """What is left of the pay against this rival, and of all else."""
+        """What repeats against this rival leave, in percent: of pay, and of rating and boards."""
         again = self._again(player, rival)
         if rival not in self.newcomers:
             return again, again

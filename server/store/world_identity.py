@@ -29,7 +29,7 @@ def identify(connection: Connection) -> Identity:
         connection.execute(world.update().values(location=here))
     if row is not None:
         return Identity(row.id, new=False)
-    # From the first player, so that every older backup of one world comes to the same id.
+    # The id is made from the first player's, so that backups from before ids existed agree on it.
     first = connection.scalar(select(players.c.id).order_by("created", "id").limit(1))
     name = f"w_{hashlib.sha256((first or secrets.token_hex()).encode()).hexdigest()[:16]}"
     connection.execute(world.insert().values(id=name, location=here, probed=now(connection)))

@@ -5,7 +5,7 @@ import asyncio
 from support.servers import PATIENCE
 
 
-class Evening:
+class RunningTournament:
     """Players are named P1, P2 and so on, and seeded in that order."""
 
     def __init__(self, server, host, event):
