@@ -22,7 +22,7 @@ async def test_an_error_with_a_null_id_reaches_the_call_that_caused_it(server):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("\ud83d", "half of a character"), ("é" * 2**19, "at most 1 MiB"), (2**70, "cannot be sent")],
+    [("\ud83d", "half of a character"), ("é" * 2**19, "at most 1 MiB"), (2**70, "too large")],
     ids=["half an emoji", "too large", "no such number"],
 )
 async def test_what_cannot_be_sent_is_refused_and_keeps_the_connection(server, text, why):
