@@ -7,7 +7,7 @@ from attrs import frozen
 from trialmaster.cards.statuses import Adds, Statuses, StatusKind
 
 
-@frozen(kw_only=True)
+@frozen
 class D100Status(StatusKind):
     resisted_by: str = "constitution"
     """The skill of the check against an effect's `difs`."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from typing import cast
@@ -16,7 +16,6 @@ from trialmaster.client_sdk.protocol.basics import (
     NO_PLAYER,
     NO_ROOM,
     ErrorCode,
-    Json,
     PlayerId,
     RoomId,
 )
@@ -115,7 +114,7 @@ class Player:
         hello = await self.ask("hello", {"name": name})
         self.id, self.token = hello.player, hello.token
 
-    async def ask(self, kind: str, fields: Json) -> Message:
+    async def ask(self, kind: str, fields: Mapping[str, object]) -> Message:
         """One request at a time."""
         self.check_connected()
         self._asked, self._reply = next(self._numbers), asyncio.get_running_loop().create_future()
@@ -127,7 +126,7 @@ class Player:
             raise Refused(cast(ErrorCode, reply.code), reply.message)
         return reply
 
-    def answer(self, prompt: Prompt) -> Json:
+    def answer(self, prompt: Prompt) -> dict[str, object]:
         """Attacks, or else closes in, or else takes the default."""
         act = {"room": self.room, "prompt": prompt.id, "option": prompt.default}
         kinds = [option.kind for option in prompt.options]
