@@ -39,6 +39,10 @@ class PayNumbers:
     repeat_percent: Percent = 75
     newcomer_floor_percent: Percent = 65
 
+    def daily_percent(self, earned: int) -> int:
+        """Of the usual pay, for one who has earned so much in the last day."""
+        return 100 >> earned // self.taper_every
+
 
 @frozen
 class HouseNumbers:

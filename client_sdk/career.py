@@ -58,6 +58,10 @@ class Career:
     async def characters(self) -> list[Character]:
         return await self._ask("character.list", "characters", list[Character])
 
+    async def limit(self) -> int:
+        """How many characters a player may have."""
+        return await self._ask("character.list", "limit", int)
+
     async def character(self, uid: str) -> Character:
         return await self._character("get", character=uid)
 
@@ -101,11 +105,25 @@ class Career:
     async def bond(self, uid: str, companion: str | None) -> Character:
         return await self._character("bond", character=uid, companion=companion)
 
+    async def rename(self, uid: str, name: str) -> Character:
+        return await self._character("rename", character=uid, name=name)
+
+    async def retire(self, uid: str) -> None:
+        await self._request("character.retire", character=uid)
+
     async def masters(self) -> list[Master]:
         return await self._ask("master.list", "masters", list[Master])
 
-    async def offers(self, *, master: str | None = None, ruleset: str | None = None) -> list[Offer]:
-        return await self._ask("vendor.list", "offers", list[Offer], master=master, ruleset=ruleset)
+    async def offers(
+        self, *, master: str | None = None, ruleset: str | None = None, character: str | None = None
+    ) -> list[Offer]:
+        """With a character's UID, each has a `fit`."""
+        asked = {"master": master, "ruleset": ruleset, "character": character}
+        return await self._ask("vendor.list", "offers", list[Offer], **asked)
+
+    async def give_back(self, thing: str) -> dict[str, int]:
+        """Returns the unused purchase that a thing came with, and gives the wallet."""
+        return await self._ask("vendor.return", "wallet", dict[str, int], thing=thing)
 
     async def buy(self, item: str) -> list[Thing]:
         return await self._ask("vendor.buy", "things", list[Thing], item=item)

@@ -34,6 +34,13 @@ class Chat:
         """The oldest unread message, or the next. One's own are among them."""
         return msgspec.convert(await self._next_push("chat"), ChatMessage)
 
+    async def history(
+        self, *, room: str | None = None, channel: Channel | None = None
+    ) -> list[ChatMessage]:
+        """The recent lines of a room, or without one of the party, the oldest first."""
+        reply = await self._ask("chat.history", room=room, channel=channel)
+        return msgspec.convert(reply["messages"], list[ChatMessage])
+
     async def mute(self, player: str) -> None:
         await self._ask("chat.mute", player=player)
 

@@ -54,6 +54,10 @@ class Client:
         """False while it is reconnecting. Requests wait meanwhile."""
         return self._connection.connected
 
+    def reconnect(self) -> None:
+        """Gives up on a socket that has gone silent. Requests are sent again on the next."""
+        self._connection.drop()
+
     async def request(self, kind: str, /, **fields: Any) -> Json:
         """Sends any request of the protocol, and returns its reply's fields or raises Refused.
 

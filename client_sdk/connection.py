@@ -99,6 +99,10 @@ class Connection:
         if socket:
             await socket.close()
 
+    def drop(self) -> None:
+        if self._socket:
+            self._socket.transport.abort()
+
     async def request(self, message: Json) -> Json:
         loop, pause = asyncio.get_running_loop(), FIRST_PAUSE
         give_up = loop.time() + self._patience

@@ -26,6 +26,7 @@ class Option:
     cost: str = ""
     spends: dict[str, int] = field(factory=dict, hash=False)
     text: str = ""
+    chances: dict[str, int] = field(factory=dict, hash=False)
 
 
 @frozen(kw_only=True)
@@ -66,6 +67,8 @@ class Room:
         self.seq = 0
         self.view = cast(View, {})
         self.prompt: Prompt | None = None
+        self.clocks: dict[PlayerId, float] = {}
+        """The people whom the room waits for, with their seconds left at the last update."""
         self.events: list[GameEvent] = []
         """Every event that this client has received."""
         self.nonce = secrets.token_hex(16)
@@ -130,6 +133,12 @@ class Room:
     async def kick(self, player: str) -> None:
         await self._client.request("room.kick", room=self.id, player=player)
 
+    async def change_team(
+        self, team: str, player: str | None = None, swap: str | None = None
+    ) -> None:
+        """Before the start. The host may move another player, and swap with one of that team."""
+        await self._client.request("room.team", room=self.id, team=team, player=player, swap=swap)
+
     async def leave(self) -> None:
         """Leaves the room, which concedes a running match."""
         await self._client.request("room.leave", room=self.id)
@@ -168,7 +177,7 @@ class Room:
             return bool(message["seq"] <= self.seq)
         if message["seq"] > self.seq:
             self.events += message["events"]
-        self.seq = message["seq"]
+        self.seq, self.clocks = message["seq"], message.get("clocks", {})
         self.prompt = msgspec.convert(message["prompt"], Prompt) if message["prompt"] else None
         if self.prompt is None:
             self._offered = None  # After a pause, the same prompt is asked again.

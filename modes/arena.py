@@ -33,7 +33,8 @@ class Arena(Trial):
             self.break_tie("objective")
 
     def break_tie(self, reason: EndReason) -> None:
-        self.end_for_leader(reason, {"Life left": self._life_left, "damage dealt": self.damage_by})
+        left = f"{self.battle.rules.health_label} left"
+        self.end_for_leader(reason, {left: self._life_left, "damage dealt": self.damage_by})
 
     def round_begins(self) -> None:
         if self._floor().rings > self._floor(-1).rings:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 import msgspec
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
@@ -23,6 +23,8 @@ SPECTATOR = PlayerId("spectator")
 """It stands for any viewer who has no seat."""
 REPLAY = "replay"
 EVERYONE = "everyone"
+DRAFT = "draft"
+"""The clock of a draft in which players may pick characters of their own."""
 OWN = "character:"
 """Begins the key of a player's own character, before its UID."""
 
@@ -184,6 +186,10 @@ class Match(ABC):
         """Comes just before the answer that picks one of a seat's `characters`."""
         raise IllegalOption("This mode is not played with characters of your own.")
 
+    def offer_characters(self, player: PlayerId, characters: tuple[Candidate, ...]) -> None:
+        self.seats[player] = evolve(self.seats[player], characters=characters)
+        self._settle()
+
     def timeout(self, player: PlayerId) -> None:
         prompt = self.prompts[player]
         self.answer(player, Answer(prompt.options[prompt.default].key))
@@ -228,6 +234,10 @@ class Match(ABC):
         if self.prompts[player].brief:
             return None
         return Effort.FULL if answer else Effort.NONE
+
+    def awaited(self, audience: str) -> Iterable[PlayerId]:
+        """Those whom it waits for, as far as this audience may know."""
+        return self.prompts
 
     def audience(self, viewer: str) -> str:
         """Who sees the same as a player, SPECTATOR or REPLAY. It is fixed for the whole match."""
@@ -291,6 +301,7 @@ class Fit(NamedTuple):
     name: str
     seats: tuple[int, ...]
     ruleset: str
+    text: str = ""
 
 
 @frozen(kw_only=True)
@@ -313,3 +324,7 @@ class Mode:
     fit: Callable[[Library, dict[str, str]], Fit] | None = None
     story: bool = False
     """Its players may pause it, it waits while none is present, and its replay is theirs alone."""
+
+    def title(self, seats: int) -> str:
+        sides = f", {seats // 2} against {seats // 2}" if len(self.teams) == 2 else ""
+        return self.name + sides

@@ -1,7 +1,7 @@
 """What the Trials of Combat share: a secret draft, one battle on a map, and a verdict."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from random import Random
 
@@ -23,6 +23,7 @@ from trialmaster.modes.combat.grid import grid_of
 from trialmaster.modes.combat.rules import Referee
 from trialmaster.modes.combat.views import BattleView, board_view
 from trialmaster.modes.match import (
+    DRAFT,
     OWN,
     Answer,
     Choice,
@@ -132,6 +133,10 @@ class Trial(Match, Referee):
             return None
         return effort_of(self.battle, answer) if answer else Effort.NONE
 
+    def awaited(self, audience: str) -> Iterable[PlayerId]:
+        seeing = self.witnesses(self.battle.asked[:1]) if self.battle.asked else None
+        return self.prompts if seeing is None or audience in seeing else ()
+
     def own_move(self) -> Answer:
         return self.battle.own_move()
 
@@ -181,7 +186,7 @@ class Trial(Match, Referee):
             Option("character", OWN + each.uid, each.name, text=each.text)
             for each in self.seats[player].characters
         ]
-        return Prompt("Choose a Card", own + _house_cards(self.book), "draft", default=len(own))
+        return Prompt("Choose a Card", own + _house_cards(self.book), DRAFT, default=len(own))
 
     def _advance(self) -> dict[PlayerId, Prompt]:
         if not self.battle.fighters:

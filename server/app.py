@@ -18,11 +18,12 @@ from trialmaster.server.accounts import revocation
 from trialmaster.server.accounts.passwords import Hasher
 from trialmaster.server.api.accounts import AccountsApi
 from trialmaster.server.api.careers import CareersApi
-from trialmaster.server.api.catalog import CatalogApi
+from trialmaster.server.api.catalog import CatalogApi, catalog_of
 from trialmaster.server.api.chat import ChatApi
 from trialmaster.server.api.dispatch import Dispatcher
 from trialmaster.server.api.economy import EconomyApi
 from trialmaster.server.api.hello import HelloApi
+from trialmaster.server.api.invitations import InvitationsApi
 from trialmaster.server.api.moderation import ModerationApi
 from trialmaster.server.api.organizing import OrganizingApi
 from trialmaster.server.api.parties import PartiesApi
@@ -147,7 +148,16 @@ class App:
             self.router.handlers.update(owner_handlers_of(api))
         health = Health(store, probing=node is None)
         http = HttpRoutes(
-            store, manager, self.tournaments, limits, clock, settings, health, metrics
+            store,
+            manager,
+            self.tournaments,
+            limits,
+            clock,
+            settings,
+            health,
+            metrics,
+            self._world_id,
+            catalog_of,
         )
         addresses = Addresses(settings.trusted_proxies, limits)
         serve = Dispatcher(apis, sessions, manager).serve
@@ -158,6 +168,9 @@ class App:
         metrics.count("connections", "Open WebSockets.", sessions.all)
         metrics.count("players", "Players connected here.", sessions.playing)
         metrics.count("rooms", "Live rooms held here.", manager.rooms)
+
+    def _world_id(self) -> str:
+        return self.identity.id
 
     def _build_node(self, name: str, nats: str) -> None:
         try:  # The driver is an extra.
@@ -194,8 +207,9 @@ class App:
         clock, lots, matchmaker = self.clock, self.chance.lots, self.matchmaker
         parties = PartiesApi(store, presence, matchmaker)
         return [
-            HelloApi(store, presence, limits, lambda: self.identity.id),
+            HelloApi(store, presence, limits, self._world_id),
             RoomsApi(store, manager, router, presence, limits, clock, lots),
+            InvitationsApi(store, manager),
             SeasonsApi(store, manager, router, self.catalog),
             AccountsApi(store, self.revocation, self.hasher),
             ModerationApi(store, router, presence, self.revocation, matchmaker, parties),

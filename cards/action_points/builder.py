@@ -29,6 +29,16 @@ SCORES: dict[Score, str] = {
     "ego": "+2 END, +1 MD and +1 mental damage.",
 }
 FIGURES: tuple[Figure, ...] = get_args(Figure)
+FIGURE_EFFECTS = {
+    "hp": "The wounds that you can take before you fall.",
+    "end": "Pays for powers and running. At 0 you pass out.",
+    "life": "How long you last once you are dying.",
+    "ap": "Action Points in each turn, for moving and attacking.",
+    "turns": "Another turn in each round.",
+    "off": "+1 on your attack rolls.",
+    "def": "+1 PD, which makes you harder to hit.",
+    "rgn": "The END that comes back each round.",
+}
 POWER_SLOTS = 4
 SPARE_EXPT = 10
 """What a suggestion leaves for a better weapon."""
@@ -54,10 +64,10 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
             sizes = {"small": f"Small: +1 DEF for {prices['def']} expt", "medium": "Medium"}
             ways = {way: way.title() for way in get_args(Movement)}
             fields = [
-                Field(id=key, label=label, kind="choice", group="Birth", choices=choices)
-                for key, label, choices in (
-                    ("size", "Size", sizes),
-                    ("movement", "Primary movement", ways),
+                Field(id=key, label=label, kind="choice", group="Birth", text=text, choices=choices)
+                for key, label, text, choices in (
+                    ("size", "Size", "The small are harder to hit.", sizes),
+                    ("movement", "Primary movement", "It costs 1 AP a square, and others 2.", ways),
                 )
             ]
         texts: dict[str, str] = dict(SCORES.items())
@@ -67,7 +77,7 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
                 label=name.title() if name in texts else f"Extra {_label(name)}",
                 kind="number",
                 group="Scores" if name in texts else "Figures",
-                text=f"{prices[name]} expt each. {texts.get(name, '')}".strip(),
+                text=f"{(texts | FIGURE_EFFECTS)[name]} Each costs {prices[name]} expt.",
                 least=has[name],
                 most=self._most(name),
             )

@@ -37,6 +37,32 @@ from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
 DICE_PER_LEVEL = 9
 PACK_SLOTS = 4
+EFFECTS = {
+    "size": "The small have more Mana and are slower. Goliaths have more Life, and are faster.",
+    "resists": "Your Resistance counts against magic of this element.",
+    "agility": "ATTS with ranged weapons, PROTS against them, initiative and evading.",
+    "strength": "ATTS and damage in melee, shoves and grapples, and how much you can carry.",
+    "toughness": "+1 PROTS.",
+    "defense": "+1 PROTS as a parry or a Dodge, and a better Guard.",
+    "courage": "Keeps you from panic.",
+    "constitution": "Resists poison, bleeding, stuns and slowing.",
+    "vigilance": "Initiative, avoiding traps, and 1 less damage from hazards.",
+    "intuition": "Sees through feints and traps.",
+    "luck": "Initiative, and a d4 on one roll when you call on it.",
+    "dexterity": "Off-hand ATTS, slipping past enemies, and avoiding traps.",
+    "deception": "Lets you Feint.",
+    "charisma": "Lets you Taunt, Rally and Intimidate.",
+    "resistance": "+1 PROTS against magic of your element, and resists burning.",
+    "willpower": "Resists confusion and taunts.",
+    "wit": "Resists feints, taunts and traps.",
+    "focus": "Lets you Take aim, and helps you master a panic.",
+    "spirit": "More Stamina, Mana and Life come back each round.",
+    "apex": "Adds to your Life, Mana, Stamina and Endurance.",
+    "capacity": "Room for one more ability.",
+    "knowledge": "Lets you Study an enemy, which lowers its PROTS.",
+    "intellect": "Half of it adds to the ATTS and damage of magic, and to its Traits' checks.",
+}
+ATTRIBUTE_EFFECT = "Its Traits cannot pass it, gear needs it, and half of it adds to checks."
 WORN = ("armour", "main_hand", "off_hand", "bracers")
 
 
@@ -60,8 +86,9 @@ class D100Builder(Builder[D100Card]):
         for attribute, traits in TRAITS.items():
             group, score = attribute.title(), card.attributes.get(attribute, 0)
             most = min(MAX_SCORE, score + MAX_RISE)
+            label, text = f"{group} die", f"The points that {group} gains. Each die is used once."
             fields.append(
-                Field(id=f"{attribute}_die", label=f"{group} die", kind="die", group=group)
+                Field(id=f"{attribute}_die", label=label, kind="die", group=group, text=text)
             )
             fields.append(_number(attribute, group, SCORE_COST, score, most))
             fields += [
@@ -205,11 +232,13 @@ def _left(card: D100Card, attribute: Attribute) -> int:
 
 def _choice(key: str, label: str, kind: object) -> Field:
     choices = {choice: choice.title() for choice in get_args(kind)}
-    return Field(id=key, label=label, kind="choice", group="Birth", choices=choices)
+    return Field(
+        id=key, label=label, kind="choice", group="Birth", text=EFFECTS[key], choices=choices
+    )
 
 
 def _number(key: str, group: str, cost: int, least: int, most: int) -> Field:
-    text = f"Each costs {cost} of {group}'s points."
+    text = f"{EFFECTS.get(key, ATTRIBUTE_EFFECT)} Each costs {cost} points."
     return Field(
         id=key, label=key.title(), kind="number", group=group, text=text, least=least, most=most
     )

@@ -35,6 +35,12 @@ export class Client {
   #pushes = new Listeners();
   /** @type {Listeners<[Api.State, Error | undefined]>} */
   #states = new Listeners();
+  /** @type {Listeners<[boolean]>} */
+  #delays = new Listeners();
+  /** @type {Listeners<[Room]>} */
+  #updates = new Listeners();
+  /** A `seated` push can come with the greeting, before anybody can listen. @type {any[] | null} */
+  #unheard = [];
 
   /** @param {string} url @param {Api.ConnectOptions} options */
   constructor(url, options) {
@@ -47,6 +53,7 @@ export class Client {
         for (const room of this.#rooms.values()) this.#heal(room);
       },
       pushed: (push) => this.#receive(push),
+      delayed: (late) => this.#delays.call(late),
       changed: (state, error) => {
         for (const room of this.#rooms.values()) room.wake(error);
         this.#states.call(state, error);
@@ -84,11 +91,29 @@ export class Client {
   /** @type {Api.Client["onPush"]} */
   onPush(type, listener, signal) {
     this.#pushes.add((push) => push.type === type && listener(push), signal);
+    if (type !== "seated") return;
+    for (const push of this.#unheard ?? []) this.#pushes.call(push);
+    this.#unheard = null;
   }
 
   /** @type {Api.Client["onState"]} */
   onState(listener, signal) {
     this.#states.add(listener, signal);
+  }
+
+  /** @type {Api.Client["onDelay"]} */
+  onDelay(listener, signal) {
+    this.#delays.add(listener, signal);
+  }
+
+  /** @type {Api.Client["onRoomUpdate"]} */
+  onRoomUpdate(listener, signal) {
+    this.#updates.add(listener, signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  watchClosely(signal) {
+    this.#connection.watchClosely(signal);
   }
 
   wake() {
@@ -149,12 +174,14 @@ export class Client {
 
   /** @param {Api.Json} push */
   #receive(push) {
+    if (push.type === "seated" && this.#unheard) this.#unheard = [push];
     if (push.type !== "snapshot" && push.type !== "update") return this.#pushes.call(push);
     if (push.type === "update" && !this.#rooms.has(push.room)) return;
     const room = this.#room(push.room);
     if (!room.receive(push)) this.#heal(room);
+    const seat = room.view.seats[this.player];
     if (room.over) this.forget(room);
-    else if (this.player in room.view.seats && !this.seated.includes(room.id))
-      this.seated.push(room.id);
+    else if (seat && !seat.conceded && !this.seated.includes(room.id)) this.seated.push(room.id);
+    this.#updates.call(room);
   }
 }

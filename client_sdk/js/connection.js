@@ -12,6 +12,10 @@ const PUT_OUT = 4003;
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 5000;
 const WAKING_PATIENCE = 3000;
+// Together, these two notice a silent cut within three seconds.
+const CLOSE_HEARTBEAT = 1400;
+const LATE = 1300;
+const CLOSE_PATIENCE = 5000;
 // A request that ends its connection every time must not be sent for ever.
 const MAX_CLOSES = 10;
 // Requests are numbered from 1. These two ids are the connection's own.
@@ -23,6 +27,7 @@ const UNHEEDED = Number.MAX_SAFE_INTEGER;
  * @property {(reply: Json) => void} greeted What it requests goes ahead of what is sent again.
  * @property {(push: Json) => void} pushed
  * @property {(state: State, error?: Error) => void} changed
+ * @property {(late: boolean) => void} delayed
  */
 
 /**
@@ -66,6 +71,10 @@ export class Connection {
   #failure;
   /** The one timer: for the next ping, the end of a silence, or the next dial. @type {any} */
   #timer;
+  /** It runs from the first frame that is sent after the last that was heard. @type {any} */
+  #lateTimer;
+  #late = false;
+  #watchers = 0;
   #lastNumber = 0;
   #attempts = 0;
   /** Until the first greeting there is no patience: a wrong address fails at once. */
@@ -100,7 +109,7 @@ export class Connection {
       else if (code === PUT_OUT) this.fail(new Refused("forbidden", reason));
       else this.#lose(code);
     };
-    this.#after(2 * this.#heartbeat, () => this.#lose());
+    this.#after(this.#watchers ? CLOSE_PATIENCE : 2 * this.#heartbeat, () => this.#lose());
   }
 
   /** @param {Json} message @returns {Promise<Json>} */
@@ -119,6 +128,14 @@ export class Connection {
   wake() {
     if (this.state === "connected") this.#ping(WAKING_PATIENCE);
     else if (this.state === "reconnecting" && !this.#socket) this.dial();
+  }
+
+  /** @param {AbortSignal} signal */
+  watchClosely(signal) {
+    if (signal.aborted) return;
+    this.#watchers++;
+    signal.addEventListener("abort", () => this.#watchers--);
+    if (this.state === "connected" && !this.#lateTimer) this.#awaitSilence();
   }
 
   /** @param {Error} error */
@@ -144,13 +161,25 @@ export class Connection {
 
   /** @param {Json} message */
   #take(message) {
-    this.#after(this.#heartbeat, () => this.#ping(this.#heartbeat));
+    this.#awaitSilence();
+    this.#endDelay();
     if (!("id" in message)) return this.#owner.pushed(message);
     const oldest = this.#unanswered.shift();
     const id = message.id ?? oldest;
     if (id === GREETING) return this.#greeted(message);
     this.#pending.get(id)?.resolve(message);
     this.#pending.delete(id);
+  }
+
+  #awaitSilence() {
+    if (this.#watchers) this.#after(CLOSE_HEARTBEAT, () => this.#ping(CLOSE_PATIENCE));
+    else this.#after(this.#heartbeat, () => this.#ping(this.#heartbeat));
+  }
+
+  #endDelay() {
+    clearTimeout(this.#lateTimer);
+    this.#lateTimer = undefined;
+    if (this.#late) this.#owner.delayed((this.#late = false));
   }
 
   /** @param {Json} reply */
@@ -206,6 +235,7 @@ export class Connection {
 
   #hangUp() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#lateTimer);
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;
@@ -219,6 +249,7 @@ export class Connection {
     if (this.#socket?.readyState !== this.#Socket.OPEN) return;
     this.#unanswered.push(id);
     this.#socket?.send(frame);
+    this.#lateTimer ??= setTimeout(() => this.#owner.delayed((this.#late = true)), LATE);
   }
 
   /** @param {number} delay @param {() => void} action */

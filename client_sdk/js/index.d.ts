@@ -23,6 +23,7 @@ export interface Update {
   events: GameEvent[];
   view: View;
   prompt: Prompt | null;
+  clocks: Record<string, number>;
 }
 
 /** A room as one client sees it. Its properties follow the server by themselves. */
@@ -32,6 +33,10 @@ export interface Room {
   readonly seq: number;
   readonly view: View;
   readonly prompt: Prompt | null;
+  /** The people whom the room waits for, each with their seconds left. */
+  readonly clocks: Record<string, number>;
+  /** When the last update came, as `Date.now()` counts. Its seconds run from then. */
+  readonly heardAt: number;
   /** Every event that this client has been told. */
   readonly events: GameEvent[];
   /** The `ended` event, once there is one. */
@@ -53,6 +58,8 @@ export interface Room {
   /** The host starts the match, and bots fill the empty seats. */
   start(): Promise<void>;
   kick(player: string): Promise<void>;
+  /** Before the start. The host may move another `player`, and `swap` with one of that team. */
+  changeTeam(team: string, whom?: { player?: string; swap?: string }): Promise<void>;
   /** Leaves the room, which concedes a running match. */
   leave(): Promise<void>;
   /** A new room on the same terms. All who ask get the same one. */
@@ -92,7 +99,7 @@ export interface Client {
   /** Takes a seat, or returns to this player's own. */
   join(entry: Entry): Promise<Room>;
   watch(entry: Entry): Promise<Room>;
-  /** Calls the listener with each push of this type, until the signal aborts. */
+  /** Calls the listener with each push of this type. A `seated` is kept for its first listener. */
   onPush<Type extends Push["type"]>(
     type: Type,
     listener: (push: Extract<Push, { type: Type }>) => void,
@@ -100,6 +107,12 @@ export interface Client {
   ): void;
   /** The error says why the state is `closed`. */
   onState(listener: (state: State, error?: TrialmasterError) => void, signal?: AbortSignal): void;
+  /** Calls the listener with true when a reply is over a second late, and with false when it comes. */
+  onDelay(listener: (late: boolean) => void, signal?: AbortSignal): void;
+  /** Calls the listener after each change in any of this client's rooms. */
+  onRoomUpdate(listener: (room: Room) => void, signal?: AbortSignal): void;
+  /** Until the signal aborts, pings so often that `onDelay` tells of a cut within three seconds. */
+  watchClosely(signal: AbortSignal): void;
   /** Tests the connection now, as when a phone wakes up. */
   wake(): void;
   close(): void;

@@ -15,8 +15,11 @@ export type ClientMessage =
   | CharacterLevelRequest
   | CharacterEquipRequest
   | CharacterBondRequest
+  | CharacterRenameRequest
+  | CharacterRetireRequest
   | CatalogRequest
   | ChatSendRequest
+  | ChatHistoryRequest
   | ChatMuteRequest
   | ChatUnmuteRequest
   | ChatMutedRequest
@@ -24,6 +27,7 @@ export type ClientMessage =
   | MasterListRequest
   | VendorListRequest
   | VendorBuyRequest
+  | VendorReturnRequest
   | BoneyardListRequest
   | BoneyardRecoverRequest
   | StatementRequest
@@ -32,6 +36,7 @@ export type ClientMessage =
   | HelloRequest
   | WorldRequest
   | PingRequest
+  | InvitationGetRequest
   | PartyGetRequest
   | PartyCreateRequest
   | PartyJoinRequest
@@ -71,11 +76,14 @@ export type ClientMessage =
   | QueueLeaveRequest
   | QueueGetRequest
   | RoomListRequest
+  | RoomMineRequest
   | RoomCreateRequest
   | RoomJoinRequest
   | RoomWatchRequest
   | RoomStartRequest
   | RoomKickRequest
+  | RoomTeamRequest
+  | RoomBotsRequest
   | RoomLeaveRequest
   | RoomRematchRequest
   | ActRequest
@@ -96,6 +104,7 @@ export type ClientMessage =
   | EventCheckInRequest
   | EventWithdrawRequest
   | EventSubstituteRequest;
+export type Channel = "room" | "team" | "party";
 export type Currency = "honor" | "valor" | "auctorati";
 export type Role = "player" | "author" | "organizer" | "admin";
 export type Format = "single-elimination" | "double-elimination" | "round-robin" | "swiss";
@@ -166,7 +175,8 @@ export type GameEvent =
   | SteeredEvent
   | FightEndedEvent
   | EpisodeEndedEvent;
-export type SeatChange = "joined" | "left" | "kicked" | "timeout" | "away" | "returned";
+export type SeatChange =
+  "joined" | "left" | "kicked" | "timeout" | "away" | "returned" | "moved" | "host";
 export type PlayerId = string;
 export type CharacterId = string;
 export type FighterId = string;
@@ -191,7 +201,6 @@ export type UnlockKind =
   "skill" | "armament" | "item" | "clue" | "secret" | "lore" | "compass" | "upgrade";
 export type RoomStatus = "waiting" | "playing" | "paused" | "ended";
 export type TournamentId = string;
-export type Channel = "room" | "team" | "party";
 /**
  * Milliseconds since 1970.
  */
@@ -212,7 +221,8 @@ export type NoticeKind =
   | "overdue"
   | "ended"
   | "cancelled";
-export type HoldingState = "ready" | "incapacitated" | "dead" | "broken" | "spent" | "returned";
+export type HoldingState =
+  "ready" | "incapacitated" | "dead" | "broken" | "spent" | "returned" | "retired";
 export type WareKind =
   "weapon" | "armour" | "equipment" | "consumable" | "potion" | "scroll" | "ability";
 export type SanctionKind = "ban" | "silence";
@@ -392,7 +402,26 @@ export interface CharacterBondRequest {
   key?: unknown;
 }
 /**
- * The modes, the rulesets with their Cards, and the seasons.
+ * Gives a character another name.
+ */
+export interface CharacterRenameRequest {
+  id: number;
+  type: "character.rename";
+  character: string;
+  name: string;
+  key?: unknown;
+}
+/**
+ * Gives up a character for good. What it carried stays its player's.
+ */
+export interface CharacterRetireRequest {
+  id: number;
+  type: "character.retire";
+  character: string;
+  key?: string | null;
+}
+/**
+ * The modes, the rulesets with their Cards, the seasons and the Trial Masters.
  */
 export interface CatalogRequest {
   id: number;
@@ -410,6 +439,19 @@ export interface ChatSendRequest {
   /**
    * The channels `room` and `team` need it.
    */
+  room?: string | null;
+  key?: string | null;
+}
+/**
+ * Of a room's or the party's last 100 lines within a day, those that one may hear.
+ */
+export interface ChatHistoryRequest {
+  id: number;
+  type: "chat.history";
+  /**
+   * By default, both of a `room`'s channels, or without one the party's.
+   */
+  channel?: Channel | null;
   room?: string | null;
   key?: unknown;
 }
@@ -469,6 +511,10 @@ export interface VendorListRequest {
   type: "vendor.list";
   master?: string | null;
   ruleset?: string | null;
+  /**
+   * Lists the offers under this character's rules, each with its `fit`.
+   */
+  character?: string | null;
   key?: unknown;
 }
 /**
@@ -478,6 +524,15 @@ export interface VendorBuyRequest {
   id: number;
   type: "vendor.buy";
   item: string;
+  key?: string | null;
+}
+/**
+ * Returns the purchase that a thing came with, if none of it has been in a match.
+ */
+export interface VendorReturnRequest {
+  id: number;
+  type: "vendor.return";
+  thing: string;
   key?: string | null;
 }
 /**
@@ -578,6 +633,18 @@ export interface PingRequest {
   key?: unknown;
 }
 /**
+ * Who invites the holder of a room's or a party's code, and to what.
+ */
+export interface InvitationGetRequest {
+  id: number;
+  type: "invitation.get";
+  /**
+   * Or a link that has it.
+   */
+  code: string;
+  key?: unknown;
+}
+/**
  * One's own party.
  */
 export interface PartyGetRequest {
@@ -599,6 +666,9 @@ export interface PartyCreateRequest {
 export interface PartyJoinRequest {
   id: number;
   type: "party.join";
+  /**
+   * Or a link that has it.
+   */
   code: string;
   key?: unknown;
 }
@@ -650,7 +720,7 @@ export interface AdminBanRequest {
   key?: unknown;
 }
 /**
- * Refuses a player's chat.
+ * Refuses a player's chat, and deletes their recent lines.
  */
 export interface AdminSilenceRequest {
   id: number;
@@ -1070,6 +1140,14 @@ export interface RoomListRequest {
   key?: unknown;
 }
 /**
+ * The rooms in which one has a seat, the newest first.
+ */
+export interface RoomMineRequest {
+  id: number;
+  type: "room.mine";
+  key?: unknown;
+}
+/**
  * Opens a room. The creator is seated, and gets a snapshot.
  */
 export interface RoomCreateRequest {
@@ -1146,6 +1224,38 @@ export interface RoomKickRequest {
   type: "room.kick";
   room: string;
   player: string;
+  key?: unknown;
+}
+/**
+ * Changes side before the start. On a full team, a bot makes way.
+ */
+export interface RoomTeamRequest {
+  id: number;
+  type: "room.team";
+  room: string;
+  team: string;
+  /**
+   * The host may move another person, or a bot.
+   */
+  player?: string | null;
+  /**
+   * The host may name one of that team, who takes the seat that is left.
+   */
+  swap?: string | null;
+  key?: unknown;
+}
+/**
+ * The host seats or removes a team's bots before the start.
+ */
+export interface RoomBotsRequest {
+  id: number;
+  type: "room.bots";
+  room: string;
+  team: string;
+  /**
+   * How many that team is to have.
+   */
+  bots: number;
   key?: unknown;
 }
 /**
@@ -1300,6 +1410,9 @@ export interface EventExportRequest {
 export interface EventClaimRequest {
   id: number;
   type: "event.claim";
+  /**
+   * Or a link that has it.
+   */
   code: string;
   key?: string | null;
   control?: unknown;
@@ -1411,9 +1524,18 @@ export interface SnapshotPush {
    * The receiver's open prompt.
    */
   prompt: PromptView | null;
+  /**
+   * The people whom the room waits for, each with their seconds left, where that is no secret.
+   */
+  clocks?: {
+    [k: string]: number;
+  };
   type: "snapshot";
   view: View;
 }
+/**
+ * A `tally` tells how votes were counted, and a `verdict` why a death fell on its victim.
+ */
 export interface PlainEvent {
   text: string;
   /**
@@ -1429,7 +1551,9 @@ export interface PlainEvent {
     | "floor"
     | "tiebreak"
     | "hazard"
-    | "doom";
+    | "doom"
+    | "tally"
+    | "verdict";
 }
 /**
  * There is a `recap` for each who fell in a story.
@@ -1944,6 +2068,12 @@ export interface Option {
     [k: string]: number;
   };
   text?: string;
+  /**
+   * Where a target is sent to make a check: the percentage that each passes.
+   */
+  chances?: {
+    [k: string]: number;
+  };
 }
 /**
  * It holds no nulls, and leaves out what does not apply.
@@ -1976,6 +2106,10 @@ export interface View {
   secrets?: {
     [k: string]: UnlockView;
   };
+  /**
+   * In a story, what the viewer has answered while others have yet to.
+   */
+  answer?: string;
   status: RoomStatus;
   mode: string;
   ruleset: string;
@@ -2079,7 +2213,7 @@ export interface StoryView {
   };
   boneyard: GraveView[];
   /**
-   * Who has yet to answer, except in a personal choice or a fight.
+   * Who has yet to answer, except in a fight, or in a personal choice that not all are asked.
    */
   waiting: PlayerId[];
   compass?: CompassView;
@@ -2100,6 +2234,12 @@ export interface EpisodeView {
 export interface MemberView {
   ghost: boolean;
   card?: string;
+  /**
+   * The Card's attributes and traits, by label.
+   */
+  sheet?: {
+    [k: string]: number | string;
+  };
   holds: {
     [k: string]: UnlockView;
   };
@@ -2126,6 +2266,10 @@ export interface GraveView {
 export interface CompassView {
   range: number;
   cooldown: number;
+  /**
+   * The titles of those that it can lead back to, once it has settled.
+   */
+  places?: string[];
 }
 export interface EndingView {
   id: string;
@@ -2141,6 +2285,11 @@ export interface Terms {
     [k: string]: string;
   };
   event?: TournamentTerms;
+  season?: SceneView1;
+  /**
+   * Nobody may field a character of their own.
+   */
+  house_cards?: boolean;
 }
 export interface TournamentTerms {
   id: TournamentId;
@@ -2148,12 +2297,19 @@ export interface TournamentTerms {
   grace_seconds: number;
   delay_seconds: number;
 }
+export interface SceneView1 {
+  title: string;
+  /**
+   * In a story: all that was narrated since the last decision, in paragraphs.
+   */
+  text: string;
+}
 export interface SeatView {
   name: string;
   team: string;
   bot: boolean;
   /**
-   * A bot stands in.
+   * A bot stands in. Before the start: its player is not connected.
    */
   away?: boolean;
   /**
@@ -2180,6 +2336,12 @@ export interface UpdatePush {
    * The receiver's open prompt.
    */
   prompt: PromptView | null;
+  /**
+   * The people whom the room waits for, each with their seconds left, where that is no secret.
+   */
+  clocks?: {
+    [k: string]: number;
+  };
   type: "update";
   /**
    * A JSON Merge Patch (RFC 7396) on the view.
@@ -2302,8 +2464,11 @@ export interface Replies {
   "character.level": OneCharacter;
   "character.equip": OneCharacter;
   "character.bond": OneCharacter;
+  "character.rename": OneCharacter;
+  "character.retire": Ok;
   catalog: Catalog;
   "chat.send": Ok;
+  "chat.history": ChatHistory;
   "chat.mute": Ok;
   "chat.unmute": Ok;
   "chat.muted": MutedList;
@@ -2311,6 +2476,7 @@ export interface Replies {
   "master.list": MasterList;
   "vendor.list": OfferList;
   "vendor.buy": Purchase;
+  "vendor.return": Paid;
   "boneyard.list": Boneyard;
   "boneyard.recover": Paid;
   statement: Statement;
@@ -2319,6 +2485,7 @@ export interface Replies {
   hello: Welcome;
   world: World;
   ping: Ok;
+  "invitation.get": Invitation;
   "party.get": PartyState;
   "party.create": PartyState;
   "party.join": PartyState;
@@ -2358,11 +2525,14 @@ export interface Replies {
   "queue.leave": Ok;
   "queue.get": QueueState;
   "room.list": RoomList;
+  "room.mine": OwnRooms;
   "room.create": Entered;
   "room.join": Entered;
   "room.watch": Entered;
   "room.start": Ok;
   "room.kick": Ok;
+  "room.team": Ok;
+  "room.bots": Ok;
   "room.leave": Ok;
   "room.rematch": Entered;
   act: Ok;
@@ -2398,6 +2568,10 @@ export interface SignedIn {
 }
 export interface CharacterList {
   characters: Outline[];
+  /**
+   * How many a player may have.
+   */
+  limit: number;
 }
 export interface Outline {
   uid: CharacterId;
@@ -2454,6 +2628,7 @@ export interface Character {
   };
   slots: Slot[];
   companions: Companion[];
+  figures: Figure[];
 }
 export interface Slot {
   id: string;
@@ -2478,12 +2653,28 @@ export interface Choice {
    * The Trials ban it, so it cannot be equipped.
    */
   banned: boolean;
+  /**
+   * How many of those owned lie spent or broken in the Boneyard.
+   */
+  lost: number;
 }
 export interface Companion {
   id: string;
   name: string;
   text: string;
   level: number;
+}
+/**
+ * A number that a build is judged by. More is better.
+ */
+export interface Figure {
+  label: string;
+  value: number;
+  /**
+   * It follows the value directly.
+   */
+  unit: string;
+  text: string;
 }
 export interface Inventory {
   things: Thing[];
@@ -2501,6 +2692,11 @@ export interface Thing {
    */
   durability: number;
   room: RoomId | null;
+  /**
+   * What returning its whole purchase gives. It has none once any of it has been in a match.
+   */
+  refund?: number;
+  currency?: Currency | null;
 }
 export interface Plan {
   level: number;
@@ -2523,6 +2719,14 @@ export interface Plan {
   sheet: {
     [k: string]: number | string;
   };
+  /**
+   * With the gear that it would be lent.
+   */
+  figures: Figure[];
+  /**
+   * The names of that gear, and of its abilities.
+   */
+  gear: string[];
 }
 /**
  * One input of the builder's form. A client can draw it knowing no rules.
@@ -2550,6 +2754,7 @@ export interface Catalog {
   modes: ModeEntry[];
   rulesets: RulesetEntry[];
   seasons: SeasonEntry[];
+  masters: Master[];
 }
 export interface ModeEntry {
   id: string;
@@ -2643,17 +2848,6 @@ export interface SeasonEntry {
   ruleset: string;
   seats: number[];
 }
-export interface MutedList {
-  players: NamedPlayer[];
-}
-export interface Wallet {
-  honor: number;
-  valor: number;
-  auctorati: number;
-}
-export interface MasterList {
-  masters: Master[];
-}
 export interface Master {
   id: string;
   name: string;
@@ -2667,6 +2861,23 @@ export interface Trial {
   id: string;
   name: string;
   text: string;
+}
+export interface ChatHistory {
+  /**
+   * The oldest comes first.
+   */
+  messages: ChatPush[];
+}
+export interface MutedList {
+  players: NamedPlayer[];
+}
+export interface Wallet {
+  honor: number;
+  valor: number;
+  auctorati: number;
+}
+export interface MasterList {
+  masters: Master[];
 }
 export interface OfferList {
   offers: Offer[];
@@ -2682,9 +2893,39 @@ export interface Offer {
   advanced: boolean;
   gear: string[];
   text: string;
+  fit: Fit | null;
+}
+/**
+ * What an offer would do for one character.
+ */
+export interface Fit {
+  /**
+   * Sentences on why it cannot be used.
+   */
+  obstacles: string[];
+  /**
+   * The `character.equip` that puts it on.
+   */
+  loadout: {
+    [k: string]: string[];
+  };
+  /**
+   * The names of what would come off.
+   */
+  replaces: string[];
+  changes: FigureChange[];
+}
+export interface FigureChange {
+  label: string;
+  before: number;
+  after: number;
+  unit: string;
 }
 export interface Purchase {
   things: Thing[];
+  wallet: Wallet;
+}
+export interface Paid {
   wallet: Wallet;
 }
 export interface Boneyard {
@@ -2714,14 +2955,12 @@ export interface Way {
    */
   character: CharacterId | null;
 }
-export interface Paid {
-  wallet: Wallet;
-}
 export interface Statement {
   lines: Line[];
   next: number | null;
   wallet: Wallet;
   debts: Wallet;
+  daily: DailyCut[];
 }
 export interface Line {
   transfer: number;
@@ -2733,6 +2972,25 @@ export interface Line {
    * It changes what is owed, and not the wallet.
    */
   debt: boolean;
+  /**
+   * Of its currency afterwards: the wallet's, or what is owed.
+   */
+  balance: number;
+}
+export interface DailyCut {
+  currency: Currency;
+  /**
+   * By matches in the last 24 hours.
+   */
+  earned: number;
+  /**
+   * Of the usual pay, for the next match.
+   */
+  percent: number;
+  /**
+   * Pay halves with each so many points earned.
+   */
+  every: number;
 }
 export interface Granted {
   transfer: number;
@@ -2762,6 +3020,45 @@ export interface World {
    * A token is good only in its own world, so keep tokens by this id.
    */
   world: string;
+}
+export interface Invitation {
+  /**
+   * The name of the host, or of the party's leader.
+   */
+  by: string;
+  /**
+   * Of all who are in it.
+   */
+  names: string[];
+  room?: RoomSummary;
+  /**
+   * The host's, while it has a free seat.
+   */
+  team?: string;
+}
+/**
+ * Without it, the invitation is to a party.
+ */
+export interface RoomSummary {
+  room: RoomId;
+  mode: string;
+  ruleset: string;
+  status: RoomStatus;
+  /**
+   * As in `Arena, 2 against 2`. It names a season or an event's match.
+   */
+  title: string;
+  /**
+   * What the mode is about, or the season's premise.
+   */
+  text: string;
+  seats: number;
+  /**
+   * The names of those seated.
+   */
+  players: {
+    [k: string]: string;
+  };
 }
 export interface PartyState {
   party: Party | null;
@@ -3017,6 +3314,30 @@ export interface RoomListing {
   time_cap_seconds: number | null;
   rated: boolean;
 }
+export interface OwnRooms {
+  rooms: RoomSummary1[];
+}
+export interface RoomSummary1 {
+  room: RoomId;
+  mode: string;
+  ruleset: string;
+  status: RoomStatus;
+  /**
+   * As in `Arena, 2 against 2`. It names a season or an event's match.
+   */
+  title: string;
+  /**
+   * What the mode is about, or the season's premise.
+   */
+  text: string;
+  seats: number;
+  /**
+   * The names of those seated.
+   */
+  players: {
+    [k: string]: string;
+  };
+}
 export interface Entered {
   room: RoomId;
   /**
@@ -3128,6 +3449,14 @@ export interface SeasonFinds {
    * Names by id, under an unlock's kind, `ending` or `quest`.
    */
   found: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  /**
+   * The text of each, keyed alike. An ending that 0.1.0 kept has none until it is found again.
+   */
+  texts: {
     [k: string]: {
       [k: string]: string;
     };

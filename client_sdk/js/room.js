@@ -13,6 +13,10 @@ export class Room {
   view = /** @type {Api.View} */ ({});
   /** @type {Api.Prompt | null} */
   prompt = null;
+  /** @type {Record<string, number>} */
+  clocks = {};
+  /** As `Date.now()` counts. */
+  heardAt = 0;
   /** @type {Api.GameEvent[]} */
   events = [];
   nonce = randomKey();
@@ -88,6 +92,11 @@ export class Room {
     await this.#client.request("room.kick", { room: this.id, player });
   }
 
+  /** @param {string} team @param {{player?: string, swap?: string}} [whom] */
+  async changeTeam(team, whom) {
+    await this.#client.request("room.team", { room: this.id, team, ...whom });
+  }
+
   async leave() {
     await this.#client.request("room.leave", { room: this.id });
     this.#left = true;
@@ -119,7 +128,7 @@ export class Room {
   lose(refusal) {
     this.refusal = refusal;
     this.prompt = null;
-    this.#listeners.call({ seq: this.seq, events: [], view: this.view, prompt: null });
+    this.#listeners.call({ seq: this.seq, events: [], view: this.view, prompt: null, clocks: {} });
     this.wake(refusal);
   }
 
@@ -138,9 +147,12 @@ export class Room {
     for (const event of events) this.events.push(event);
     this.seq = message.seq;
     this.prompt = message.prompt;
+    this.clocks = message.clocks ?? {};
+    this.heardAt = Date.now();
     if (!this.prompt) this.#offered = undefined; // After a pause, the same prompt is asked again.
     this.#left ||= events.some((e) => e.type === "kicked" && e.player === this.#client.player);
-    this.#listeners.call({ seq: this.seq, events, view: this.view, prompt: this.prompt });
+    const { seq, view, prompt, clocks } = this;
+    this.#listeners.call({ seq, events, view, prompt, clocks });
     this.wake();
     return true;
   }

@@ -23,6 +23,10 @@ _WORD = Meta(min_length=1, max_length=64, pattern=ONE_LINE)
 
 Word = Annotated[str, _WORD]
 """An id, a code or a key in a request."""
+Code = Annotated[
+    str,
+    Meta(min_length=1, max_length=500, pattern=r"^[^\x00]*$", description="Or a link that has it."),
+]
 PlayerField = Annotated[PlayerId, _WORD]
 RoomField = Annotated[RoomId, _WORD]
 TournamentField = Annotated[TournamentId, _WORD]

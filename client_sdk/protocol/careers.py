@@ -14,7 +14,7 @@ Picks = Annotated[
 ]
 Like = Annotated[Word | None, Meta(description="The house Card that the suggestion takes after.")]
 WareKind = Literal["weapon", "armour", "equipment", "consumable", "potion", "scroll", "ability"]
-HoldingState = Literal["ready", "incapacitated", "dead", "broken", "spent", "returned"]
+HoldingState = Literal["ready", "incapacitated", "dead", "broken", "spent", "returned", "retired"]
 
 
 @define
@@ -66,6 +66,26 @@ class Bond(AboutCharacter):
     companion: Word | None = None
 
 
+@define
+class Rename(AboutCharacter):
+    name: CharacterName
+
+
+@define
+class Retire(AboutCharacter):
+    key: Word | None = None
+
+
+class Figure(Struct, frozen=True):
+    """A number that a build is judged by. More is better."""
+
+    label: str
+    value: float
+    unit: str = ""
+    """It follows the value directly."""
+    text: str = ""
+
+
 class Choice(Struct, frozen=True):
     id: str
     name: str
@@ -77,6 +97,8 @@ class Choice(Struct, frozen=True):
     """How many. It is 0 for what is lent."""
     banned: bool = False
     """The Trials ban it, so it cannot be equipped."""
+    lost: int = 0
+    """How many of those owned lie spent or broken in the Boneyard."""
 
 
 class Slot(Struct, frozen=True):
@@ -120,10 +142,13 @@ class Character(Outline, frozen=True, kw_only=True):
     sheet: dict[str, int | str] = field(default_factory=dict)
     slots: list[Slot] = field(default_factory=list)
     companions: list[Companion] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
 
 
 class CharacterList(TypedDict):
     characters: list[Outline]
+    limit: int
+    """How many a player may have."""
 
 
 class OneCharacter(TypedDict):
@@ -161,3 +186,7 @@ class Plan(Struct, frozen=True):
     budgets: dict[str, int]
     """The points that are left, by label. Empty, like `sheet`, while picks do not fit the form."""
     sheet: dict[str, int | str]
+    figures: list[Figure] = field(default_factory=list)
+    """With the gear that it would be lent."""
+    gear: list[str] = field(default_factory=list)
+    """The names of that gear, and of its abilities."""

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from trialmaster.client_sdk.protocol.basics import Currency, Json
 from trialmaster.client_sdk.protocol.careers import WareKind
+from trialmaster.client_sdk.protocol.economy import Master
 
 
 class RoomChoice(TypedDict):
@@ -79,3 +80,4 @@ class Catalog(TypedDict):
     modes: list[ModeEntry]
     rulesets: list[RulesetEntry]
     seasons: list[SeasonEntry]
+    masters: list[Master]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from attrs import define
 from msgspec import Meta
 
-from trialmaster.client_sdk.protocol.basics import NamedPlayer, RoomField, RoomId, Time
+from trialmaster.client_sdk.protocol.basics import NamedPlayer, RoomField, RoomId, Time, Word
 
 Channel = Literal["room", "team", "party"]
 
@@ -16,6 +16,14 @@ class Say:
     channel: Channel = "room"
     room: RoomField | None = None
     """The channels `room` and `team` need it."""
+    key: Word | None = None
+
+
+@define
+class ReadChat:
+    channel: Channel | None = None
+    """By default, both of a `room`'s channels, or without one the party's."""
+    room: RoomField | None = None
 
 
 class ChatPush(NamedPlayer):
@@ -28,6 +36,11 @@ class ChatPush(NamedPlayer):
     spectator: bool
     text: str
     at: Time
+
+
+class ChatHistory(TypedDict):
+    messages: list[ChatPush]
+    """The oldest comes first."""
 
 
 class MutedList(TypedDict):

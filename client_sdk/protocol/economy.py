@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypedDict
 
 from attrs import define
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from trialmaster.client_sdk.protocol.basics import (
     CharacterField,
@@ -46,6 +46,27 @@ class MasterList(TypedDict):
 class ListOffers:
     master: Word | None = None
     ruleset: Word | None = None
+    character: CharacterField | None = None
+    """Lists the offers under this character's rules, each with its `fit`."""
+
+
+class FigureChange(Struct, frozen=True):
+    label: str
+    before: float
+    after: float
+    unit: str
+
+
+class Fit(Struct, frozen=True):
+    """What an offer would do for one character."""
+
+    obstacles: list[str]
+    """Sentences on why it cannot be used."""
+    loadout: dict[str, list[str]]
+    """The `character.equip` that puts it on."""
+    replaces: list[str]
+    """The names of what would come off."""
+    changes: list[FigureChange]
 
 
 class Offer(Struct, frozen=True):
@@ -59,6 +80,7 @@ class Offer(Struct, frozen=True):
     advanced: bool
     gear: list[str]
     text: str
+    fit: Fit | None = None
 
 
 class OfferList(TypedDict):
@@ -71,7 +93,13 @@ class Buy:
     key: Word | None = None
 
 
-class Thing(Struct, frozen=True):
+@define
+class ReturnThing:
+    thing: Word
+    key: Word | None = None
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
     id: str
     ruleset: str
     gear: str
@@ -82,6 +110,9 @@ class Thing(Struct, frozen=True):
     durability: int
     """0 for what does not wear."""
     room: RoomId | None
+    refund: int = 0
+    """What returning its whole purchase gives. It has none once any of it has been in a match."""
+    currency: Currency | None = None
 
 
 class Inventory(TypedDict):
@@ -144,6 +175,18 @@ class Line(Struct, frozen=True):
     cause: str
     debt: bool
     """It changes what is owed, and not the wallet."""
+    balance: int = 0
+    """Of its currency afterwards: the wallet's, or what is owed."""
+
+
+class DailyCut(Struct, frozen=True):
+    currency: Currency
+    earned: int
+    """By matches in the last 24 hours."""
+    percent: int
+    """Of the usual pay, for the next match."""
+    every: int
+    """Pay halves with each so many points earned."""
 
 
 class Statement(Struct, frozen=True):
@@ -151,6 +194,7 @@ class Statement(Struct, frozen=True):
     next: int | None
     wallet: Wallet
     debts: Wallet
+    daily: list[DailyCut] = field(default_factory=list)
 
 
 @define

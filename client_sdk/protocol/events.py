@@ -14,7 +14,7 @@ EndReason = Literal[
 ]  # fmt: skip
 AttackResult = Literal["miss", "graze", "hit", "critical"]
 Manner = Literal["combo", "counter", "opportunity"]
-SeatChange = Literal["joined", "left", "kicked", "timeout", "away", "returned"]
+SeatChange = Literal["joined", "left", "kicked", "timeout", "away", "returned", "moved", "host"]
 
 
 class _Event(TypedDict):
@@ -28,9 +28,11 @@ class _AboutFighter(_Event):
 
 
 class PlainEvent(_Event):
+    """A `tally` tells how votes were counted, and a `verdict` why a death fell on its victim."""
+
     type: Literal[
         "started", "paused", "resumed", "time_added", "initiative", "floor", "tiebreak", "hazard",
-        "doom",
+        "doom", "tally", "verdict",
     ]  # fmt: skip
 
 

@@ -24,6 +24,8 @@ class Option(Struct, omit_defaults=True):
     """The `cost` in numbers, keyed as the turn's `budget` and the fighter's `pools` are. For a
     move it is the least, and a preview has that of one route."""
     text: str = ""
+    chances: dict[str, int] = {}
+    """Where a target is sent to make a check: the percentage that each passes."""
 
 
 class PromptView(TypedDict):

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from attrs import Factory, define, frozen
 
-from trialmaster.client_sdk.protocol.basics import PlayerField, PlayerId, RoomId, Whole, Word
+from trialmaster.client_sdk.protocol.basics import Code, PlayerField, PlayerId, RoomId, Whole, Word
 from trialmaster.client_sdk.protocol.rooms import Choices
 
 
@@ -50,7 +50,7 @@ class QueuePush(TypedDict):
 
 @define
 class JoinParty:
-    code: Word
+    code: Code
 
 
 @define

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from trialmaster.client_sdk.protocol.basics import (
     ONE_LINE,
+    Code,
     Json,
     PlayerField,
     PlayerId,
@@ -43,7 +44,7 @@ class CreateRoom:
 @define
 class EnterRoom:
     room: RoomField | None = None
-    code: Word | None = None
+    code: Code | None = None
     """In place of `room`. A private room needs it."""
     team: Word | None = None
     since: Whole | None = None
@@ -64,6 +65,22 @@ class AboutRoom:
 @define
 class KickPlayer(AboutRoom):
     player: PlayerField
+
+
+@define
+class ChangeTeam(AboutRoom):
+    team: Word
+    player: PlayerField | None = None
+    """The host may move another person, or a bot."""
+    swap: PlayerField | None = None
+    """The host may name one of that team, who takes the seat that is left."""
+
+
+@define
+class SetBots(AboutRoom):
+    team: Word
+    bots: Whole
+    """How many that team is to have."""
 
 
 @define
@@ -93,6 +110,40 @@ class RoomList(TypedDict):
     rooms: list[RoomListing]
 
 
+class RoomSummary(TypedDict):
+    room: RoomId
+    mode: str
+    ruleset: str
+    status: RoomStatus
+    title: str
+    """As in `Arena, 2 against 2`. It names a season or an event's match."""
+    text: str
+    """What the mode is about, or the season's premise."""
+    seats: int
+    players: dict[PlayerId, str]
+    """The names of those seated."""
+
+
+class OwnRooms(TypedDict):
+    rooms: list[RoomSummary]
+
+
+@define
+class AboutCode:
+    code: Code
+
+
+class Invitation(TypedDict):
+    by: str
+    """The name of the host, or of the party's leader."""
+    names: list[str]
+    """Of all who are in it."""
+    room: NotRequired[RoomSummary]
+    """Without it, the invitation is to a party."""
+    team: NotRequired[str]
+    """The host's, while it has a free seat."""
+
+
 class ReplayLink(TypedDict):
     path: str
     share: NotRequired[str]
@@ -106,6 +157,8 @@ class _RoomPush(TypedDict):
     events: list[GameEvent]
     prompt: PromptView | None
     """The receiver's open prompt."""
+    clocks: NotRequired[dict[PlayerId, float]]
+    """The people whom the room waits for, each with their seconds left, where that is no secret."""
 
 
 class SnapshotPush(_RoomPush):

@@ -48,6 +48,8 @@ class SeasonFinds(TypedDict):
     title: str
     found: dict[str, dict[str, str]]
     """Names by id, under an unlock's kind, `ending` or `quest`."""
+    texts: dict[str, dict[str, str]]
+    """The text of each, keyed alike. An ending that 0.1.0 kept has none until it is found again."""
 
 
 class Discoveries(TypedDict):

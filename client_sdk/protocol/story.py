@@ -34,6 +34,8 @@ class EpisodeView(TypedDict):
 class MemberView(TypedDict):
     ghost: bool
     card: NotRequired[str]
+    sheet: NotRequired[dict[str, int | str]]
+    """The Card's attributes and traits, by label."""
     holds: dict[str, UnlockView]
 
 
@@ -51,6 +53,8 @@ class GraveView(TypedDict):
 class CompassView(TypedDict):
     range: int
     cooldown: int
+    places: NotRequired[list[str]]
+    """The titles of those that it can lead back to, once it has settled."""
 
 
 class EndingView(TypedDict):
@@ -69,6 +73,6 @@ class StoryView(TypedDict):
     """What the whole party knows: clues, upgrades and revealed secrets."""
     boneyard: list[GraveView]
     waiting: list[PlayerId]
-    """Who has yet to answer, except in a personal choice or a fight."""
+    """Who has yet to answer, except in a fight, or in a personal choice that not all are asked."""
     compass: NotRequired[CompassView]
     ending: NotRequired[EndingView]

@@ -5,7 +5,14 @@ from typing import Annotated, Literal
 from attrs import Factory, define
 from msgspec import Meta
 
-from trialmaster.client_sdk.protocol.basics import Currency, Json, TournamentField, Whole, Word
+from trialmaster.client_sdk.protocol.basics import (
+    Code,
+    Currency,
+    Json,
+    TournamentField,
+    Whole,
+    Word,
+)
 
 MAX_ENTRANTS = 512
 MAX_ROSTER_LENGTH = 500_000
@@ -71,7 +78,7 @@ class UpdateEvent(AboutEvent):
 class Register(AboutEvent):
     team: Text | None = None
     """It names a new team."""
-    code: Word | None = None
+    code: Code | None = None
     """It joins the team that has this code."""
 
 
@@ -153,7 +160,7 @@ class ReadLog(AboutEvent):
 
 @define
 class Claim:
-    code: Word
+    code: Code
     key: Word | None = None
 
 

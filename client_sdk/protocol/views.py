@@ -83,6 +83,8 @@ class MatchView(TypedDict, total=False):
     story: StoryView
     secrets: dict[str, UnlockView]
     """The viewer's own, in a story."""
+    answer: str
+    """In a story, what the viewer has answered while others have yet to."""
 
 
 class SeatView(TypedDict):
@@ -90,7 +92,7 @@ class SeatView(TypedDict):
     team: str
     bot: bool
     away: NotRequired[bool]
-    """A bot stands in."""
+    """A bot stands in. Before the start: its player is not connected."""
     awaited: NotRequired[bool]
     """An event has given out the seat, and its player has not come yet."""
     conceded: NotRequired[bool]
@@ -110,6 +112,10 @@ class Terms(TypedDict):
     private: bool
     choices: dict[str, str]
     event: NotRequired[TournamentTerms]
+    season: NotRequired[SceneView]
+    """Its title and its premise."""
+    house_cards: NotRequired[bool]
+    """Nobody may field a character of their own."""
 
 
 class DiceView(TypedDict):

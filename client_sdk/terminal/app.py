@@ -1,6 +1,7 @@
 """The terminal client's menus."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 
@@ -8,8 +9,6 @@ from trialmaster.client_sdk.accounts import world_at
 from trialmaster.client_sdk.addresses import socket_url
 from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.basics import Json
-from trialmaster.client_sdk.protocol.catalog import ModeEntry
 from trialmaster.client_sdk.protocol.rooms import RoomListing
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.terminal import chat, standings, tournaments
@@ -17,7 +16,9 @@ from trialmaster.client_sdk.terminal.account import AccountMenu, Switch
 from trialmaster.client_sdk.terminal.career import CareerMenu
 from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
 from trialmaster.client_sdk.terminal.match import MatchScreen
+from trialmaster.client_sdk.terminal.menus import pick
 from trialmaster.client_sdk.terminal.screen import Screen
+from trialmaster.client_sdk.terminal.setup import ask_terms
 from trialmaster.client_sdk.terminal.tokens import Tokens
 
 _NEW_GUEST = (
@@ -70,13 +71,11 @@ class Menu:
     def __init__(self, screen: Screen, client: Client, tokens: Tokens) -> None:
         self.screen = screen
         self.client = client
-        self.lobby = LobbyMenu(screen, client, self._ask_settings)
+        self.lobby = LobbyMenu(screen, client)
         self.account = AccountMenu(screen, client, tokens)
 
     async def run(self) -> None:
-        for room in self.client.seated:
-            self.screen.say("You have a seat in a match. Returning to it.")
-            await self.play(await self.client.join(room))
+        await self._return_to_seats()
         entries: dict[str, Callable[[], Awaitable[None]]] = {
             "Play against bots": lambda: self._create(with_bots=True),
             "Open a room for friends": lambda: self._create(with_bots=False),
@@ -97,10 +96,10 @@ class Menu:
             self.screen.say(f"\n{self.client.name}: {points}", "bold")
             try:
                 try:
-                    asking = self.screen.choose("What now", [*entries, "Quit"])
+                    asking = self.screen.choose("What now", [*entries, "Quit"], 0, {"rematch": -1})
                     if (chosen := await self.lobby.unless_seated(asking)) == len(entries):
                         return
-                    await list(entries.values())[chosen]()
+                    await [*entries.values(), self._accept_rematch][chosen]()
                 except Seated as seated:
                     self.screen.say("\nYour match is ready.", "bold green")
                     await self.play(seated.room)
@@ -118,38 +117,56 @@ class Menu:
                 await CareerMenu(self.screen, self.client).after_match()
             if not await self.screen.confirm("Rematch?"):
                 return
-            room = await room.rematch()
-
-    async def _ask_settings(self) -> Json:
-        choose, catalog = self.screen.choose, await self.client.catalog()
-        modes, rulesets = catalog["modes"], catalog["rulesets"]
-        mode = modes[await choose("Mode", [f"{m['name']}: {m['text']}" for m in modes])]
-        sizes = [_size(mode, seats) for seats in mode["seats"]]
-        seats = mode["seats"][await choose("Size", sizes, mode["seats"].index(mode["usual_seats"]))]
-        ruleset = None
-        if "season" not in mode["choices"]:  # A season names its own rules.
-            labels = [f"{rules['name']}: {rules['text']}" for rules in rulesets]
-            ruleset = rulesets[await choose("Rules", labels)]["id"]
-        choices = {}
-        for name, choice in mode["choices"].items():
-            values = {**({} if choice["default"] else {"": "Any"}), **choice["values"]}
-            usual = list(values).index(choice["default"] or "")
-            if value := list(values)[await choose(name.title(), list(values.values()), usual)]:
-                choices[name] = value
-        return {"mode": mode["id"], "seats": seats, "ruleset": ruleset, "choices": choices}
+            room, self.screen.rematch = await room.rematch(), None
 
     async def _create(self, *, with_bots: bool) -> None:
-        choose, terms = self.screen.choose, await self._ask_settings()
+        choose = self.screen.choose
+        terms = await ask_terms(self.screen, self.client, company=not with_bots)
         terms["bots"] = terms["seats"] - 1
         if not with_bots:
             quick = await choose("Pace", ["Two minutes a turn", "Quick: 30 seconds a turn"])
             private = await choose("Who may join", ["Anyone", "Only those with the code"])
             terms |= {"bots": 0, "pace": "quick" if quick else "normal", "private": bool(private)}
+            mode = next(
+                m for m in (await self.client.catalog())["modes"] if m["id"] == terms["mode"]
+            )
+            # Friends may want other sides than those that they were given.
+            terms["auto_start"] = not (private and len(mode["teams"]) == 2 < terms["seats"])
         await self.play(await self.client.create_room(**terms))
 
     async def _join(self) -> None:
-        if code := await self.screen.ask("Code"):
-            await self.play(await self.client.join(code=code))
+        if not (code := await self.screen.ask("Code or link")):
+            return
+        if own_address := re.search(r"#/(?:room|watch)/(\w+)", code):
+            await self.play(await self.client.join(own_address[1]))
+            return
+        invitation = await self.client.request("invitation.get", code=code)
+        if room := invitation.get("room"):
+            self.screen.say(f"{invitation['by']} invites you to {room['title']}. {room['text']}")
+            await self.play(await self.client.join(code=code, team=invitation.get("team")))
+        else:
+            self.screen.say(f"{invitation['by']} invites you to their party.")
+            await self.client.lobby.join_party(code)
+            await self.lobby.party()
+
+    async def _return_to_seats(self) -> None:
+        while rooms := (await self.client.request("room.mine"))["rooms"]:
+            named = [
+                (f"{r['title']}: {', '.join(r['players'].values())}", r["room"]) for r in rooms
+            ]
+            if not rooms[1:]:
+                self.screen.say(f"You have a seat in a match. Returning to it. {named[0][0]}.")
+            room = await pick(self.screen, "Return to", named) if rooms[1:] else named[0][1]
+            if room is None:
+                return
+            await self.play(await self.client.join(room))
+
+    async def _accept_rematch(self) -> None:
+        room, self.screen.rematch = self.screen.rematch, None
+        if room is None:
+            raise Refused("not_found", "Nobody has asked you for a rematch.")
+        opened = await self.client.request("room.rematch", room=room)
+        await self.play(await self.client.join(opened["room"]))
 
     async def _browse(self) -> None:
         rooms = await self.client.list_rooms()
@@ -172,7 +189,3 @@ def _clock(room: RoomListing) -> str:
         return ""
     cap = f", {room['time_cap_seconds']:g} s in all" if room["time_cap_seconds"] else ""
     return f" ({room['turn_seconds']:g} s a turn{cap}, {'rated' if room['rated'] else 'unrated'})"
-
-
-def _size(mode: ModeEntry, seats: int) -> str:
-    return f"{seats // 2} against {seats // 2}" if len(mode["teams"]) == 2 else f"{seats} seats"

@@ -56,21 +56,26 @@ class CareerMenu:
         self.screen.say(master.text)
         for trial in master.trials:
             self.screen.say(f"  {trial.name}: {trial.text}", "dim")
-        offers = await self.career.offers(master=master.id)
-        sold = {offer.ruleset for offer in offers}
-        rulesets = [r for r in (await self.client.catalog())["rulesets"] if r["id"] in sold]
-        if not rulesets:
+        sold = {offer.ruleset for offer in await self.career.offers(master=master.id)}
+        buyers: list[tuple[str, str, str | None]] = [
+            (rules["name"], rules["id"], None)
+            for rules in (await self.client.catalog())["rulesets"]
+            if rules["id"] in sold
+        ]
+        if not buyers:
             self.screen.say("Nothing is for sale here.")
             return
-        rules = rulesets[await self.screen.choose("Rules", [r["name"] for r in rulesets])]
+        own = [(f"For {c.name}", c.ruleset, c.uid) for c in await self.career.characters()]
+        buyers += own
+        chosen = await self.screen.choose(
+            "Rules", [b[0] for b in buyers], len(buyers) - 1 if own else 0
+        )
+        _, ruleset, uid = buyers[chosen]
 
         async def draw() -> list[Entry]:
             await self._show_wallet()
-            return [
-                (f"{o.name}, {o.price} {o.currency.title()}: {o.text}", partial(self._buy, o))
-                for o in offers
-                if o.ruleset == rules["id"]
-            ]
+            offers = await self.career.offers(master=master.id, ruleset=ruleset, character=uid)
+            return [(_offer_text(offer), partial(self._buy, offer)) for offer in offers]
 
         await repeat_menu(self.screen, "Buy", draw)
 
@@ -85,6 +90,9 @@ class CareerMenu:
             self.screen.say(f"{thing.name}: {'in a match' if thing.room else thing.state}{wear}")
         if not things:
             self.screen.say("You own nothing yet. Standard issue is lent to every character.")
+        unused = [(f"Return {t.name}'s purchase, for {t.refund}", t.id) for t in things if t.refund]
+        if unused and (chosen := await pick(self.screen, "Return", unused)):
+            await self.career.give_back(chosen)
 
     async def _boneyard(self) -> None:
         async def draw() -> list[Entry]:
@@ -108,6 +116,10 @@ class CareerMenu:
             page = await self.career.statement(before=before, limit=LINES_PER_PAGE, player=player)
             if before is None and (debts := _points(page.debts)):
                 self.screen.say(f"Owed: {debts}. Earnings repay it first.", "yellow")
+            for cut in page.daily if before is None else ():
+                if cut.percent < 100:
+                    earned = f"{cut.earned} {cut.currency.title()} earned in 24 hours"
+                    self.screen.say(f"{earned}: pay halves every {cut.every}, to {cut.percent}%.")
             for text in [_line(line) for line in page.lines] or ["No points have moved yet."]:
                 self.screen.say(text)
             before = page.next and await pick(self.screen, "More", [("Older", page.next)])
@@ -143,6 +155,16 @@ def _points(amounts: Mapping[str, object]) -> str:
     return ", ".join(f"{amount} {name.title()}" for name, amount in amounts.items() if amount)
 
 
+def _offer_text(offer: Offer) -> str:
+    text, fit = f"{offer.name}, {offer.price} {offer.currency.title()}: {offer.text}", offer.fit
+    if fit and fit.obstacles:
+        return f"{text} Cannot be used: {' '.join(fit.obstacles)}"
+    changes = (
+        [f"{c.label} {c.before:g} to {c.after:g}{c.unit}." for c in fit.changes] if fit else []
+    )
+    return " ".join([text, *changes])
+
+
 def _way_back(remains: Remains, way: Way) -> str:
     price = f"{way.price} {way.currency.title()}" if way.price and way.currency else "free"
     wait = f", or wait {-(-remains.seconds_left // 60):.0f} minutes" if remains.seconds_left else ""
@@ -152,4 +174,5 @@ def _way_back(remains: Remains, way: Way) -> str:
 def _line(line: Line) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(line.at / 1000))
     what = f"{line.currency.title()}{' owed' * line.debt}"
-    return f"#{line.transfer:<6} {when} {line.amount:+6} {what:<14} {line.cause}"
+    cause = f"{line.cause} (leaves {line.balance})"
+    return f"#{line.transfer:<6} {when} {line.amount:+6} {what:<14} {cause}"

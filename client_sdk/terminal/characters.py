@@ -5,6 +5,7 @@ from itertools import groupby
 
 from trialmaster.client_sdk.career import Character, Field, Plan, Slot
 from trialmaster.client_sdk.client import Client
+from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.terminal.menus import Entry, pick, repeat_menu
 from trialmaster.client_sdk.terminal.screen import Screen
 
@@ -19,14 +20,13 @@ class CharacterMenu:
 
     async def run(self) -> None:
         async def draw() -> list[Entry]:
-            self.screen.say("\nYour characters", "bold")
+            own, limit = await self.career.characters(), await self.career.limit()
+            self.screen.say(f"\nYour characters: {len(own)} of {limit}", "bold")
+            making = [("Adopt a house Card", self._adopt), ("Build a character", self._build)]
             return [
-                *(
-                    (_heading(c), partial(self._open, c.uid))
-                    for c in await self.career.characters()
-                ),
-                ("Adopt a house Card", self._adopt),
-                ("Build a character", self._build),
+                *((_heading(c), partial(self._open, c.uid)) for c in own),
+                *(making if len(own) < limit else ()),
+                *([("Retire a character", partial(self._retire, own))] if own else ()),
             ]
 
         await repeat_menu(self.screen, "Which", draw)
@@ -75,7 +75,7 @@ class CharacterMenu:
                 for name, fields in groups.items()
             ]
             labels = ["Take it", *labels, "Back to the suggestion", "Later"]
-            chosen = await self.screen.choose("What now", labels)
+            chosen = await self.screen.choose("What now", labels, len(labels) - 1)
             if chosen == len(labels) - 1:
                 return None
             if chosen == len(labels) - 2:
@@ -93,11 +93,13 @@ class CharacterMenu:
             self.screen.say(
                 f"Points left: {', '.join(f'{k} {n}' for k, n in plan.budgets.items())}"
             )
+        self.screen.say(_figures_text(plan.figures), "cyan")
         for flaw in plan.flaws:
             self.screen.say(flaw.message, "yellow")
 
     async def _fill(self, plan: Plan, field: Field, picks: Picks) -> None:
         if field.kind == "choice":
+            self.screen.say(field.text)
             keys = list(field.choices)
             now = keys.index(str(picks[field.id]))
             picks[field.id] = keys[
@@ -124,15 +126,24 @@ class CharacterMenu:
             if who.companions:
                 name = next((c.name for c in who.companions if c.id == who.companion), "none")
                 entries.append((f"Companion: {name}", partial(self._bond, who)))
-            return entries
+            return [*entries, ("Rename", partial(self._rename, who))]
 
         await repeat_menu(self.screen, "Change", draw)
+
+    async def _rename(self, who: Character) -> None:
+        await self.career.rename(who.uid, await self.screen.ask("Name", who.name))
+
+    async def _retire(self, own: list[Character]) -> None:
+        who = await pick(self.screen, "Retire", [(_heading(each), each) for each in own])
+        if who and await self.screen.confirm(f"{who.name} is then gone for good. Go on?"):
+            await self.career.retire(who.uid)
 
     def _show(self, who: Character) -> None:
         self.screen.say(f"\n{_heading(who)}", "bold")
         goal = "" if who.next_level_xp is None else f" of {who.next_level_xp}"
         self.screen.say(f"UID {who.uid}, {who.xp}{goal} XP, {who.rp} RP")
         self.screen.say(", ".join(f"{label} {value}" for label, value in who.sheet.items()))
+        self.screen.say(_figures_text(who.figures), "cyan")
         for hindrance in who.hindrances:
             self.screen.say(hindrance, "yellow")
 
@@ -166,6 +177,10 @@ def _heading(who: Character) -> str:
     return f"{who.name}, level {who.level} {who.class_} ({', '.join(marks)})"
 
 
+def _figures_text(figures: list[Figure]) -> str:
+    return ", ".join(f"{each.label} {each.value:g}{each.unit}" for each in figures)
+
+
 def _holding(slot: Slot) -> str:
-    names = {choice.id: choice.name for choice in slot.choices}
+    names = {c.id: c.name + f" ({c.lost} in the Boneyard)" * bool(c.lost) for c in slot.choices}
     return f"{slot.label}: {', '.join(names[key] for key in slot.held) or 'nothing'}"

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 
+from msgspec import convert
+
+from trialmaster.client_sdk.chat import ChatMessage
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused, TrialmasterError
 from trialmaster.client_sdk.protocol.basics import PlayerId
@@ -12,21 +15,38 @@ HELP = """\
 say TEXT   talk to the room; `team TEXT` and `party TEXT` reach fewer
 mute NAME  stop hearing someone, until `unmute NAME`"""
 
+SHOWN_LINES = 10
+
 _CHANNELS: dict[str, Channel] = {"say": "room", "team": "team", "party": "party"}
 COMMANDS = (*_CHANNELS, "mute", "unmute")
 
 
 async def listen(screen: Screen, client: Client) -> None:
-    """Shows chat, and news of the party and of events, whatever else is on the screen."""
+    """Shows chat and news, whatever else is on the screen."""
     with suppress(TrialmasterError):  # Whoever is waiting for the server reports it.
         while True:
-            push = await client.next_push("chat", "party", "event")
-            if push["type"] != "chat":
+            push = await client.next_push("chat", "party", "event", "queue", "rematch")
+            if push["type"] == "chat":
+                _show(screen, convert(push, ChatMessage))
+            elif push["type"] == "rematch":
+                screen.rematch = push["room"]
+                screen.say(
+                    f"{push['by']} wants a rematch. Type `rematch` in the main menu.", "magenta"
+                )
+            elif "text" in push:
                 screen.say(push["text"], "magenta")
-            else:
-                screen.heard[push["player"]] = push["name"]
-                where = "watching" if push["spectator"] else push["channel"]
-                screen.say(f"[{where}] {push['name']}: {push['text']}", "magenta")
+
+
+async def show_history(screen: Screen, client: Client, room: str | None) -> None:
+    with suppress(Refused):  # One who watches with a delay hears nothing.
+        for message in (await client.chat.history(room=room))[-SHOWN_LINES:]:
+            _show(screen, message)
+
+
+def _show(screen: Screen, message: ChatMessage) -> None:
+    screen.heard[PlayerId(message.player)] = message.name
+    where = "watching" if message.spectator else message.channel
+    screen.say(f"[{where}] {message.name}: {message.text}", "magenta")
 
 
 async def run_command(

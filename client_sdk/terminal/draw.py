@@ -1,6 +1,6 @@
 """Views and prompts, drawn with Rich."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -107,9 +107,24 @@ def _notes(view: View) -> Iterator[Text]:
     yield _text("   ".join(legend), "dim")
     facts = [f"Round {view['round']}"]
     facts += [f"{side} {points}" for side, points in view.get("score", {}).items()]
-    budget = view.get("turn", {}).get("budget", {})
-    facts += [f"{name} {each['now']}/{each['max']}" for name, each in budget.items()]
+    if turn := view.get("turn"):
+        left = (f"{name} {each['now']}/{each['max']}" for name, each in turn["budget"].items())
+        facts.append(f"{view['fighters'][turn['fighter']]['name']}'s turn: {', '.join(left)}")
     yield _text(" | ".join(facts), "bold")
+
+
+def seats_text(view: View) -> str:
+    teams: dict[str, list[str]] = {}
+    for seat in view["seats"].values():
+        mark = " (bot)" if seat["bot"] else " (away)" if seat.get("away") else ""
+        teams.setdefault(seat["team"], []).append(seat["name"] + mark)
+    return " ".join(f"{team.title()}: {', '.join(names)}." for team, names in teams.items())
+
+
+def waiting_text(view: View, clocks: Mapping[PlayerId, float], me: PlayerId) -> str:
+    others = (f"{view['seats'][p]['name']} ({left:.0f} s)" for p, left in clocks.items() if p != me)
+    chosen = f"You chose: {view['answer']}. " if "answer" in view else ""
+    return f"{chosen}Waiting for {', '.join(others)}."
 
 
 def target_name(view: View, target: str) -> str:
@@ -121,7 +136,10 @@ def draw_prompt(prompt: Prompt, view: View) -> Text:
     drawn = Text.assemble(_text(f"{prompt.text} ({prompt.seconds_left:.0f} s)", "bold"))
     for number, option in enumerate(prompt.options, 1):
         drawn.append(_text(f"\n{number:>3}  {option.label}"))
-        if len(option.targets) > 4:
+        if option.chances:
+            odds = (f"{target_name(view, t)} {percent}%" for t, percent in option.chances.items())
+            drawn.append(_text(f"  {', '.join(odds)}", "cyan"))
+        elif len(option.targets) > 4:
             drawn.append(f"  {len(option.targets)} targets", "cyan")
         elif option.targets:
             names = ", ".join(target_name(view, target) for target in option.targets)

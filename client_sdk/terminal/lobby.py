@@ -1,16 +1,17 @@
 """The terminal's queue and party."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.basics import Json, PlayerId
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.queues import Party
 from trialmaster.client_sdk.room import Room
 from trialmaster.client_sdk.terminal import chat
 from trialmaster.client_sdk.terminal.screen import Screen
+from trialmaster.client_sdk.terminal.setup import ask_terms
 
 T = TypeVar("T")
 
@@ -23,13 +24,10 @@ class Seated(Exception):
 
 
 class LobbyMenu:
-    def __init__(
-        self, screen: Screen, client: Client, ask_settings: Callable[[], Awaitable[Json]]
-    ) -> None:
+    def __init__(self, screen: Screen, client: Client) -> None:
         self.screen = screen
         self.client = client
         self.lobby = client.lobby
-        self._ask_settings = ask_settings
 
     async def unless_seated(self, question: Coroutine[Any, Any, T]) -> T:
         """The answer, or raises Seated: a party's leader can queue at any time."""
@@ -48,7 +46,8 @@ class LobbyMenu:
 
     async def find_match(self) -> None:
         if await self.lobby.ticket() is None:
-            terms = await self._ask_settings()
+            size = len(await self._members()) or 1
+            terms = await ask_terms(self.screen, self.client, company=True, party=size)
             bots = await self.screen.choose("If few are playing", ["Bots may fill in", "Wait"]) == 0
             await self.lobby.queue(**terms, bots=bots)
         self.screen.say("Looking for a match. Type `leave` to stop, or `party TEXT` to talk.")
@@ -78,8 +77,9 @@ class LobbyMenu:
             chosen = await self.screen.choose("Party", ["Start one", "Join one by code", "Back"])
             if chosen == 0:
                 await self.lobby.create_party()
-            elif chosen == 1 and (code := await self.screen.ask("The party's code")):
+            elif chosen == 1 and (code := await self.screen.ask("The party's code or link")):
                 await self.lobby.join_party(code)
+        await chat.show_history(self.screen, self.client, None)
         while party := await self.lobby.party():
             self._show(party)
             line = await self.unless_seated(self._party_command())

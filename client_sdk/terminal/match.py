@@ -2,12 +2,23 @@
 
 import asyncio
 
+from msgspec import convert
+
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.standings import RatingChange
 from trialmaster.client_sdk.protocol.views import FighterView, SeatView
 from trialmaster.client_sdk.room import Option, Prompt, Room
 from trialmaster.client_sdk.terminal import chat
-from trialmaster.client_sdk.terminal.draw import draw_prompt, draw_view, target_name
+from trialmaster.client_sdk.terminal.connection_status import ConnectionStatus
+from trialmaster.client_sdk.terminal.draw import (
+    draw_prompt,
+    draw_view,
+    seats_text,
+    target_name,
+    waiting_text,
+)
 from trialmaster.client_sdk.terminal.screen import Screen
 
 HELP = """\
@@ -17,6 +28,9 @@ HELP = """\
 look     draw the board again
 start    as the host, begin now with bots in the empty seats
 kick NAME  as the host, remove a player before the start
+side blue  change side before the start; the host can add a NAME
+bots blue 2  as the host, seat so many bots on a side
+sheet NAME  in a story, show a character's attributes
 back     take your seat back from a bot that stands in
 pause    pause a season, until one of you types `resume`
 leave    leave the room, which concedes a running match"""
@@ -30,11 +44,14 @@ class MatchScreen:
         self.screen = screen
         self.client = client
         self.room = room
+        self._connection = ConnectionStatus(screen, client)
         self._aiming: tuple[Prompt, Option] | None = None
         """An option that still needs its target."""
 
     async def play(self) -> None:
+        await chat.show_history(self.screen, self.client, self.room.id)
         following = asyncio.create_task(self._follow())
+        watching = asyncio.create_task(self._connection.watch())
         try:
             while not following.done():
                 line = asyncio.create_task(self.screen.line())
@@ -45,35 +62,58 @@ class MatchScreen:
             await following
         finally:
             following.cancel()
+            watching.cancel()
 
     async def _follow(self) -> None:
-        asked, waiting = None, False
+        me, asked, seats, awaited = self.client.player, None, None, set[str]()
         async for update in self.room.updates():
+            view, seat = update.view, update.view["seats"].get(me)
             if asked and update.events:
                 self.screen.say()
             for event in update.events:
                 self.screen.say(event["text"], _STYLES.get(event["type"], ""))
-                if event["type"] == "away" and event["player"] == self.client.player:
+                if event["type"] == "away" and event["player"] == me:
                     self.screen.say("Type `back` to take your seat again.", "bold yellow")
-            if update.view["status"] == "waiting" and not waiting:
-                waiting = True
-                self._show_wait()
-            watching = self.client.player not in update.view["seats"]
-            if update.prompt and (update.prompt != asked or update.events):
-                self._show(again=update.prompt == asked)
-            elif watching and any(event["type"] == "round" for event in update.events):
+            if view["status"] == "waiting" and view["seats"] != seats:
+                self._show_wait(first=seats is None)
+                seats = view["seats"]
+            prompt = None if seat and seat.get("away") else update.prompt
+            if prompt and (prompt != asked or update.events):
+                await self._explain_draft(prompt, asked)
+                self._show(again=prompt == asked)
+            elif seat is None and any(event["type"] == "round" for event in update.events):
                 self._show()
-            asked = update.prompt
-        self._show_pay()
+            elif not prompt and (others := self.room.clocks.keys() - {me}) and others != awaited:
+                self.screen.say(waiting_text(view, self.room.clocks, me), "dim")
+            asked, awaited = prompt, set() if prompt else set(self.room.clocks.keys() - {me})
+        self._show_result()
 
-    def _show_wait(self) -> None:
+    def _show_wait(self, *, first: bool) -> None:
         view, say = self.room.view, self.screen.say
+        say(seats_text(view), "cyan")
+        if not first:
+            return
         if event := view["terms"].get("event"):
             say(f"{event['title']}. It begins when everyone has come.")
             return
+        if season := view["terms"].get("season"):
+            say(f"{season['title']}. {season['text']}")
         say(f"Waiting for players. Friends join with the code {self.room.code}.")
         if view["host"] == self.client.player:
             say("Type `start` to fill the empty seats with bots, or `help`.")
+
+    async def _explain_draft(self, prompt: Prompt, before: Prompt | None) -> None:
+        view, keys = self.room.view, {option.key for option in prompt.options}
+        if prompt == before or "story" in view or prompt.options[-1].kind != "card":
+            return
+        for who in await self.client.career.characters():
+            if f"character:{who.uid}" not in keys:
+                why = " ".join(who.hindrances)
+                if who.ruleset != view["ruleset"]:
+                    why = f"This match is not under the {who.ruleset} rules."
+                elif view["terms"].get("house_cards"):
+                    why = "This event allows house Cards only."
+                self.screen.say(f"{who.name} cannot be fielded. {why}", "dim")
 
     def _show(self, *, again: bool = False) -> None:
         room = self.room
@@ -88,12 +128,17 @@ class MatchScreen:
         if room.prompt:
             self.screen.show_question("Your choice (or `help`):")
 
-    def _show_pay(self) -> None:
+    def _show_result(self) -> None:
         result, me = self.room.result, self.client.player
         if result is None:
+            if self.room.view["status"] != "waiting" and me in self.room.view["seats"]:
+                self.screen.say("You have conceded, which counts as a loss.", "bold")
             return
         if me in self.room.view["seats"]:
             self.screen.say("You win!" if me in result["winners"] else "You did not win.", "bold")
+        rating = convert(result.get("ratings", {}), dict[str, RatingChange]).get(me)
+        if rating and rating.before != rating.after:
+            self.screen.say(f"Rating: from {rating.before} to {rating.after}.")
         for currency, points in result["awards"].get(me, {}).items():
             if points:
                 self.screen.say(f"You earn {points} {currency.title()}.", "bold green")
@@ -114,6 +159,16 @@ class MatchScreen:
                     await self.room.start()
                 case "kick":
                     await self.room.kick(self._find(rest, tuple(self.room.view["seats"])))
+                case "side":
+                    await self._change_side(*rest.strip().partition(" ")[::2])
+                case "bots":
+                    team, _, count = rest.strip().partition(" ")
+                    bots = int(count) if count.isdecimal() else 1
+                    await self.client.request(
+                        "room.bots", room=self.room.id, team=team.lower(), bots=bots
+                    )
+                case "sheet":
+                    self._show_sheet(rest)
                 case "back":
                     await self.client.join(self.room.id)
                 case "pause" | "resume" as word:
@@ -128,6 +183,24 @@ class MatchScreen:
         except Refused as refusal:
             self.screen.say(refusal.message, "yellow")
             self._show(again=True)
+
+    async def _change_side(self, team: str, name: str) -> None:
+        seats, team, swap = self.room.view["seats"], team.lower(), None
+        player = self._find(name, tuple(seats)) if name else None
+        people = tuple(p for p, seat in seats.items() if seat["team"] == team and not seat["bot"])
+        full = 2 * len(people) == self.room.view["terms"]["seats"]
+        if full and self.room.view["host"] == self.client.player:
+            swap = people[
+                await self.screen.choose("Who makes way", [seats[p]["name"] for p in people])
+            ]
+        await self.room.change_team(team, player, swap)
+
+    def _show_sheet(self, name: str) -> None:
+        if (story := self.room.view.get("story")) is None:
+            raise Refused("bad_request", "Outside a story, `look` shows the sheets.")
+        player = self._find(name or self.client.player, tuple(story["party"]))
+        sheet = story["party"][PlayerId(player)].get("sheet", {})
+        self.screen.say(", ".join(f"{label} {value}" for label, value in sheet.items()))
 
     async def _answer(self, line: str, *, preview: bool) -> None:
         prompt = self.room.prompt
@@ -148,8 +221,12 @@ class MatchScreen:
         if preview:
             self.screen.say((await self.room.preview(prompt, option, target))["text"], "cyan")
             self._show(again=True)
-        elif not await self.room.act(prompt, option, target):
+            return
+        outages = self._connection.outages
+        if not await self.room.act(prompt, option, target):
             self.screen.say("Too late: that prompt has closed.", "yellow")
+        elif self._connection.down or self._connection.outages > outages:
+            self.screen.say(f"{option.label} went through.", "green")
 
     def _ask_target(self, prompt: Prompt, option: Option) -> None:
         self._aiming = prompt, option

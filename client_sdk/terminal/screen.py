@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from rich.console import Console
@@ -17,6 +17,8 @@ class Screen:
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.heard: dict[PlayerId, str] = {}
         """The names of those whose chat has been shown, by id."""
+        self.rematch: str | None = None
+        """The ended room of which somebody has asked for a rematch."""
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         loop = asyncio.get_running_loop()
         threading.Thread(target=self._read, args=(loop,), daemon=True).start()
@@ -42,13 +44,18 @@ class Screen:
     async def confirm(self, question: str) -> bool:
         return (await self.ask(f"{question} (y/n)", "n")).lower().startswith("y")
 
-    async def choose(self, question: str, labels: Sequence[str], default: int = 0) -> int:
+    async def choose(
+        self, question: str, labels: Sequence[str], default: int = 0, words: Mapping[str, int] = {}
+    ) -> int:
+        """Each of `words` may be typed as well, and gives its number."""
         if len(labels) == 1:
             return 0
         for number, label in enumerate(labels, 1):
             self.say(f"{number:>3}  {label}")
         numbers = [str(number) for number in range(1, len(labels) + 1)]
         while (typed := await self.ask(question, numbers[default])) not in numbers:
+            if typed.lower() in words:
+                return words[typed.lower()]
             self.say(f"Type a number from 1 to {len(labels)}.", "yellow")
         return numbers.index(typed)
 

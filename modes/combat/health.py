@@ -69,7 +69,7 @@ class Health(Generic[F]):
         self, fight: F, fighter: Fighter, damage: int, cause: str, by: Fighter | None
     ) -> None:
         """Damage that no attack dealt, and no armour stops."""
-        text = f"{fighter.name} takes {damage} from {cause}."
+        text = f"{fighter.name} loses {damage} {self.label}{f' to {cause}' if cause else ''}."
         fight.battle.emit_about("harm", fighter, text, damage=damage)
         self.wound(fight, fighter, damage, by)
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.fighter import Fighter
@@ -35,6 +36,7 @@ class Rules(ABC):
 
     chips: ClassVar[dict[str, str]]
     """The colour of each pool."""
+    health_label: ClassVar[str]
 
     # The course of a round
 
@@ -92,7 +94,7 @@ class Rules(ABC):
 
     @abstractmethod
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
-        """Damage from the surroundings, which no armour stops."""
+        """Damage from the surroundings, which no armour stops. The cause may be empty."""
 
     @abstractmethod
     def set_health(self, fighter: Fighter, health: int) -> None:
@@ -115,7 +117,18 @@ class Rules(ABC):
         """Rolls a check and emits it. The skill and the difficulty are in this ruleset's terms."""
 
     @abstractmethod
-    def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None: ...
+    def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
+        """The percentage of such checks that pass."""
+
+    def frighten(self, fighter: Fighter, difficulty: int, cause: str, source: str = "") -> None:
+        """A fighter faces each source only once. By default the source is the cause."""
+        if (faced := f"faced {source or cause}") not in fighter.counters:
+            fighter.counters[faced] = 1
+            self.face(fighter, difficulty, cause)
+
+    @abstractmethod
+    def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
+        """Rolls against a fright, and applies what follows."""
 
     @abstractmethod
     def avoids_trap(self, fighter: Fighter) -> bool: ...
@@ -125,6 +138,14 @@ class Rules(ABC):
     @abstractmethod
     def stats(self, fighter: Fighter) -> Stats:
         """The figures on its sheet. They may depend on its pools and statuses, and on no more."""
+
+    @abstractmethod
+    def usual_attack(self, fighter: Fighter, foe: Fighter) -> tuple[int, float]:
+        """With the weapon in hand: the percentage that hit, and the mean damage if one lands."""
+
+    @abstractmethod
+    def figures(self, fighter: Fighter) -> list[Figure]:
+        """What a build is judged by, besides its health and its attack. Its defence is first."""
 
     @abstractmethod
     def budget(self, fighter: Fighter) -> Budget:

@@ -7,8 +7,9 @@ from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.client_sdk.protocol.story import DeathCause
 from trialmaster.modes.match import Prompt
+from trialmaster.modes.sole_survivor import tally
 from trialmaster.modes.sole_survivor.script import Death
-from trialmaster.modes.sole_survivor.stages import TIES, Stage
+from trialmaster.modes.sole_survivor.stages import TIES, Stage, roll
 from trialmaster.modes.sole_survivor.story import Story
 
 ORDEAL_ROUNDS = 6
@@ -26,7 +27,7 @@ class Dying(Stage):
 
     def kill(self, victim: PlayerId, votes: dict[PlayerId, PlayerId] | None = None) -> None:
         self.state.page = []
-        leaver = self.story.forfeit()
+        leaver = self.story.take_leaver()
         by = "left" if leaver else cast(DeathCause, self.state.stage)
         self.story.kill(leaver or victim, by, self.death.text, self.death.do, votes)
 
@@ -44,17 +45,17 @@ class Ballot(Dying):
 
     def settle(self) -> None:
         story, living, votes = self.story, self.state.living, self.votes()
-        tally = Counter(votes[voter] for voter in living if voter in votes)
-        if not tally and not votes.keys() & story.people(self.state.dead):
+        named = Counter(votes[voter] for voter in living if voter in votes)
+        if not named and not votes.keys() & story.people(self.state.dead):
             story.emit("ballot", "Nobody casts a vote.", tally={})
             story.strike()
             return
-        victim = self.ghosts_count(living, living)
+        voters = {"The votes": living, **tally.ghost_voters(story)}
+        victim, text, _ = tally.count(story, votes, self.living_names(), voters)
         # In seat order, since the order of the votes would tell who cast them.
-        counted = {player: tally[player] for player in living if tally[player]}
-        text = ", ".join(f"{story.name(player)} {count}" for player, count in counted.items())
-        story.emit("ballot", f"The votes: {text}." if text else "The dead decide.", tally=counted)
-        self.kill(victim, {voter: PlayerId(named) for voter, named in votes.items()})
+        counted = {player: named[player] for player in living if named[player]}
+        story.emit("ballot", text if named else f"The dead decide. {text}", tally=counted)
+        self.kill(victim, {voter: PlayerId(whom) for voter, whom in votes.items()})
 
 
 class Sacrifice(Dying):
@@ -70,7 +71,10 @@ class Sacrifice(Dying):
         story, votes = self.story, self.votes()
         willing = [player for player in self.state.living if player in votes]
         victim = story.lot(willing) if willing else story.forfeit()
-        story.emit("sacrifice", f"Stepping forward: {story.names_of(willing)}.", volunteers=willing)
+        text = f"Stepping forward: {story.names_of(willing)}."
+        if victim and willing[1:]:
+            text += f" The dice pick {story.name(victim)}."
+        story.emit("sacrifice", text, volunteers=willing)
         if victim:
             self.kill(victim)
         else:
@@ -81,17 +85,20 @@ class Ordeal(Dying):
     def ask(self) -> dict[PlayerId, Prompt]:
         death, living = self.death, self.state.living
         test = f"An ordeal of {(death.skill or '').title()} against DIFS {death.difs}."
-        facing = self.question(f"{test} The last to pass dies.", [], Option("roll", "roll", "Roll"))
+        chances = {p: self.story.chance(p, death.skill or "", death.difs or 0) for p in living}
+        warning = f"{test} The last to pass dies."
+        facing = {player: self.question(warning, [], roll(chances[player])) for player in living}
         favour = Option("favour", "favour", "Lend a second chance to", [*living])
+        favour.chances = dict(chances.items())
         haunting = self.question(f"{test} Whom do the dead favour?", [favour])
-        return dict.fromkeys(living, facing) | dict.fromkeys(self.state.dead, haunting)
+        return facing | dict.fromkeys(self.state.dead, haunting)
 
     def settle(self) -> None:
         story, state, votes = self.story, self.state, self.votes()
         skill, difs = self.death.skill or "", self.death.difs or 0
         favoured, unsafe = NO_PLAYER, list(state.living)
         if any(ghost in votes for ghost in state.dead):
-            favoured = self.ghosts_count(state.living)
+            favoured = self.ghosts_count(self.living_names())
             text = f"The dead lend {story.name(favoured)} a second chance."
             story.emit("favoured", text, player=favoured)
         for _ in range(ORDEAL_ROUNDS):
@@ -103,4 +110,8 @@ class Ordeal(Dying):
             unsafe = failed or unsafe
             if len(unsafe) == 1:
                 break
-        self.kill(story.lot(unsafe))
+        victim = story.lot(unsafe)
+        if unsafe[1:]:
+            level = f"After {ORDEAL_ROUNDS} rounds {story.names_of(unsafe)} are level"
+            story.emit("verdict", f"{level}, and the dice pick {story.name(victim)}.")
+        self.kill(victim)

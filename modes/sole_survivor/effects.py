@@ -82,11 +82,11 @@ def _touch(story: StoryFacts, combat: PartyCombat, player: PlayerId, effect: Eff
         combat.battle.emit_about("rested", fighter, f"{fighter.name} rests.")
     _heal(combat, player, effect.heal)
     if (harm := min(effect.harm, combat.life(player) - 1)) > 0:
-        rules.harm(fighter, harm, story.title(story.state.scene))
+        rules.harm(fighter, harm, "")
         if fighter.condition != "up":
             rules.set_health(fighter, max(1, combat.life(player)))
     if effect.panic:
-        rules.frighten(fighter, effect.panic, story.title(story.state.scene))
+        rules.frighten(fighter, effect.panic, "their fear", story.title(story.state.scene))
 
 
 def _heal(combat: PartyCombat, player: PlayerId, amount: int) -> None:
@@ -94,7 +94,7 @@ def _heal(combat: PartyCombat, player: PlayerId, amount: int) -> None:
     now, most = rules.health(fighter)
     if healed := min(amount, most - now):
         rules.set_health(fighter, now + healed)
-        text = f"{fighter.name} regains {healed} Life."
+        text = f"{fighter.name} regains {healed} {rules.health_label}."
         combat.battle.emit_about("heal", fighter, text, amount=healed)
 
 
@@ -105,7 +105,7 @@ def asides(story: StoryFacts, combat: PartyCombat, player: PlayerId) -> Iterator
         unlock = story.season.unlocks[key]
         now, most = combat.rules.health(combat.party[player])
         if unlock.heals and now < most:
-            text = f"Regain up to {unlock.heals} Life."
+            text = f"Regain up to {unlock.heals} {combat.rules.health_label}."
             yield Option("use", f"use:{key}", f"Use up {unlock.name}", text=text)
         if unlock.kind in CARRIED and others:
             yield Option("hand_over", f"hand_over:{key}", f"Hand over {unlock.name}", others)

@@ -23,6 +23,11 @@ from trialmaster.modes.sole_survivor.state import RunState
 T = TypeVar("T")
 
 
+def listing(words: Sequence[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 class StoryFacts:
     def __init__(self, match: Match, state: RunState, season: Season) -> None:
         self.match = match
@@ -31,6 +36,7 @@ class StoryFacts:
         self.book = book_of(season, match.library)
         self.maps = match.library.house.maps | season.maps
         self.bill = season.bill(len(match.seats))
+        self._sheets: dict[str, dict[str, int | str]] = {}
 
     # What is so
 
@@ -61,6 +67,16 @@ class StoryFacts:
     def title(self, scene: str) -> str:
         return self.words(self.episode.scenes[scene].title or scene.replace("-", " "))
 
+    def place_name(self, scene: str) -> str:
+        title = self.title(scene)
+        return title if self.episode.scenes[scene].title else title.title()
+
+    def sheet_of(self, card: str) -> dict[str, int | str]:
+        if card not in self._sheets:
+            builder = type(self.match.library.builders[self.season.ruleset])(self.book)
+            self._sheets[card] = builder.summary(self.book.cards[card])
+        return self._sheets[card]
+
     def held_by(self, player: PlayerId) -> list[Unlock]:
         """What works for this player. A secret does so only once it is revealed."""
         own = (self.season.unlocks[key] for key in self.state.holdings[player])
@@ -79,23 +95,32 @@ class StoryFacts:
 
     def allows(self, condition: str, alone: PlayerId = NO_PLAYER) -> bool:
         """`alone` is a player who is deciding in private, and whose secrets therefore count."""
-        state = self.state
+        return bool(holds(condition, lambda name: self._fact(name, alone)))
 
-        def fact(name: str) -> Value:
-            match name.split():
-                case ["has", key]:
-                    return self.has(key, alone)
-                case ["lost", key]:
-                    return key in state.lost
-                case ["seen", key]:
-                    return key in state.seen
-                case ["living"]:
-                    return len(state.living)
-                case ["party"]:
-                    return len(self.match.seats)
-            return state.values[name]
+    def allows_everybody(self, condition: str) -> bool:
+        """Whether it holds whatever secrets a player has."""
+
+        def fact(name: str) -> Value | None:
+            verb, _, key = name.partition(" ")
+            secret = verb == "has" and self.season.unlocks[key].kind == "secret"
+            return None if secret and key not in self.state.shared else self._fact(name, NO_PLAYER)
 
         return bool(holds(condition, fact))
+
+    def _fact(self, name: str, alone: PlayerId) -> Value:
+        state = self.state
+        match name.split():
+            case ["has", key]:
+                return self.has(key, alone)
+            case ["lost", key]:
+                return key in state.lost
+            case ["seen", key]:
+                return key in state.seen
+            case ["living"]:
+                return len(state.living)
+            case ["party"]:
+                return len(self.match.seats)
+        return state.values[name]
 
     def lot(self, among: Sequence[T]) -> T:
         """It rolls. Emit something public next, so that the die is not shown with a secret."""
@@ -126,8 +151,7 @@ class StoryFacts:
         return ("no", "yes")[int(state.values[name])] if flag else str(state.values[name])
 
     def names_of(self, players: Sequence[PlayerId]) -> str:
-        *first, last = [self.name(player) for player in players] or ["nobody"]
-        return f"{', '.join(first)} and {last}" if first else last
+        return listing([self.name(player) for player in players] or ["nobody"])
 
     def emit(self, kind: str, text: str, to: PlayerId = NO_PLAYER, **details: object) -> None:
         event = cast(GameEvent, {"type": kind, "text": text, **details})

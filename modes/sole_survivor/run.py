@@ -1,5 +1,7 @@
 """A run of a season, as a match."""
 
+from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
 from msgspec.structs import replace
@@ -37,6 +39,7 @@ class Run(Match):
         state, season = self.state, season_of(self.library.seasons[self.setup.choices["season"]])
         self.story = Story(self, state, season)
         self._public: MatchView | None = None
+        self._answers: dict[str, str] = {}
         if not state.step:
             state.living = list(self.seats)
             state.holdings = {player: [] for player in self.seats}
@@ -54,13 +57,26 @@ class Run(Match):
     def view(self, audience: str) -> MatchView:
         story = self.story
         if self._public is None:
-            # Who is asked in a personal choice could show who holds a secret.
-            waiting = () if self.state.stage in ("each", "fight") else self.prompts
+            stage = _STAGES[self.state.stage](story)
+            waiting = self.prompts if self.outcome is None and stage.waiting_is_public() else ()
             scene, told = views.scene_view(story), views.story_view(story, waiting)
             self._public = {**story.combat.view(), "scene": scene, "story": told}
+            asked = stage.ask() if self.outcome is None and self.state.answers else {}
+            self._answers = {
+                player: views.answer_view(story, asked[player], answer)
+                for player, answer in self.state.answers.items()
+                if player in asked
+            }
+        view = self._public
         holders = [player for player in self.seats if audience in (player, REPLAY)]
-        secrets = views.secrets_view(story, holders)
-        return {**self._public, "secrets": secrets} if secrets else self._public
+        if secrets := views.secrets_view(story, holders):
+            view = {**view, "secrets": secrets}
+        return {**view, "answer": said} if (said := self._answers.get(audience)) else view
+
+    def awaited(self, audience: str) -> Iterable[PlayerId]:
+        if self.state.stage == "fight":
+            return filter(self._fights, self.prompts)
+        return self.view(audience)["story"]["waiting"]
 
     def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self._fights(player):
@@ -130,12 +146,16 @@ class Run(Match):
 
 def _choices(library: Library) -> dict[str, Choice]:
     titles = {key: season_of(packed).title for key, packed in library.seasons.items()}
-    return {"season": Choice(titles, next(iter(titles)))} if titles else {}
+    shared = {title for title, seasons in Counter(titles.values()).items() if seasons > 1}
+    labels = {
+        key: f"{title} ({key})" if title in shared else title for key, title in titles.items()
+    }
+    return {"season": Choice(labels, next(iter(labels)))} if labels else {}
 
 
 def _fit(library: Library, choices: dict[str, str]) -> Fit:
     season = season_of(library.seasons[choices["season"]])
-    return Fit(season.title, season.sizes, season.ruleset)
+    return Fit(season.title, season.sizes, season.ruleset, season.text)
 
 
 SOLE_SURVIVOR = Mode(

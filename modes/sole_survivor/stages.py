@@ -1,21 +1,27 @@
 """The steps of an episode. Each asks some players at once, and is settled by their answers."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
 
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Prompt
+from trialmaster.modes.sole_survivor import tally
 from trialmaster.modes.sole_survivor.quests import Quest
 from trialmaster.modes.sole_survivor.script import Branch, Check, Choice, Pick
 from trialmaster.modes.sole_survivor.story import Story
-
-Voted = TypeVar("Voted", bound=str)
+from trialmaster.modes.sole_survivor.tally import Voted
 
 ABSTAIN = Option("abstain", "abstain", "Abstain")
 TIES = "As a ghost you break a tie."
+
+
+def roll(chance: int) -> Option:
+    return Option("roll", "roll", "Roll", text=f"{chance}% to pass.")
+
+
+def _quoted(options: Mapping[str, Option]) -> dict[str, str]:
+    return {key: f"“{option.label}”" for key, option in options.items()}
 
 
 class Stage(ABC):
@@ -30,6 +36,10 @@ class Stage(ABC):
     @abstractmethod
     def settle(self) -> None: ...
 
+    def waiting_is_public(self) -> bool:
+        """Whether all may know who has yet to answer."""
+        return True
+
     def question(self, text: str, options: list[Option], default: Option = ABSTAIN) -> Prompt:
         return Prompt(text, [*options, default], f"step {self.state.step}", len(options))
 
@@ -42,22 +52,20 @@ class Stage(ABC):
         answers = self.state.answers.items()
         return {voter: said.target or said.key for voter, said in answers if said.key != "abstain"}
 
-    def count(self, among: Sequence[Voted], *benches: Sequence[PlayerId]) -> Voted:
-        """Each bench breaks the tie that the one before it left, and then the dice do."""
-        votes = self.votes()
-        for bench in benches:
-            tally = Counter(votes[voter] for voter in bench if voter in votes)
-            most = max(tally[each] for each in among)
-            among = [each for each in among if tally[each] == most]
-        return self.story.lot(among)
+    def party_count(self, labels: Mapping[Voted, str]) -> Voted:
+        counted = tally.count(self.story, self.votes(), labels, tally.party_voters(self.story))
+        if counted.disputed:
+            self.story.emit("tally", counted.text)
+        return counted.winner
 
-    def party_count(self, among: Sequence[Voted]) -> Voted:
-        """Bots do not outvote the people whose story it is."""
-        living, dead = self.state.living, self.state.dead
-        return self.count(among, self.story.people(living), self.story.people(dead), living, dead)
+    def ghosts_count(self, labels: Mapping[Voted, str]) -> Voted:
+        counted = tally.count(self.story, self.votes(), labels, tally.ghost_voters(self.story))
+        if self.votes():
+            self.story.emit("tally", counted.text)
+        return counted.winner
 
-    def ghosts_count(self, among: Sequence[Voted], *first: Sequence[PlayerId]) -> Voted:
-        return self.count(among, *first, self.story.people(self.state.dead), self.state.dead)
+    def living_names(self) -> dict[PlayerId, str]:
+        return {player: self.story.name(player) for player in self.state.living}
 
     def offer(self, kind: str, picks: Sequence[Pick], alone: PlayerId = NO_PLAYER) -> list[Option]:
         return [
@@ -90,7 +98,8 @@ class Draft(Stage):
             state.drafted.append(player)
             text = f"{story.name(player)} plays {story.book.cards[key].name}."
             if losers := [rival for rival in rivals if rival != player]:
-                text += f" {story.names_of(losers)} must choose again."
+                lot = " lost it by lot, and" if story.people(losers) else ""
+                text += f" {story.names_of(losers)}{lot} must choose again."
             story.emit("drafted", text, player=player, card=key)
         if len(state.drafted) < len(state.living):
             story.turn_to("draft")
@@ -109,7 +118,7 @@ class Hazard(Stage):
     def settle(self) -> None:
         story = self.story
         if options := {option.key: option for option in self.offer("hazard", story.scene.hazards)}:
-            key = self.ghosts_count(list(options))
+            key = self.ghosts_count(_quoted(options))
             who = "The dead choose" if self.votes() else "Fate chooses"
             story.emit("hazard", f"{who}: {options[key].label}")
             story.narrate(story.scene.hazards[int(key)].text)
@@ -125,6 +134,10 @@ class Each(Stage):
         return {
             p: self.question(text, options, nothing) for p, options in offers.items() if options
         }
+
+    def waiting_is_public(self) -> bool:
+        """Otherwise, who is asked could show who holds a secret."""
+        return any(self.story.allows_everybody(pick.when) for pick in self.story.scene.each)
 
     def settle(self) -> None:
         story, votes = self.story, self.votes()
@@ -177,7 +190,7 @@ class Vote(Stage):
                     f"Lore Quest: {story.season.unlocks[quest].name}",
                 )
         for place in state.bearings.ways(story.compass(), state.scene):
-            label = f"Follow the Compass back to {story.title(place)}"
+            label = f"Follow the Compass back to {story.place_name(place)}"
             options.append(Option("compass", f"compass:{place}", label))
         return options
 
@@ -194,7 +207,7 @@ class Vote(Stage):
             story.emit("doom", "Nobody decides, and the doom clock runs on.")
             story.turn_to("onward")
             return
-        key = self.party_count(list(options))
+        key = self.party_count(_quoted(options))
         backers = [player for player in voters if votes[player] == key]
         living = [player for player in backers if player in state.living]
         backers = living or backers
@@ -225,20 +238,19 @@ class Attempt(Stage):
     def ask(self) -> dict[PlayerId, Prompt]:
         story, skill, living = self.story, self.check.skill, self.state.living
         test = f"A check of {skill.title()} against DIFS {self.check.difs}."
+        chances = {player: story.chance(player, skill, self.check.difs) for player in living}
         if not self.chosen:
-            prompt = self.question(test, [], Option("roll", "roll", "Roll"))
-            return dict.fromkeys(self.rollers(), prompt)
+            return {p: self.question(test, [], roll(chances[p])) for p in self.rollers()}
         aids = [f"{story.name(p)} {aid:+}" for p in living if (aid := story.aid(p, skill))]
-        text = f"From unlocks: {', '.join(aids)}." if aids else ""
-        return self.poll(
-            f"{test} Who tries?", [Option("send", "send", "Send", [*living], text=text)]
-        )
+        text = f"Counted in, from unlocks: {', '.join(aids)}." if aids else ""
+        send = Option("send", "send", "Send", [*living], text=text, chances=dict(chances.items()))
+        return self.poll(f"{test} Who tries?", [send])
 
     def settle(self) -> None:
         story, check = self.story, self.check
         self.state.page = []
         if self.chosen:
-            self.state.actor = self.party_count(self.state.living)
+            self.state.actor = self.party_count(self.living_names())
         rolls = [story.check(player, check.skill, check.difs) for player in self.rollers()]
         if passed := 2 * sum(rolls) >= len(rolls):
             story.overcome()
@@ -248,15 +260,19 @@ class Attempt(Stage):
 class Fighting(Stage):
     """The battle asks its own questions. This settles what follows it."""
 
+    def waiting_is_public(self) -> bool:
+        return False
+
     def settle(self) -> None:
         story, combat, scene = self.story, self.story.combat, self.story.scene
         dying, overdue = combat.dying(), self.state.melee and self.state.melee.overdue
         self.state.page = []
         story.emit("fight_ended", "The fight is over.", won=not (dying or overdue))
         if dying and scene.fight:
-            story.kill(story.weakest(dying), "fight", scene.fight.death)
+            story.kill(story.weakest(dying, "Of the fallen, death"), "fight", scene.fight.death)
         elif dying and scene.death:
-            story.kill(story.weakest(dying), "fight", scene.death.text, scene.death.do)
+            victim = story.weakest(dying, "Of the fallen, death")
+            story.kill(victim, "fight", scene.death.text, scene.death.do)
         elif scene.fight and not overdue:
             combat.recover_after_fight()
             story.overcome()

@@ -32,6 +32,10 @@ class Story(StoryFacts):
             self.combat.party[player], skill, difs, self.aid(player, skill)
         )
 
+    def chance(self, player: PlayerId, skill: str, difs: int) -> int:
+        fighter, bonus = self.combat.party[player], self.aid(player, skill)
+        return self.combat.rules.chance(fighter, skill, difs, bonus)
+
     def turn_to(self, stage: Stage) -> None:
         self.state.stage, self.state.answers = stage, {}
         self.state.step += 1
@@ -87,13 +91,26 @@ class Story(StoryFacts):
 
     # Dying
 
-    def weakest(self, among: Sequence[PlayerId]) -> PlayerId:
+    def weakest(self, among: Sequence[PlayerId], taker: str) -> PlayerId:
+        """It says why that one is taken."""
         least = min(map(self.combat.life, among))
-        return self.lot([player for player in among if self.combat.life(player) == least])
+        tied = [player for player in among if self.combat.life(player) == least]
+        victim = self.lot(tied)
+        if len(among) > 1:
+            text = f"{taker} takes the one with the least {self.combat.rules.health_label}"
+            lot = f". {self.names_of(tied)} are level, and the dice pick" if tied[1:] else ":"
+            self.emit("verdict", f"{text}{lot} {self.name(victim)}.")
+        return victim
 
     def strike(self) -> None:
         self.state.doom = self.episode.doom.length
-        self.kill(self.forfeit() or self.weakest(self.state.living), "doom", self.episode.doom.text)
+        victim = self.take_leaver() or self.weakest(self.state.living, "Doom")
+        self.kill(victim, "doom", self.episode.doom.text)
+
+    def take_leaver(self) -> PlayerId | None:
+        if leaver := self.forfeit():
+            self.emit("verdict", f"{self.name(leaver)} has left the run, and so is the one to die.")
+        return leaver
 
     def forfeit(self) -> PlayerId | None:
         """One whose player has left the run is the first to die."""
@@ -148,7 +165,7 @@ class Story(StoryFacts):
         self.close("objective", "Nobody escapes.")
 
     def close(self, reason: EndReason, text: str) -> None:
-        state, season = self.state, self.season
+        state = self.state
         escaped = state.living if state.ending else []
         for grave in state.graves:
             self.emit("recap", self._epitaph(grave), player=grave.player)
@@ -156,21 +173,30 @@ class Story(StoryFacts):
             player: FighterResult(card, "up" if player in state.living else "dead", {})
             for player, card in state.cards.items()
         }
-        endings = {key: self.words(season.endings[key].title) for key in [state.ending] if key}
-        quests = {key: season.unlocks[key].name for key in state.quests}
-        discoveries: dict[PlayerId, Finds] = {}
-        for player, keys in state.found.items():
-            found: dict[str, dict[str, str]] = (
-                {"ending": endings, "quest": quests} if player not in state.left else {}
-            )
-            for key in keys:
-                found.setdefault(season.unlocks[key].kind, {})[key] = season.unlocks[key].name
-            discoveries[player] = {"season": season.id, "title": season.title, "found": found}
+        discoveries = {player: self._finds(player) for player in state.found}
         winners = tuple(player for player in escaped if player not in state.left)
         side = PARTY if winners else ""
         self.match.outcome = Outcome(
             winners, text, reason, state.rounds, side, fighter_results, discoveries=discoveries
         )
+
+    def _finds(self, player: PlayerId) -> Finds:
+        state, season = self.state, self.season
+        each = [(season.unlocks[key].kind, key) for key in state.found[player]]
+        entries: list[tuple[str, str, str, str]] = [
+            (kind, key, season.unlocks[key].name, season.unlocks[key].text) for kind, key in each
+        ]
+        if player not in state.left:
+            quests = {key: season.unlocks[key] for key in state.quests}
+            entries += [("quest", key, lore.name, lore.text) for key, lore in quests.items()]
+            if ending := season.endings.get(state.ending):
+                said = self.words(ending.title), self.words(ending.text)
+                entries.append(("ending", state.ending, *said))
+        finds = Finds(season=season.id, title=season.title, found={}, texts={})
+        for kind, key, name, text in entries:
+            finds["found"].setdefault(kind, {})[key] = name
+            finds["texts"].setdefault(kind, {})[key] = text
+        return finds
 
     def _epitaph(self, grave: Grave) -> str:
         against = [voter for voter, named in grave.votes.items() if named == grave.player]

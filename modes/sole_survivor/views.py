@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.story import GraveView, MemberView, StoryView, UnlockView
 from trialmaster.client_sdk.protocol.views import SceneView
+from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.sole_survivor.state import Grave
 from trialmaster.modes.sole_survivor.story import Story
 
@@ -38,7 +39,12 @@ def story_view(story: Story, waiting: Iterable[PlayerId]) -> StoryView:
         "waiting": list(waiting),
     }
     if compass := story.compass():
-        view["compass"] = {"range": compass.range, "cooldown": state.bearings.cooling}
+        places = state.bearings._replace(cooling=0).ways(compass, state.scene)
+        view["compass"] = {
+            "range": compass.range,
+            "cooldown": state.bearings.cooling,
+            "places": [story.place_name(place) for place in places],
+        }
     if state.ending:
         ending = season.endings[state.ending]
         view["ending"] = {
@@ -57,6 +63,12 @@ def secrets_view(story: Story, players: Iterable[PlayerId]) -> dict[str, UnlockV
     )
 
 
+def answer_view(story: Story, prompt: Prompt, answer: Answer) -> str:
+    """An option can go meanwhile, as when the item that it needs is used up."""
+    label = next((option.label for option in prompt.options if option.key == answer.key), "")
+    return f"{label} {story.name(PlayerId(answer.target))}" if answer.target else label
+
+
 def _unlocks(story: Story, keys: Iterable[str]) -> dict[str, UnlockView]:
     unlocks = {key: story.season.unlocks[key] for key in keys}
     return {key: {"kind": u.kind, "name": u.name, "text": u.text} for key, u in unlocks.items()}
@@ -68,6 +80,7 @@ def _member(story: Story, player: PlayerId) -> MemberView:
     member: MemberView = {"ghost": player not in state.living, "holds": _unlocks(story, keys)}
     if player in state.drafted:
         member["card"] = story.book.cards[state.cards[player]].name
+        member["sheet"] = story.sheet_of(state.cards[player])
     return member
 
 

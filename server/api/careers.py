@@ -20,6 +20,8 @@ from trialmaster.client_sdk.protocol.careers import (
     LevelUp,
     OneCharacter,
     Plan,
+    Rename,
+    Retire,
     Roll,
 )
 from trialmaster.client_sdk.protocol.economy import Inventory
@@ -27,6 +29,7 @@ from trialmaster.server.api.routes import route
 from trialmaster.server.careers import building, views
 from trialmaster.server.careers.armoury import Armoury, armoury_of
 from trialmaster.server.careers.holdings import Character, Thing, character_of
+from trialmaster.server.economy.vendors import things_view
 from trialmaster.server.store.idempotency import write_once
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.session import Session
@@ -43,7 +46,7 @@ class CareersApi:
         """One's own characters."""
         player = session.player.id
         found = await self.store.read(lambda c: views.listing(c, self.library, player))
-        return {"characters": found}
+        return {"characters": found, "limit": self.library.house.numbers.career.most_characters}
 
     @route("character.get")
     async def get(self, session: Session, request: AboutCharacter) -> OneCharacter:
@@ -56,8 +59,9 @@ class CareersApi:
     @route("inventory")
     async def inventory(self, session: Session, request: Plain) -> Inventory:
         """The gear, items and Companions that one owns."""
-        owned = await self.store.read(lambda c: Thing.where(c, player=session.player.id))
-        return {"things": [views.thing_view(thing) for thing in owned]}
+        player = session.player.id
+        owned = await self.store.read(lambda c: things_view(c, Thing.where(c, player=player)))
+        return {"things": owned}
 
     @route("character.adopt")
     async def adopt(self, session: Session, request: Adopt) -> OneCharacter:
@@ -82,7 +86,7 @@ class CareersApi:
             plan = building.plan(
                 connection, armoury, player, character, request.like, request.picks, self.lots
             )
-            return views.plan_view(armoury, plan)
+            return views.plan_view(self.library, armoury, plan)
 
         return await write_once(self.store, session.player.id, request, work)
 
@@ -125,10 +129,27 @@ class CareersApi:
             session, request, lambda c, a, who: building.bond(c, a, who, request.companion)
         )
 
+    @route("character.rename")
+    async def rename(self, session: Session, request: Rename) -> OneCharacter:
+        """Gives a character another name."""
+        return await self._change(
+            session, request, lambda c, a, who: building.rename(c, a, who, request.name)
+        )
+
+    @route("character.retire")
+    async def retire(self, session: Session, request: Retire) -> None:
+        """Gives up a character for good. What it carried stays its player's."""
+        player = session.player.id
+
+        def work(connection: Connection) -> None:
+            building.retire(connection, character_of(connection, player, request.character))
+
+        await write_once(self.store, player, request, work)
+
     async def _change(
         self,
         session: Session,
-        request: LevelUp | Equip | Bond,
+        request: LevelUp | Equip | Bond | Rename,
         change: Callable[[Connection, Armoury, Character], None],
     ) -> OneCharacter:
         def work(connection: Connection) -> OneCharacter:

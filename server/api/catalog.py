@@ -27,6 +27,7 @@ from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match
 from trialmaster.modes.trial import Trial
 from trialmaster.server.api.routes import route
+from trialmaster.server.economy.vendors import masters
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.seasons.catalog import season_entries
 from trialmaster.server.transport.session import Session
@@ -38,12 +39,12 @@ class CatalogApi:
 
     @route("catalog")
     async def catalog(self, session: Session, request: Plain) -> Catalog:
-        """The modes, the rulesets with their Cards, and the seasons."""
-        return _catalog(self.manager.library)
+        """The modes, the rulesets with their Cards, the seasons and the Trial Masters."""
+        return catalog_of(self.manager.library)
 
 
 @lru_cache(maxsize=1)
-def _catalog(library: Library) -> Catalog:
+def catalog_of(library: Library) -> Catalog:
     return {
         "modes": [_mode(mode, library) for mode in MODES.values()],
         "rulesets": [
@@ -57,6 +58,7 @@ def _catalog(library: Library) -> Catalog:
             for key, each in RULESETS.items()
         ],
         "seasons": season_entries(library),
+        "masters": masters(library),
     }
 
 

@@ -9,7 +9,14 @@ from sqlalchemy import Connection
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.accounts import AboutPlayer
 from trialmaster.client_sdk.protocol.basics import NO_ROOM, Plain, PlayerId, RoomId
-from trialmaster.client_sdk.protocol.chat import ChatPush, MutedList, Say
+from trialmaster.client_sdk.protocol.chat import (
+    Channel,
+    ChatHistory,
+    ChatPush,
+    MutedList,
+    ReadChat,
+    Say,
+)
 from trialmaster.server.accounts import registry, sanctions
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.clock import Clock
@@ -18,7 +25,8 @@ from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.manager import RoomManager, room_is_moving
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter
-from trialmaster.server.social import chat
+from trialmaster.server.social import chat, chat_history
+from trialmaster.server.social.chat_history import Audience
 from trialmaster.server.social.parties import party_of
 from trialmaster.server.standings import history
 from trialmaster.server.store.database import now
@@ -52,18 +60,33 @@ class ChatApi:
             party = await self.store.read(lambda connection: party_of(connection, me))
             if party is None:
                 raise Refused("bad_request", "You are in no party.")
-            await self._say(session, evolve(request, room=None), party.names)
+            await self._say(session, evolve(request, room=None), Audience(party.id), party.names)
         elif request.room is None:
-            raise Refused("bad_request", f"The {request.channel} channel needs a `room`.", "room")
+            raise _needs_room(request.channel)
         else:
             await self._say_in_room(session, request)
 
     @at_owner("say")
     async def _say_in_room(self, client: RoomClient, request: Say) -> None:
-        me, room_id = client.player.id, request.room or NO_ROOM
+        me, room = client.player.id, request.room or NO_ROOM
+        teams, spectators, waiting = await self._company(client, room, request.channel)
+        if me not in teams:
+            audience = Audience(room, for_players=waiting)
+            await self._say(client, request, audience, teams if waiting else (), spectators)
+        elif request.channel == "team":
+            rivals = [player for player in teams if teams[player] != teams[me]]
+            audience = Audience(room, team=teams[me], rivals=rivals)
+            await self._say(client, request, audience, teams.keys() - rivals)
+        else:
+            await self._say(client, request, Audience(room), teams, spectators)
+
+    async def _company(
+        self, client: RoomClient, room_id: RoomId, channel: Channel | None
+    ) -> tuple[dict[PlayerId, str], list[RoomClient], bool]:
+        """Each player's team, the spectators, and whether the room waits. It refuses outsiders."""
+        me = client.player.id
         if (room := self.manager.rooms.get(room_id)) is None:
-            teams = await self.store.read(lambda connection: _last_teams(connection, room_id, me))
-            return await self._say(client, request, _among(me, teams, request))
+            return await self.store.read(lambda c: _last_teams(c, room_id, me)), [], False
         teams = {player: s.team for player, s in room.engine.seats.items() if not s.conceded}
         clients = (
             cast(RoomClient, subscriber)
@@ -71,47 +94,69 @@ class ChatApi:
             if not isinstance(subscriber, DelayedFeed)
         )
         spectators = [each for each in clients if each.player.id not in teams]
-        if me in teams:
-            overhearing = [] if request.channel == "team" else spectators
-            return await self._say(client, request, _among(me, teams, request), overhearing)
-        if client not in spectators or request.channel == "team":
-            raise Refused("forbidden", f"You are not in that {request.channel}.")
-        waiting = room.engine.state.status == "waiting"
-        return await self._say(client, request, teams if waiting else (), spectators)
+        if me not in teams and (client not in spectators or channel == "team"):
+            raise Refused("forbidden", f"You are not in that {channel or 'room'}.")
+        return teams, spectators, room.engine.state.status == "waiting"
 
     async def _say(
         self,
         client: RoomClient,
         request: Say,
+        audience: Audience,
         players: Collection[PlayerId],
         spectators: Collection[RoomClient] = (),
     ) -> None:
         me = client.player
-
-        def check(connection: Connection) -> set[PlayerId]:
-            sanctions.check(connection, me.id, "silence")
-            return chat.who_muted(connection, me.id)
-
-        deaf = await self.store.read(check)
-        frame = Frame(
-            ChatPush(
-                type="chat",
-                channel=request.channel,
-                room=request.room,
-                spectator=client in spectators,
-                player=me.id,
-                name=me.name,
-                guest=me.guest,
-                text=request.text,
-                at=self.clock.now(),
-            )
+        line = ChatPush(
+            type="chat",
+            channel=request.channel,
+            room=request.room,
+            spectator=client in spectators,
+            player=me.id,
+            name=me.name,
+            guest=me.guest,
+            text=request.text,
+            at=self.clock.now(),
         )
+
+        def keep(connection: Connection) -> set[PlayerId] | None:
+            sanctions.check(connection, me.id, "silence")
+            new = chat_history.keep(connection, line, audience, request.key)
+            return chat.who_muted(connection, me.id) if new else None
+
+        if (deaf := await self.store.write(keep)) is None:
+            return
+        frame = Frame(line)
         for hearer in {client, *spectators}:
             if hearer.player.id not in deaf:
                 hearer.push(frame)
         for player in players:
             if player not in deaf and (player != me.id or client.control):
-                self.presence.notify(player, frame.message)
+                self.presence.notify(player, line)
+
+    @route("chat.history")
+    async def history(self, session: Session, request: ReadChat) -> ChatHistory:
+        """Of a room's or the party's last 100 lines within a day, those that one may hear."""
+        me = session.player.id
+        if request.room and request.channel != "party":
+            return await self._room_history(session, request)
+        if request.channel and request.channel != "party":
+            raise _needs_room(request.channel)
+
+        def read(connection: Connection) -> list[ChatPush]:
+            party = party_of(connection, me)
+            return chat_history.read(connection, party.id, me, None, playing=True) if party else []
+
+        return {"messages": await self.store.read(read)}
+
+    @at_owner("chat history")
+    async def _room_history(self, client: RoomClient, request: ReadChat) -> ChatHistory:
+        me, room = client.player.id, request.room or NO_ROOM
+        team = (await self._company(client, room, request.channel))[0].get(me)
+        lines = await self.store.read(
+            lambda c: chat_history.read(c, room, me, team, playing=team is not None)
+        )
+        return {"messages": [line for line in lines if request.channel in (None, line["channel"])]}
 
     @route("chat.mute")
     async def mute(self, session: Session, request: AboutPlayer) -> None:
@@ -146,5 +191,5 @@ def _last_teams(connection: Connection, room: RoomId, speaker: PlayerId) -> dict
     return {player: seat["team"] for player, seat in summary.seats.items()}
 
 
-def _among(speaker: PlayerId, teams: dict[PlayerId, str], request: Say) -> list[PlayerId]:
-    return [p for p in teams if request.channel == "room" or teams[p] == teams[speaker]]
+def _needs_room(channel: Channel) -> Refused:
+    return Refused("bad_request", f"The {channel} channel needs a `room`.", "room")

@@ -18,6 +18,7 @@ from trialmaster.client_sdk.protocol.economy import (
     Purchase,
     ReadStatement,
     Recover,
+    ReturnThing,
     Reversal,
     Reverse,
     Statement,
@@ -25,6 +26,7 @@ from trialmaster.client_sdk.protocol.economy import (
 from trialmaster.server import ledger
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
+from trialmaster.server.careers.holdings import character_of
 from trialmaster.server.economy import boneyard, corrections, vendors
 from trialmaster.server.store.idempotency import write_once
 from trialmaster.server.store.store import Store
@@ -50,7 +52,9 @@ class EconomyApi:
     @route("vendor.list")
     async def list_offers(self, session: Session, request: ListOffers) -> OfferList:
         """What is on sale, cheapest first."""
-        return {"offers": vendors.offers(self.library, request.master, request.ruleset)}
+        player, uid = session.player.id, request.character
+        character = await self.store.read(lambda c: character_of(c, player, uid)) if uid else None
+        return {"offers": vendors.offers(self.library, request.master, request.ruleset, character)}
 
     @route("vendor.buy")
     async def buy(self, session: Session, request: Buy) -> Purchase:
@@ -61,6 +65,17 @@ class EconomyApi:
             session.player.id,
             request,
             lambda c: vendors.buy(c, library, player, request.item),
+        )
+
+    @route("vendor.return")
+    async def give_back(self, session: Session, request: ReturnThing) -> Paid:
+        """Returns the purchase that a thing came with, if none of it has been in a match."""
+        library, player = self.library, session.player.id
+        return await write_once(
+            self.store,
+            player,
+            request,
+            lambda c: vendors.take_back(c, library, player, request.thing),
         )
 
     @route("boneyard.list")
@@ -92,7 +107,8 @@ class EconomyApi:
 
         def read(connection: Connection) -> Statement:
             player = me.id if other is None else registry.find(connection, other).id
-            return corrections.statement(connection, player, request.before, request.limit)
+            numbers = self.library.house.numbers.pay
+            return corrections.statement(connection, numbers, player, request.before, request.limit)
 
         return await self.store.read(read)
 

@@ -2,6 +2,7 @@
 
 import structlog
 from attrs import frozen
+from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.accounts import (
@@ -21,6 +22,7 @@ from trialmaster.server.matchmaking.matchmaker import Matchmaker
 from trialmaster.server.paging import by_offset
 from trialmaster.server.rooms import directory, inputs
 from trialmaster.server.rooms.routing import RoomRouter
+from trialmaster.server.social import chat_history
 from trialmaster.server.social.chat import clean_text
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
@@ -56,7 +58,7 @@ class ModerationApi:
 
     @route("admin.silence", "admin")
     async def silence(self, session: Session, request: Sanction) -> None:
-        """Refuses a player's chat."""
+        """Refuses a player's chat, and deletes their recent lines."""
         await self._impose(session, "silence", request)
 
     @route("admin.pardon", "admin")
@@ -93,9 +95,12 @@ class ModerationApi:
     async def _impose(self, session: Session, kind: SanctionKind, request: Sanction) -> Player:
         player, reason = await self._target(request.player), clean_text(request.reason, "reason")
         admin, minutes = session.player.id, request.minutes
-        await self.store.write(
-            lambda connection: sanctions.impose(connection, player.id, kind, reason, admin, minutes)
-        )
+
+        def impose(connection: Connection) -> None:
+            sanctions.impose(connection, player.id, kind, reason, admin, minutes)
+            chat_history.forget_speaker(connection, player.id)
+
+        await self.store.write(impose)
         log.info(kind, player=player.id, by=admin, reason=reason, minutes=minutes)
         return player
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Plain, PlayerId, RoomId
-from trialmaster.client_sdk.protocol.queues import JoinQueue, QueueState
+from trialmaster.client_sdk.protocol.queues import JoinQueue, QueuePush, QueueState
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.modes.registry import MODES
 from trialmaster.server.api.routes import route
@@ -89,8 +89,10 @@ class QueuesApi:
             return {"ticket": tickets.view(ticket, now(connection))}
 
         reply = await self.store.write(lambda c: once(c, key, lambda: take_ticket(c)))
+        push = QueuePush(type="queue", ticket=reply["ticket"])
+        text = f"{me.name} has queued the party for {MODES[queue.mode].title(queue.seats)}."
         for player in names:
-            self.presence.notify(player, {"type": "queue", "ticket": reply["ticket"]})
+            self.presence.notify(player, push if player == me.id else {**push, "text": text})
         self.matchmaker.wake()
         return reply
 

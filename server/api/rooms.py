@@ -12,17 +12,20 @@ from trialmaster.client_sdk.protocol.prompts import Preview
 from trialmaster.client_sdk.protocol.rooms import (
     AboutRoom,
     Act,
+    ChangeTeam,
     CreateRoom,
     Entered,
     EnterRoom,
     KickPlayer,
+    OwnRooms,
     ReplayLink,
     RoomList,
+    SetBots,
 )
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.clock import Clock
 from trialmaster.server.limits import Limits
-from trialmaster.server.rooms import directory, inputs, prompts
+from trialmaster.server.rooms import directory, inputs, prompts, summaries
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.inputs import Arrival, Input
 from trialmaster.server.rooms.manager import RoomManager
@@ -51,6 +54,15 @@ class RoomsApi:
     async def list_rooms(self, session: Session, request: Plain) -> RoomList:
         """Up to 100 public rooms, those that are waiting first."""
         return {"rooms": await self.store.read(directory.listings)}
+
+    @route("room.mine")
+    async def own_rooms(self, session: Session, request: Plain) -> OwnRooms:
+        """The rooms in which one has a seat, the newest first."""
+        player, library = session.player.id, self.manager.library
+        states = await self.store.read(
+            lambda c: summaries.states(c, [place.room for place in directory.places(c, player)])
+        )
+        return {"rooms": [summaries.summary(state, library) for state in states]}
 
     @route("room.create", "can_play")
     async def create(self, session: Session, request: CreateRoom) -> Entered:
@@ -164,6 +176,21 @@ class RoomsApi:
     async def kick(self, client: RoomClient, request: KickPlayer) -> None:
         """The host removes a player before the start, who cannot come back."""
         await self._submit(request.room, inputs.Kick(client.player.id, request.player))
+
+    @route("room.team", "can_play")
+    @at_owner("team")
+    async def change_team(self, client: RoomClient, request: ChangeTeam) -> None:
+        """Changes side before the start. On a full team, a bot makes way."""
+        me = client.player.id
+        change = inputs.ChangeTeam(me, request.player or me, request.team, request.swap)
+        await self._submit(request.room, change)
+
+    @route("room.bots", "can_play")
+    @at_owner("bots")
+    async def set_bots(self, client: RoomClient, request: SetBots) -> None:
+        """The host seats or removes a team's bots before the start."""
+        change = inputs.SetBots(client.player.id, request.team, request.bots)
+        await self._submit(request.room, change)
 
     async def _submit(self, room_id: RoomId, room_input: Input) -> None:
         try:

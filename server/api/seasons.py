@@ -47,8 +47,8 @@ class SeasonsApi:
     @route("season.discoveries")
     async def discoveries(self, session: Session, request: Plain) -> Discoveries:
         """What one has found in the runs that have ended."""
-        player = session.player.id
-        return await self.store.read(lambda connection: record_of(connection, player))
+        player, library = session.player.id, self.manager.library
+        return await self.store.read(lambda connection: record_of(connection, library, player))
 
     @route("room.pause", "can_play")
     @at_owner("pause")

@@ -20,6 +20,7 @@ from trialmaster.client_sdk.protocol.tournament_views import (
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.clock import Clock
+from trialmaster.server.codes import unlinked
 from trialmaster.server.rooms import directory
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
@@ -60,7 +61,9 @@ class TournamentsApi:
     @route("event.claim", "anyone")
     async def claim(self, session: Session, request: asked.Claim) -> Claimed:
         """Becomes the player that a roster made. It works once, or again with the same `key`."""
-        return await self.store.write(lambda c: storage.claim(c, request.code, request.key))
+        return await self.store.write(
+            lambda c: storage.claim(c, unlinked(request.code), request.key)
+        )
 
     @route("event.register")
     async def register_entrant(self, session: Session, request: asked.Register) -> Registration:

@@ -72,6 +72,7 @@ class Armoury:
         slots = self.builder.slots(card)
         bare = {k: held[: slots[k].least] for k, held in self.builder.loadout(card).items()}
         card = self._with(card, bare)
+        flawed = len(list(self.builder.flaws(card)))  # A build in the making may be overspent.
         for slot, wanted in self.builder.loadout(like).items():
             lent, held = self._lent(card, slot), list[str]()
             for key in wanted:
@@ -79,7 +80,10 @@ class Armoury:
                 others = [k for k in lent if slots[slot].choices[k].kind == kind != "ability"]
                 for choice in [key] * (key in lent) + others * (slots[slot].most == 1):
                     tried = self._with(card, {slot: [*held, choice]})
-                    if len(held) < slots[slot].most and not any(self.builder.flaws(tried)):
+                    if (
+                        len(held) < slots[slot].most
+                        and len(list(self.builder.flaws(tried))) <= flawed
+                    ):
                         card, held = tried, [*held, choice]
                         break
         return card
@@ -125,6 +129,21 @@ class Armoury:
             bonded = (t for t in owned if (t.kind, t.gear) == (COMPANION, character.companion))
             kit.companion = next(filter(_at_hand, bonded), None)
         return kit
+
+    def without_unowned(self, card: Card, owned: Sequence[Thing], like: Card) -> Card:
+        """Standard issue takes the place of gear that is no longer owned."""
+        has, loadout = (
+            Counter(t.gear for t in owned if t.kind != COMPANION),
+            self.builder.loadout(card),
+        )
+        for slot, key in list(self._not_lent(card)):
+            has[key] -= 1
+            if has[key] < 0:
+                loadout[slot].remove(key)
+                if self.builder.slots(card)[slot].most == 1:
+                    issued = self.builder.loadout(self.outfit(card, like))[slot]
+                    loadout[slot] = [k for k in issued if k in self._lent(card, slot)]
+        return self._with(card, loadout)
 
     def bans(self, slot: str, key: str) -> bool:
         return slot == PACK and key in self.banned

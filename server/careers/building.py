@@ -13,9 +13,13 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.careers import Field
 from trialmaster.server.careers.armoury import Armoury, refuse
-from trialmaster.server.careers.holdings import COMPANION, Character, Thing
+from trialmaster.server.careers.holdings import COMPANION, GONE, Character, Thing
+from trialmaster.server.clock import DAY
+from trialmaster.server.store.database import now
 from trialmaster.server.store.name_rules import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.schema.careers import characters, level_dice
+
+MAX_DISCARDS = 5
 
 
 @frozen
@@ -28,8 +32,9 @@ class Plan:
     model: str
     suggested: Picks
     card: Card | None
-    """None while the picks do not fit the form."""
+    """With its gear. None while the picks do not fit the form."""
     flaws: list[Flaw]
+    budgets: dict[str, int]
 
 
 def plan(
@@ -55,9 +60,14 @@ def plan(
         builder.suggest(before, dice, armoury.house_card(model)),
     )
     if flaws := list(form_flaws(form, dice, suggested | picks)):
-        return Plan(level, dice, form, model, suggested, None, flaws)
-    card = builder.advance(before, suggested | picks)
-    return Plan(level, dice, form, model, suggested, card, list(builder.flaws(card)))
+        return Plan(level, dice, form, model, suggested, None, flaws, {})
+    card, house = builder.advance(before, suggested | picks), armoury.cards[model]
+    flaws, budgets = list(builder.flaws(card)), builder.budgets(card)
+    if before is None:
+        card = evolve(armoury.outfit(card, house), race=house.race, class_=house.class_)
+    elif before == armoury.outfit(before, house):  # A loadout that its player chose is left alone.
+        card = armoury.outfit(card, house)
+    return Plan(level, dice, form, model, suggested, card, flaws, budgets)
 
 
 def can_level(armoury: Armoury, character: Character) -> bool:
@@ -85,8 +95,7 @@ def build(
 ) -> Character:
     _check_room(connection, armoury, player)
     planned = plan(connection, armoury, player, None, like, picks, lots)
-    card, model = _take(connection, armoury, player, None, planned), armoury.cards[planned.model]
-    card = evolve(armoury.outfit(card, model), race=model.race, class_=model.class_)
+    card = _take(connection, armoury, player, None, planned)
     return _enrol(connection, armoury, player, name, planned.model, card)
 
 
@@ -101,9 +110,6 @@ def level_up(
     character.check_idle()
     planned = plan(connection, armoury, character.player, character, like, picks, lots)
     card = _take(connection, armoury, character.player, character, planned)
-    before, model = armoury.card_of(character), armoury.cards[planned.model]
-    if before == armoury.outfit(before, model):  # A loadout that its player chose is left alone.
-        card = armoury.outfit(card, model)
     character.model = planned.model
     character.become(card)
     character.save(connection)
@@ -137,10 +143,32 @@ def bond(connection: Connection, armoury: Armoury, character: Character, key: st
     character.save(connection)
 
 
+def rename(connection: Connection, armoury: Armoury, character: Character, name: str) -> None:
+    character.check_idle()
+    card, character.name = armoury.builder.read(character.plain_sheet), clean_name(name)
+    character.become(card)
+    character.save(connection)
+
+
+def retire(connection: Connection, character: Character) -> None:
+    character.check_idle()
+    character.state = "retired"
+    character.save(connection)
+
+
 def _check_room(connection: Connection, armoury: Armoury, player: PlayerId) -> None:
-    most, owned = armoury.numbers.most_characters, select(characters.c.uid).filter_by(player=player)
-    if len(connection.execute(owned).all()) >= most:
-        raise Refused("bad_request", f"You have {most} characters, which is the limit.")
+    most = armoury.numbers.most_characters
+    query = select(characters.c.state, characters.c.created).filter_by(player=player)
+    rows = connection.execute(query).all()
+    if sum(row.state not in GONE for row in rows) >= most:
+        raise Refused("bad_request", f"You have {most} characters, which is the limit. Retire one.")
+    # Or building and retiring would roll the dice again until they were perfect.
+    if (
+        sum(row.state in GONE and row.created > now(connection) - DAY for row in rows)
+        >= MAX_DISCARDS
+    ):
+        message = f"You have retired {MAX_DISCARDS} characters on their first day. Try tomorrow."
+        raise Refused("rate_limited", message)
 
 
 def _enrol(

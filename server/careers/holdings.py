@@ -18,8 +18,8 @@ from trialmaster.server.store.schema.careers import characters, things
 
 FORMAT = 1
 COMPANION: Final = "companion"
-
-"""`returned` is a purchase that was reversed. The others, but for `ready`, are the Boneyard."""
+GONE: tuple[HoldingState, ...] = "returned", "retired"
+"""The row stays, but it is no longer its player's. The rest, but for `ready`, are the Boneyard."""
 
 
 @define(kw_only=True)
@@ -41,7 +41,7 @@ class Holding:
     def where(cls, connection: Connection, **equal: Any) -> list[Self]:
         order = cls.table.c.created, *cls.table.primary_key
         rows = connection.execute(select(cls.table).filter_by(**equal).order_by(*order))
-        found = [held for row in rows.mappings() if (held := cls(**row)).state != "returned"]
+        found = [held for row in rows.mappings() if (held := cls(**row)).state not in GONE]
         for held in found:
             if held.state == "dead" and held.until <= now(connection):
                 held.state = "ready"
@@ -103,6 +103,8 @@ class Thing(Holding):
     wear: int = 0
     durability: int = 0
     """0 for what does not wear."""
+    used: bool = False
+    """It has been taken into a match, and so cannot be returned."""
 
 
 def character_of(connection: Connection, player: PlayerId, uid: CharacterId) -> Character:

@@ -3,22 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import convert, structs
+from msgspec import structs
 from sqlalchemy import Connection, func, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol import careers as shown
-from trialmaster.client_sdk.protocol import economy
 from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.modes.figures import figures_of
 from trialmaster.server.careers.armoury import Armoury, armoury_of
 from trialmaster.server.careers.building import Plan, can_level
-from trialmaster.server.careers.holdings import COMPANION, Character, Thing
+from trialmaster.server.careers.holdings import COMPANION, GONE, Character, Thing
 from trialmaster.server.store.schema.careers import characters
 
 
 def level_of(connection: Connection, library: Library, player: PlayerId, ruleset: str) -> int:
     """The highest level that a player could draft."""
     query = select(func.max(characters.c.level)).filter_by(player=player, ruleset=ruleset)
+    query = query.where(characters.c.state.not_in(GONE))
     house = min(card.level for card in library.books[ruleset].cards.values())
     return max(connection.scalar(query) or 0, house)
 
@@ -48,6 +49,7 @@ def detail(connection: Connection, library: Library, character: Character) -> sh
     owned = Thing.where(connection, player=character.player, ruleset=character.ruleset)
     builder, card = armoury.builder, armoury.card_of(character)
     has = Counter(thing.gear for thing in owned if thing.kind != COMPANION)
+    lost = Counter(t.gear for t in owned if t.kind != COMPANION and t.state != "ready")
     loadout = builder.loadout(card)
     slots = []
     for key, slot in builder.slots(card).items():
@@ -56,7 +58,8 @@ def detail(connection: Connection, library: Library, character: Character) -> sh
             lent, banned = (ware.kind, each) in armoury.issue, armoury.bans(key, each)
             if lent or has[each] or banned or each in held:
                 about = each, ware.name, ware.kind, ware.text, ware.advanced
-                choices.append(shown.Choice(*about, lent, 0 if lent else has[each], banned))
+                own, gone = (0, 0) if lent else (has[each], lost[each])
+                choices.append(shown.Choice(*about, lent, own, banned, gone))
         slots.append(shown.Slot(key, slot.label, slot.least, slot.most, held, choices))
     companions = [
         shown.Companion(key, each.name, each.text, each.level)
@@ -64,12 +67,17 @@ def detail(connection: Connection, library: Library, character: Character) -> sh
     ]
     outline = structs.asdict(_outline(armoury, character, owned))
     return shown.Character(
-        **outline, sheet=builder.summary(card), slots=slots, companions=companions
+        **outline,
+        sheet=builder.summary(card),
+        slots=slots,
+        companions=companions,
+        figures=figures_of(library, character.ruleset, card),
     )
 
 
-def plan_view(armoury: Armoury, plan: Plan) -> shown.Plan:
-    fields = {field.id for field in plan.form}
+def plan_view(library: Library, armoury: Armoury, plan: Plan) -> shown.Plan:
+    fields, card, builder = {field.id for field in plan.form}, plan.card, armoury.builder
+    slots, loadout = (builder.slots(card), builder.loadout(card)) if card else ({}, {})
     return shown.Plan(
         level=plan.level,
         dice=plan.dice,
@@ -82,13 +90,11 @@ def plan_view(armoury: Armoury, plan: Plan) -> shown.Plan:
             )
             for flaw in plan.flaws
         ],
-        budgets=armoury.builder.budgets(plan.card) if plan.card else {},
-        sheet=armoury.builder.summary(plan.card) if plan.card else {},
+        budgets=plan.budgets,
+        sheet=builder.summary(card) if card else {},
+        figures=figures_of(library, armoury.ruleset, card) if card else [],
+        gear=[slots[slot].choices[key].name for slot, held in loadout.items() for key in held],
     )
-
-
-def thing_view(thing: Thing) -> economy.Thing:
-    return convert(thing, economy.Thing, from_attributes=True)
 
 
 def _usable(character: Character, owned: Sequence[Thing]) -> list[Thing]:

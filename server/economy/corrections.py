@@ -2,43 +2,63 @@
 
 import secrets
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
+from trialmaster.cards.house import PayNumbers
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Currency, PlayerId
-from trialmaster.client_sdk.protocol.economy import Line, Reversal, Statement
+from trialmaster.client_sdk.protocol.economy import DailyCut, Line, Reversal, Statement
 from trialmaster.server import ledger
 from trialmaster.server.careers.holdings import Thing
-from trialmaster.server.ledger import DEBT, MINT, REPAID, Transfer
+from trialmaster.server.clock import DAY
+from trialmaster.server.ledger import CURRENCIES, DEBT, MINT, REPAID, Transfer
+from trialmaster.server.store import statements
+from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import entries, transfers
 
 REVERSED = "reverse:"
 
 
 def statement(
-    connection: Connection, player: PlayerId, before: int | None, limit: int
+    connection: Connection, numbers: PayNumbers, player: PlayerId, before: int | None, limit: int
 ) -> Statement:
     """Newest first. `next` is the `before` of the following page."""
+    own = entries.c.account.in_((player, DEBT + player))
     query = (
         select(transfers, entries.c.account, entries.c.amount)
         .join(entries)
-        .where(entries.c.account.in_((player, DEBT + player)))
+        .where(own)
         .order_by(entries.c.transfer.desc())
         .limit(limit + 1)
     )
     if before is not None:
         query = query.where(entries.c.transfer < before)
     rows = connection.execute(query).all()
-    lines = [
-        Line(row.id, row.at, row.currency, row.amount, row.cause, debt=row.account != player)
-        for row in rows[:limit]
-    ]
-    return Statement(
-        lines=lines,
-        next=rows[limit - 1].id if len(rows) > limit else None,
-        wallet=ledger.wallet(connection, player),
-        debts=ledger.wallet(connection, DEBT + player),
-    )
+    wallet, debts = ledger.wallet(connection, player), ledger.wallet(connection, DEBT + player)
+    balances: dict[tuple[str, str], int] = {(player, c): wallet[c] for c in CURRENCIES}
+    balances |= {(DEBT + player, c): debts[c] for c in CURRENCIES}
+    if before is not None:
+        parts = entries.c.account, transfers.c.currency
+        later = select(*parts, func.sum(entries.c.amount)).join(transfers).group_by(*parts)
+        for account, currency, total in connection.execute(
+            later.where(own, entries.c.transfer >= before)
+        ):
+            balances[account, currency] -= int(total)
+    lines = []
+    for row in rows[:limit]:
+        after, debt = balances[row.account, row.currency], row.account != player
+        lines.append(Line(row.id, row.at, row.currency, row.amount, row.cause, debt, after))
+        balances[row.account, row.currency] -= row.amount
+    following = rows[limit - 1].id if len(rows) > limit else None
+    return Statement(lines, following, wallet, debts, _daily_cuts(connection, numbers, player))
+
+
+def _daily_cuts(connection: Connection, numbers: PayNumbers, player: PlayerId) -> list[DailyCut]:
+    since, cuts = now(connection) - DAY, []
+    for currency in CURRENCIES:
+        earned = int(statements.points_earned(connection, [player], currency, since).get(player, 0))
+        cuts.append(DailyCut(currency, earned, numbers.daily_percent(earned), numbers.taper_every))
+    return cuts
 
 
 def grant(connection: Connection, account: str, currency: Currency, amount: int, cause: str) -> int:

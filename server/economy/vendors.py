@@ -1,7 +1,10 @@
 """The Trial Masters and their vendors."""
 
 import secrets
+from collections.abc import Sequence
 
+from attrs import asdict
+from msgspec import convert
 from sqlalchemy import Connection, func, select
 
 from trialmaster.cards.book import ITEM_BAN
@@ -12,13 +15,15 @@ from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol import economy
 from trialmaster.client_sdk.protocol.basics import PlayerId
-from trialmaster.client_sdk.protocol.economy import Master, Purchase, Trial
+from trialmaster.client_sdk.protocol.economy import Master, Paid, Purchase, Trial
 from trialmaster.modes.registry import MODES
 from trialmaster.server import ledger
 from trialmaster.server.careers.armoury import armoury_of
-from trialmaster.server.careers.holdings import Thing
-from trialmaster.server.careers.views import thing_view
+from trialmaster.server.careers.holdings import Character, Thing
+from trialmaster.server.economy import corrections
+from trialmaster.server.economy.fitting import Fitting
 from trialmaster.server.store.schema.careers import things
+from trialmaster.server.store.schema.core import entries, transfers
 
 MAX_THINGS = 500
 
@@ -36,15 +41,23 @@ def masters(library: Library) -> list[Master]:
     ]
 
 
-def offers(library: Library, master: str | None, ruleset: str | None) -> list[economy.Offer]:
-    house = library.house
+def offers(
+    library: Library, master: str | None, ruleset: str | None, character: Character | None = None
+) -> list[economy.Offer]:
+    house, fitting = library.house, None
+    if character:
+        if ruleset not in (None, character.ruleset):
+            message = f"{character.name} is under the {character.ruleset} rules."
+            raise Refused("bad_request", message, "ruleset")
+        ruleset, armoury = character.ruleset, armoury_of(library, character.ruleset)
+        fitting = Fitting(library, armoury, armoury.card_of(character))
     if master is not None and master not in house.masters:
         hint = nearest(master, house.masters)
         raise Refused("not_found", f"There is no Trial Master `{master}`. {hint}")
     if ruleset is not None:
         armoury_of(library, ruleset)
     return [
-        _offer_view(library, key, offer)
+        _offer_view(library, key, offer, fitting)
         for key, offer in sorted(house.offers.items(), key=lambda entry: entry[1].price)
         if master in (None, offer.master) and ruleset in (None, offer.ruleset)
         if library.is_on_sale(offer)
@@ -80,11 +93,42 @@ def buy(connection: Connection, library: Library, player: PlayerId, item: str) -
             durability=0 if ware.kind in SPENT_BY_USE else lasts,
         )
         thing.add(connection)
-        bought.append(thing_view(thing))
-    return {"things": bought, "wallet": ledger.wallet(connection, player)}
+        bought.append(thing)
+    return {"things": things_view(connection, bought), "wallet": ledger.wallet(connection, player)}
 
 
-def _offer_view(library: Library, key: str, offer: Offer) -> economy.Offer:
+def take_back(connection: Connection, library: Library, player: PlayerId, thing: str) -> Paid:
+    """Refunds the whole purchase that a thing came with, and takes it out of every loadout."""
+    found = next(iter(Thing.where(connection, player=player, id=thing)), None)
+    if found is None or found.bought is None:
+        raise Refused("not_found", "You have bought nothing with that id.")
+    if any(each.used for each in Thing.where(connection, bought=found.bought)):
+        message = f"{found.name}, or what came with it, has been in a match and cannot be returned."
+        raise Refused("bad_request", message)
+    paid = connection.execute(select(transfers.c.cause).filter_by(key=found.bought)).scalar_one()
+    corrections.reverse(connection, found.bought, f"Returned {paid.removeprefix('Bought ')}")
+    mine = {"player": player, "ruleset": found.ruleset}
+    armoury, owned = armoury_of(library, found.ruleset), Thing.where(connection, **mine)
+    for character in Character.where(connection, **mine):
+        card = armoury.card_of(character)
+        kept = armoury.without_unowned(card, owned, armoury.cards.get(character.model, card))
+        if kept != card:
+            character.become(kept)
+            character.save(connection)
+    return {"wallet": ledger.wallet(connection, player)}
+
+
+def things_view(connection: Connection, owned: Sequence[Thing]) -> list[economy.Thing]:
+    unused = {thing.bought for thing in owned} - {t.bought for t in owned if t.used or t.room}
+    paid = select(transfers.c.key, entries.c.amount).join(entries).where(entries.c.amount > 0)
+    refunds = dict(connection.execute(paid.where(transfers.c.key.in_(unused))).all())
+    return [
+        convert({**asdict(thing), "refund": refunds.get(thing.bought, 0)}, economy.Thing)
+        for thing in owned
+    ]
+
+
+def _offer_view(library: Library, key: str, offer: Offer, fitting: Fitting | None) -> economy.Offer:
     wares = library.builders[offer.ruleset].gear()
     pieces = [wares[gear] for gear in dict.fromkeys(offer.gear)]
     texts = [f"{piece.name}: {piece.text}" if len(pieces) > 1 else piece.text for piece in pieces]
@@ -99,4 +143,5 @@ def _offer_view(library: Library, key: str, offer: Offer) -> economy.Offer:
         advanced=any(piece.advanced for piece in pieces),
         gear=list(offer.gear),
         text=" ".join(texts),
+        fit=fitting.fit(offer.gear) if fitting else None,
     )

@@ -2,6 +2,8 @@
 
 import asyncio
 import hmac
+from collections.abc import Callable
+from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import parse_qs
 
@@ -11,12 +13,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.addresses import is_loopback
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.catalog import Catalog
 from trialmaster.server.clock import Clock
 from trialmaster.server.http.hosts import check_host, is_forwarded
-from trialmaster.server.http.page import CONTENT_TYPES, POLICY, admits, page_files
+from trialmaster.server.http.page import POLICY, Document, admits, index_page, page_files
 from trialmaster.server.http.tournaments import EVENTS, tournament_document
 from trialmaster.server.limits import Limits
 from trialmaster.server.metrics import Metrics
@@ -53,6 +57,8 @@ class HttpRoutes:
     settings: Settings
     health: Health
     metrics: Metrics
+    world_id: Callable[[], str]
+    catalog: Callable[[Library], Catalog]
 
     async def answer(self, socket: Socket, request: Request) -> Response | None:
         """None lets the WebSocket handshake go on."""
@@ -108,8 +114,12 @@ class HttpRoutes:
             if not admits(request.headers, self.settings.origins):
                 raise Refused("forbidden", "Another site's page may connect only with --origin.")
             return None
+        if path == "/":
+            return respond_cached(request, index_page(self.world_id()))
+        if path == "/api/catalog":
+            return respond_cached(request, _catalog_document(self.catalog, self.manager.library))
         if file := page_files().get(path):
-            return respond(await asyncio.to_thread(file.read_bytes), CONTENT_TYPES[file.suffix])
+            return respond_cached(request, file)
         if f"{path}/".startswith(f"{EVENTS}/"):
             return respond(*await tournament_document(self.store, self.tournaments, path))
         if path.startswith(REPLAYS):
@@ -142,6 +152,27 @@ def respond(body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) 
     headers["X-Content-Type-Options"] = "nosniff"
     headers.update(POLICY)
     return Response(status.value, status.phrase, headers, body)
+
+
+def respond_cached(request: Request, document: Document) -> Response:
+    squeezed = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
+    if document.etag in ",".join(request.headers.get_all("If-None-Match")):
+        response = respond(b"", document.content_type, HTTPStatus.NOT_MODIFIED)
+        del response.headers["Content-Length"]
+    else:
+        response = respond(document.gzipped if squeezed else document.body, document.content_type)
+        response.headers.update({"Content-Encoding": "gzip"} if squeezed else {})
+    del response.headers["Cache-Control"]
+    keep = "max-age=31536000, immutable" if document.immutable else "no-cache"
+    response.headers.update(
+        {"Cache-Control": keep, "ETag": document.etag, "Vary": "Accept-Encoding"}
+    )
+    return response
+
+
+@lru_cache(maxsize=1)
+def _catalog_document(catalog: Callable[[Library], Catalog], library: Library) -> Document:
+    return Document(msgspec.json.encode(catalog(library)), "application/json")
 
 
 def respond_json(document: object, status: HTTPStatus = HTTPStatus.OK) -> Response:

@@ -7,8 +7,9 @@ from sqlalchemy import Connection, select
 
 from trialmaster.server.clock import DAY
 from trialmaster.server.seasons.catalog import SeasonCatalog
+from trialmaster.server.social import chat_history
 from trialmaster.server.store.database import now
-from trialmaster.server.store.schema.core import contents, records, rooms
+from trialmaster.server.store.schema.core import contents, records, room_times, rooms
 from trialmaster.server.store.schema.standings import meetings
 from trialmaster.server.store.store import Store
 from trialmaster.server.tasks import repeat
@@ -26,7 +27,7 @@ def keep_sweeping(
     return [
         repeat("old replays", lambda: sweep_replays(store, keep_days), SWEEP_SECONDS, at_once=True),
         repeat("old content", lambda: sweep_contents(store, catalog), SWEEP_SECONDS),
-        repeat("old meetings", lambda: store.write(_drop_meetings), SWEEP_SECONDS),
+        repeat("day-old rows", lambda: store.write(drop_day_old_rows), SWEEP_SECONDS),
     ]
 
 
@@ -49,8 +50,10 @@ def _drop_contents(connection: Connection) -> None:
     connection.execute(contents.delete().where(contents.c.pinned < now(connection) - DAY, unused))
 
 
-def _drop_meetings(connection: Connection) -> None:
+def drop_day_old_rows(connection: Connection) -> None:
     connection.execute(meetings.delete().where(meetings.c.since < now(connection) - DAY))
+    connection.execute(room_times.delete().where(room_times.c.saved < now(connection) - DAY))
+    chat_history.forget_old(connection)
 
 
 def _drop_records(connection: Connection, days: int) -> int:

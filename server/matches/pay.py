@@ -14,6 +14,8 @@ from trialmaster.server.matches.match_weight import Credit
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store import statements
 
+DAILY_CUT = "after the day's earnings"
+
 
 @frozen
 class Pay:
@@ -34,14 +36,14 @@ def pay_out(
     today = statements.points_earned(connection, people, currency, finished.ended - DAY)
     pays, owed = {}, []
     for player in people:
-        credit = earned_by[player]
+        credit, earned = earned_by[player], int(today.get(player, 0))
         full = 0 if credit.no_pay_reason else full_purse(player, finished.outcome, purse)
-        pay = pays[player] = pay_for(credit, full, numbers, int(today.get(player, 0)))
+        pay = pays[player] = pay_for(credit, full, numbers, earned)
         if pay.points:
             key = f"match:{finished.room}:{player}"
-            cause = (
-                f"{finished.mode.name} {'win' if player in finished.outcome.winners else 'match'}"
-            )
+            won, percent = player in finished.outcome.winners, numbers.daily_percent(earned)
+            cause = f"{finished.mode.name} {'win' if won else 'match'}"
+            cause += f", cut to {percent}% {DAILY_CUT}" if percent < 100 else ""
             owed.append(ledger.Transfer(key, ledger.MINT, player, currency, pay.points, cause))
     ledger.post(connection, *owed)
     return pays
@@ -50,14 +52,14 @@ def pay_out(
 def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -> Pay:
     if credit.no_pay_reason:
         return Pay(0, credit.no_pay_reason)
-    cuts = [*credit.cuts, (100 >> earned_today // numbers.taper_every, "after the day's earnings")]
+    cuts = [*credit.cuts, (numbers.daily_percent(earned_today), DAILY_CUT)]
     points = full
     for percent, _ in cuts:
         points = points * percent // 100
     points = max(points, min(1, full))
-    notes = ", ".join(f"{percent}% {why}" for percent, why in cuts if percent < 100)
+    notes = ", then ".join(f"to {percent}% {why}" for percent, why in cuts if percent < 100)
     for_board = min(points, full * credit.for_boards // 100)
-    return Pay(points, f"Of {full}: {notes}." if notes else "", for_board)
+    return Pay(points, f"The full purse of {full} is cut {notes}." if notes else "", for_board)
 
 
 def full_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:

@@ -32,6 +32,8 @@ def settle_careers(
         (character,) = Character.where(connection, room=finished.room, player=player)
         carried = Thing.where(connection, room=finished.room, player=player)
         reports[player] = _settle(finished, character, carried, credit[player], pays.get(player))
+        for thing in carried:
+            thing.used = True
         for holding in (character, *carried):
             holding.save(connection)
     return reports

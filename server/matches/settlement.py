@@ -73,6 +73,17 @@ def _note(
         said.append("That is too little for a win on the leaderboard.")
     if credit.for_rating and not finished.settings.ordinary_clock:
         said.append("It is not rated, because its clock was shorter than usual.")
+    elif unrated := _why_unrated(finished):
+        said.append(f"It is not rated, because {unrated}.")
     elif player in ratings and credit.for_rating < 100:
         said.append(f"It counts {credit.for_rating}% for your rating.")
     return " ".join(filter(None, said))
+
+
+def _why_unrated(finished: FinishedMatch) -> str:
+    """Empty also for a mode that is never rated, where nobody expects it."""
+    if len(finished.mode.teams) < 2:
+        return ""
+    if len({finished.seats[player].team for player in finished.people}) < 2:
+        return "you played against bots alone"
+    return "the room was private" if finished.settings.private else ""

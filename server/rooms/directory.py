@@ -38,7 +38,8 @@ class Entry(NamedTuple):
             player: title if engine.seats[player].awaited or engine.seats[player].away else None
             for player in seating.people(engine.seats)
         }
-        if settings.private or (settings.tournament and not begun):  # It has no seat to offer.
+        deserted = all(engine.seats[player].away for player in people)
+        if settings.private or (not begun and (settings.tournament or deserted)):
             return cls(status, begun, None, people)
         listing: RoomListing = {
             "room": engine.state.room,
@@ -116,13 +117,16 @@ def relist(connection: Connection, listed: dict[RoomId, bytes | None]) -> None:
         connection.execute(rooms.update().filter_by(id=room), {"listing": listing})
 
 
-def by_code(connection: Connection, typed: str) -> RoomId:
-    code = code_in(typed)
+def with_code(connection: Connection, typed: str) -> RoomId | None:
     query = select(rooms.c.id).where(
-        rooms.c.code == code, rooms.c.created >= now(connection) - CODE_LIFETIME_MS
+        rooms.c.code == code_in(typed), rooms.c.created >= now(connection) - CODE_LIFETIME_MS
     )
     room: RoomId | None = connection.scalar(query)
-    if room is None:
+    return room
+
+
+def by_code(connection: Connection, typed: str) -> RoomId:
+    if (room := with_code(connection, typed)) is None:
         raise Refused("not_found", "No room has that code. It may have expired.")
     return room
 

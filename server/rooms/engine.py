@@ -18,6 +18,7 @@ from trialmaster.client_sdk.protocol.prompts import PromptView
 from trialmaster.client_sdk.protocol.views import RoomStatus, View
 from trialmaster.modes.dice import Dice, commitment_of
 from trialmaster.modes.match import (
+    DRAFT,
     EVERYONE,
     REPLAY,
     SPECTATOR,
@@ -38,6 +39,7 @@ from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.prompts import seat_of
 from trialmaster.server.rooms.state import EngineState, room_view
 from trialmaster.server.rooms.steps import Step
+from trialmaster.server.rooms.waiting_room import WaitingRoom
 
 MISSES_BEFORE_A_BOT = 2
 MAX_WAIT_MS = 60 * 60_000
@@ -83,6 +85,24 @@ class RoomEngine:
             return None
         left = self.state.clocks.running[viewer].deadline - now
         return prompts.prompt_view(prompt_id, self.prompts[viewer], left)
+
+    def clocks(self, audience: str, now: int) -> dict[PlayerId, float]:
+        """The seconds left to each person whom this audience may know the room to wait for."""
+        state, seats = self.state, self.seats
+        if self.match and state.status == "playing":
+            return {
+                player: max(0, state.clocks.running[player].deadline - now) / 1000
+                for player in self.match.awaited(audience)
+                if not (seats[player].bot or seats[player].away)
+            }
+        if state.status != "waiting" or not self.settings.tournament:
+            return {}
+        left = max(0, (self.next_due() or 0) - now) / 1000
+        return {player: left for player, seat in seats.items() if seat.awaited}
+
+    def may_yet_draft(self, player: PlayerId) -> bool:
+        drafting = player in self.prompts and self.prompts[player].clock == DRAFT
+        return drafting or self.match is None
 
     def resolve(self, player: PlayerId, option: int, target: str | None) -> Answer:
         """The answer that a position in the player's open prompt stands for."""
@@ -158,29 +178,33 @@ class RoomEngine:
             case inputs.Sit():
                 self._sit(room_input)
             case inputs.Start(by):
-                self._check_host(by, "start the match")
+                self._waiting_room(by).check_host(by, "start the match")
+                self._waiting_room(by).fill_with_bots()
                 self._start(room_input.at)
+            case inputs.ChangeTeam(by):
+                self._waiting_room(by).change_team(room_input)
+            case inputs.SetBots(by, team, bots):
+                self._waiting_room(by).set_bots(by, team, bots)
+                self._room_view = None
+            case inputs.StepAway(player):
+                self._waiting_room(player).step_away(player)
+            case inputs.OfferCharacters(player, characters):
+                self.seats[player].characters = characters
+                if self.match:
+                    self.match.offer_characters(player, characters)
             case inputs.RollCall():
                 self.outcome = roll_call.call(self.seats, self.settings, self.state.room)
                 if self.outcome is None:
                     self._start(room_input.at)
             case inputs.Kick(by, player):
-                self._kick(by, player)
+                self._waiting_room(by).kick(by, player)
             case inputs.Leave(player):
                 self._leave(player)
             case inputs.Return(player) if self.seats[player].awaited:
                 self.seats[player].awaited, self.seats[player].came = False, True
                 self._emit_seat_change("joined", player, "sits down.")
             case inputs.Return(player):
-                if self.state.unattended or (
-                    self._everybody_away() and self.state.status == "paused"
-                ):
-                    self._resume("The run goes on.", room_input.at)
-                seat = self.seats[player]
-                seat.away, seat.missed, seat.came = False, 0, True
-                self._emit_seat_change("returned", player, "is back.")
-                self._note_who_is_away()
-                self._restart_clock(player, room_input.at)
+                self._return(player, room_input.at)
             case inputs.TimeUp():
                 self._playing().call_time()
             case inputs.Pause(text):
@@ -199,6 +223,8 @@ class RoomEngine:
                 self.state.unattended = True
             case inputs.Close(reason, text):
                 self.outcome = Outcome((), text, reason, 0)
+        if self.match is None and self.outcome is None and self.state.status == "waiting":
+            self._start_if_ready(room_input.at)
         self.state.number += 1
         self.state.at = room_input.at
         self._collect_events()
@@ -251,33 +277,26 @@ class RoomEngine:
         for clock in self.state.clocks.running.values():
             clock.deadline += milliseconds
 
-    def _check_host(self, player: PlayerId, act: str) -> None:
-        if player != self.state.host:
-            raise Refused("forbidden", f"Only the host can {act}.")
+    def _waiting_room(self, asker: PlayerId) -> WaitingRoom:
         if self.match is not None:
+            seat_of(self.seats, asker)
             raise Refused("bad_request", "The match has already started.")
+        return WaitingRoom(self.state, self._emit_seat_change)
 
     def _sit(self, sit: inputs.Sit) -> None:
         if self.settings.tournament and self.state.number:
             raise Refused("room_full", "An event has given out these seats. You can still watch.")
-        for person in sit.people:
-            if person.player in self.state.barred:
-                raise Refused("forbidden", "The host has removed you from this room.")
-            if self.match is not None:
-                raise Refused("room_full", "The match has started. You can still watch.")
-            seating.seat_person(self.seats, self.settings, person.player, person.name, person.team)
-            self.seats[person.player].characters = person.characters
-            if not self.settings.tournament:
-                self.state.host = self.state.host or person.player
-                self._emit_seat_change("joined", person.player, "sits down.")
-        for team in sit.bots:
-            seating.seat_bot(self.seats, self.settings, self.state.room, team)
-        if self.settings.auto_start and len(self.seats) == self.settings.seats:
-            self._start(sit.at)
+        if self.match is not None and not any(p.player in self.state.barred for p in sit.people):
+            raise Refused("room_full", "The match has started. You can still watch.")
+        WaitingRoom(self.state, self._emit_seat_change).sit(sit)
+
+    def _start_if_ready(self, at: int) -> None:
+        waiting = self._waiting_room(NO_PLAYER)
+        waiting.pass_host_on()
+        if waiting.starts_by_itself():
+            self._start(at)
 
     def _start(self, at: int) -> None:
-        while len(self.seats) < self.settings.seats and not self.settings.tournament:
-            seating.seat_bot(self.seats, self.settings, self.state.room, None)
         self.state.status, self.state.started, self._room_view = "playing", at, None
         self._emitted.append(Emitted({"type": "started", "text": f"{self.mode.name} begins."}))
         self._open_match(None)
@@ -295,14 +314,6 @@ class RoomEngine:
         if self.match:
             self.match.away = {player for player, seat in self.seats.items() if seat.away}
 
-    def _kick(self, by: PlayerId, player: PlayerId) -> None:
-        self._check_host(by, "remove a player")
-        if player not in self.seats or player == by:
-            raise Refused("not_found", "No such other player is seated here.")
-        self._emit_seat_change("kicked", player, "is removed by the host.")
-        self.state.barred.append(player)
-        del self.seats[player]
-
     def _leave(self, player: PlayerId) -> None:
         if self.match is not None:
             self.seats[player].conceded = True
@@ -314,10 +325,17 @@ class RoomEngine:
             self.seats[player].awaited = True
             return
         del self.seats[player]
-        if not (staying := seating.people(self.seats)):
+        if not seating.people(self.seats):
             self.outcome = Outcome((), "The room closed: everybody left.", "abandoned", 0)
-        elif player == self.state.host:
-            self.state.host = staying[0]
+
+    def _return(self, player: PlayerId, at: int) -> None:
+        if self.state.unattended or (self._everybody_away() and self.state.status == "paused"):
+            self._resume("The run goes on.", at)
+        seat = self.seats[player]
+        seat.away, seat.missed, seat.came = False, 0, True
+        self._emit_seat_change("returned", player, "is back.")
+        self._note_who_is_away()
+        self._restart_clock(player, at)
 
     def _choose(self, choose: inputs.Choose) -> PlayerId:
         seat = seat_of(self.seats, choose.player)
@@ -419,7 +437,7 @@ class RoomEngine:
         return step
 
     def _draw_views(self) -> dict[str, View]:
-        own = self._room_view = self._room_view or room_view(self.state)
+        own = self._room_view = self._room_view or room_view(self.state, self.library)
         if self.match is None:
             return {EVERYONE: own}
         return {audience: {**own, **self.match.view(audience)} for audience in self._watching}

@@ -34,6 +34,32 @@ class Kick(_Input, tag="Kick"):
     player: PlayerId
 
 
+class ChangeTeam(_Input, tag="ChangeTeam"):
+    by: PlayerId
+    player: PlayerId
+    team: str
+    swap: PlayerId | None = None
+
+
+class SetBots(_Input, tag="SetBots"):
+    by: PlayerId
+    team: str
+    bots: int
+
+
+class StepAway(_Input, tag="StepAway"):
+    """One who sits in a waiting room is no longer connected to it."""
+
+    player: PlayerId
+
+
+class OfferCharacters(_Input, tag="OfferCharacters"):
+    """What a player who has yet to draft can field has changed."""
+
+    player: PlayerId
+    characters: tuple[Candidate, ...]
+
+
 class Start(_Input, tag="Start"):
     by: PlayerId
 
@@ -121,6 +147,10 @@ Input = (
     | Reseed
     | Unattended
     | Close
+    | ChangeTeam
+    | SetBots
+    | StepAway
+    | OfferCharacters
 )
 
 encode_input = msgpack.Encoder().encode

@@ -15,12 +15,12 @@ from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.client_sdk.protocol.rooms import Entered
 from trialmaster.modes.dice import DiceState
 from trialmaster.server.codes import new_code
-from trialmaster.server.rooms import directory, inputs, recovery, storage
+from trialmaster.server.rooms import directory, inputs, recovery, room_times, storage
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.record import Record
-from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomIdentity, rebuild
+from trialmaster.server.rooms.room import VOID, Ended, Room, RoomContext, RoomIdentity
 from trialmaster.server.rooms.settings import RoomSettings, check_offered
 from trialmaster.server.rooms.state import EngineState
 from trialmaster.server.rooms.subscriber import Subscriber
@@ -62,6 +62,17 @@ class RoomManager:
     async def start(self) -> None:
         await self.reconcile()
         self._loops.append(repeat("room ownership", self._check_ownership, POLL_SECONDS))
+        self._loops.append(repeat("room times", self.save_times, room_times.SAVE_SECONDS))
+
+    async def save_times(self) -> None:
+        times = {
+            room.id: room_times.RoomTime(state.number, now)
+            for room in self.rooms.values()
+            if (state := room.engine.state).status == "playing"
+            and (now := room.now()) - state.at >= room_times.QUIET_MS
+        }
+        if times:
+            await self._store.write(lambda c: room_times.save(c, self.node, times))
 
     async def stop(self) -> None:
         for loop in self._loops:
@@ -217,7 +228,7 @@ class RoomManager:
                         stored.id, stored.code, stored.epoch, stored.content, library
                     )
                     rebuilt.append(
-                        (identity, *rebuild(connection, stored, library), stored.exposed)
+                        (identity, *storage.rebuild(connection, stored, library), stored.exposed)
                     )
                 except DBAPIError:
                     raise  # That is no fault of the room's.

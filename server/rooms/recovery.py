@@ -44,6 +44,10 @@ def _read(stored: bytes) -> Snapshot:
     return msgspec.msgpack.decode(readable(stored, FORMAT, "room"), type=Snapshot)
 
 
+def state_in(stored: bytes) -> EngineState:
+    return _read(stored).engine
+
+
 def _newest(stored: bytes, rows: Sequence[Row[Any]]) -> Snapshot:
     """The room's own snapshot, or a later one from its journal."""
     saved = _read(stored)
@@ -59,7 +63,7 @@ def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEn
     later = [row for row in rows if row.number > engine.state.number]
     for row in later:
         shown = engine.apply(decode_input(row.input)).pack()
-        alike = shown == row.shown or read_step(shown).patch == read_step(row.shown).patch
+        alike = shown == row.shown or _play_in(shown) == _play_in(row.shown)
         if engine.dice.state.rolled != row.rolled or not alike:
             raise Diverged(f"Input {row.number} has another result.")
     if not later:
@@ -68,6 +72,12 @@ def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEn
             if digest(prompt) != saved.offers[player]:
                 engine.seats[player].answers.append("")
     return engine
+
+
+def _play_in(shown: bytes) -> list[object]:
+    """What a step did to the game. A later release may show more than that, or in other words."""
+    patch = read_step(shown).patch
+    return [patch.get(part) for part in ("status", "round", "fighters", "score", "scene")]
 
 
 def remains(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEngine:

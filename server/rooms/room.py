@@ -19,6 +19,7 @@ from trialmaster.modes.match import OWN, SPECTATOR
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
 from trialmaster.server.rooms import directory, inputs, prompts, recovery, storage
+from trialmaster.server.rooms.attendance import Attendance
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
@@ -34,8 +35,6 @@ from trialmaster.server.transport.outgoing import Frame
 SNAPSHOT_EVERY = 8
 RETRY_SECONDS = 1.0
 MAX_FAULTS = 3
-UNATTENDED_SECONDS = 1.0
-"""How long a story waits for one of its people to connect before it pauses."""
 VOID = "The server could not carry this match on, so it is void. It costs nobody anything."
 
 log = structlog.get_logger()
@@ -99,7 +98,7 @@ class Room:
         """After a failed commit, the last `seq` that each subscriber was sent."""
         self._exposed = exposed
         """Its seed may be known, and is replaced before anything else happens."""
-        self._unattended_since: float | None = None
+        self._attendance = Attendance(context.clock)
         self._faults = 0
         self._timer: Timer | None = None
         self._timer_due = 0.0
@@ -152,16 +151,19 @@ class Room:
     async def join(self, subscriber: Subscriber, person: Arrival, since: int | None) -> None:
         async with self._lock:
             await self._refresh()
-            seat = self.engine.seats.get(person.player)
-            if seat is None:
-                library, settings = self.engine.library, self.engine.settings
+            engine, player = self.engine, person.player
+            seat, library, settings = engine.seats.get(player), engine.library, engine.settings
+            if seat is None or engine.may_yet_draft(player):
                 await self._store.read(
                     lambda c: self._characters.list_characters(c, library, settings, [person])
                 )
+                if seat and seat.characters != person.characters:
+                    await self._apply(inputs.OfferCharacters(player, person.characters))
+            if seat is None:
                 await self._apply(inputs.Sit([person]))
-            elif seat.awaited or self.engine.awaits_return(person.player):
-                await self._apply(inputs.Return(person.player))
-            await self._attach(subscriber, person.player, since)
+            elif seat.awaited or engine.awaits_return(player):
+                await self._apply(inputs.Return(player))
+            await self._attach(subscriber, player, since)
 
     async def watch(self, subscriber: Subscriber, player: PlayerId, since: int | None) -> None:
         async with self._lock:
@@ -182,7 +184,7 @@ class Room:
     def drop(self, subscriber: Subscriber) -> None:
         self._subscribers.pop(subscriber, None)
         subscriber.unsubscribe(self.id)
-        if self.engine.mode.story:
+        if not self.ended:
             self._schedule()
 
     # Opening and stopping
@@ -291,19 +293,15 @@ class Room:
     def _broadcast(self, step: Step) -> None:
         engine, now = self.engine, self.now()
         self._last = step
-        frames = {
-            audience: Frame(
-                UpdatePush(
-                    type="update",
-                    room=self.id,
-                    seq=engine.seq(audience),
-                    events=step.events(audience),
-                    patch=patch,
-                    prompt=None,
-                )
+        frames = {}
+        for audience, patch in step.patches.items():
+            seq, events = engine.seq(audience), step.events(audience)
+            update = UpdatePush(
+                type="update", room=self.id, seq=seq, events=events, patch=patch, prompt=None
             )
-            for audience, patch in step.patches.items()
-        }
+            if clocks := engine.clocks(audience, now):
+                update["clocks"] = clocks
+            frames[audience] = Frame(update)
         for subscriber, viewer in list(self._subscribers.items()):
             unseated = viewer != SPECTATOR and viewer not in engine.seats
             if frame := frames.get(engine.audience(viewer)):
@@ -325,16 +323,17 @@ class Room:
         self._subscribers[subscriber] = viewer
         subscriber.rooms.add(self.id)
         subscriber.push(Frame(self._snapshot(viewer, events)))
-        if engine.mode.story:
-            self._schedule()
+        self._schedule()
 
     def _snapshot(self, viewer: PlayerId, events: list[GameEvent]) -> SnapshotPush:
         engine, audience = self.engine, self.engine.audience(viewer)
         seq, view = engine.seq(audience), engine.views[audience]
         prompt = engine.prompt_view(viewer, self.now())
-        return SnapshotPush(
+        snapshot = SnapshotPush(
             type="snapshot", room=self.id, seq=seq, view=view, events=events, prompt=prompt
         )
+        clocks = engine.clocks(audience, self.now())
+        return {**snapshot, "clocks": clocks} if clocks else snapshot
 
     def _end(self) -> None:
         self.ended = True
@@ -367,7 +366,9 @@ class Room:
             self._end()
         else:
             library = self.identity.library
-            self.engine, sound = await self._store.read(lambda c: rebuild(c, found[0], library))
+            self.engine, sound = await self._store.read(
+                lambda c: storage.rebuild(c, found[0], library)
+            )
             self.entry, self._exposed = Entry.of(self.engine), found[0].exposed
             self.open()
             for subscriber, viewer in list(self._subscribers.items()):
@@ -384,8 +385,8 @@ class Room:
         when = None
         if self._sent_before_failure is not None or not self._clock.running:
             when = self._clock.now() + RETRY_SECONDS
-        elif (pause := self._pause_due()) is not None:
-            when = pause
+        elif absence := self._attendance.next_input(self.engine, self._subscribers.values()):
+            when = absence[0]
         elif (due := self.engine.next_due()) is not None:
             when = self._origin + (due + 1) / 1000
         if self.ended or self._stopped:
@@ -397,23 +398,10 @@ class Room:
             self._timer_due = when
             self._timer = self._clock.call_later(max(0, when - self._clock.now()), self._on_timer)
 
-    def _pause_due(self) -> float | None:
-        """None unless this is a story in play to which none of its people is connected."""
-        engine = self.engine
-        if not engine.mode.story or engine.state.status != "playing":
-            unattended = False
-        else:
-            present = (engine.seats.get(viewer) for viewer in self._subscribers.values())
-            unattended = not any(seat and not (seat.away or seat.conceded) for seat in present)
-        if not unattended:
-            self._unattended_since = None
-            return None
-        self._unattended_since = self._unattended_since or self._clock.now()
-        return self._unattended_since + UNATTENDED_SECONDS
-
     def _due(self) -> Input | None:
-        if (pause := self._pause_due()) is not None:
-            return inputs.Unattended() if self._clock.now() >= pause else None
+        absence = self._attendance.next_input(self.engine, self._subscribers.values())
+        if absence:
+            return absence[1] if self._clock.now() >= absence[0] else None
         return self.engine.due(self.now(), self._bots)
 
     def _on_timer(self) -> None:
@@ -436,15 +424,3 @@ class Room:
         finally:
             self._timer_task = None
             self._schedule()
-
-
-def rebuild(
-    connection: Connection, stored: storage.Stored, library: Library
-) -> tuple[RoomEngine, bool]:
-    """The engine, and whether its journal replayed. If not, the room must be closed as void."""
-    try:
-        return recovery.restore(stored.snapshot, stored.journal, library), True
-    except Exception:
-        log.exception("journal does not replay", room=stored.id)
-        rows = storage.whole_journal(connection, stored.id)
-        return recovery.remains(stored.snapshot, rows, library), False

@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from collections.abc import Collection
 from typing import cast
 
 from attrs import Factory, define
@@ -64,9 +65,9 @@ def seat_person(
     seats: Seats, settings: RoomSettings, player: PlayerId, name: str, team: str | None
 ) -> None:
     """A bot changes sides for a person who asks for its team."""
-    free = _free(seats, settings)
-    if team is not None and team not in free:
-        raise Refused("bad_request", f"There is no team `{team}`. Try: {', '.join(free)}.")
+    free = free_seats(seats, settings)
+    if team is not None:
+        check_team(team, free)
     if not any(free.values()):
         raise Refused("room_full", "Every seat is taken. You can still watch.")
     emptiest = max(free, key=lambda each: free[each])
@@ -80,7 +81,7 @@ def seat_person(
 
 def seat_bot(seats: Seats, settings: RoomSettings, room: RoomId, team: str | None) -> None:
     """Bots fill the last team first, which keeps friends together."""
-    free = _free(seats, settings)
+    free = free_seats(seats, settings)
     if team is None or not free.get(team):
         team = next(each for each in reversed(free) if free[each])
     first = sum(room.encode()) % len(BOT_NAMES)
@@ -94,7 +95,13 @@ def people(seats: Seats) -> list[PlayerId]:
     return [player for player, seat in seats.items() if not (seat.bot or seat.conceded)]
 
 
-def _free(seats: Seats, settings: RoomSettings) -> dict[str, int]:
+def check_team(team: str, teams: Collection[str]) -> None:
+    if team not in teams:
+        message = f"There is no team `{team}`. Try: {', '.join(teams)}."
+        raise Refused("bad_request", message, "team")
+
+
+def free_seats(seats: Seats, settings: RoomSettings) -> dict[str, int]:
     teams = MODES[settings.mode].teams[: settings.seats]
     taken = [seat.team for seat in seats.values()]
     return {team: settings.seats // len(teams) - taken.count(team) for team in teams}

@@ -2,9 +2,11 @@
 
 from msgspec import Struct, field
 
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, RoomId
 from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, View
 from trialmaster.modes.dice import DiceState, commitment_of
+from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.prompts import Clocks
 from trialmaster.server.rooms.seating import Seats
 from trialmaster.server.rooms.settings import RoomSettings
@@ -32,7 +34,7 @@ class EngineState(Struct):
     """It is paused only because nobody was connected."""
 
 
-def room_view(state: EngineState) -> View:
+def room_view(state: EngineState, library: Library) -> View:
     settings = state.settings
     dice = DiceView(commitment=commitment_of(state.dice.seed))
     shown = Terms(
@@ -43,6 +45,11 @@ def room_view(state: EngineState) -> View:
     )
     if settings.time_cap_seconds:
         shown["time_cap_seconds"] = settings.time_cap_seconds
+    if settings.house_cards:
+        shown["house_cards"] = True
+    if fit := MODES[settings.mode].fit:
+        season = fit(library, settings.choices)
+        shown["season"] = {"title": season.name, "text": season.text}
     if settings.tournament:
         shown["event"] = settings.tournament.view()
     return {

@@ -4,12 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
+import structlog
 from sqlalchemy import BindParameter, Connection, Row, bindparam, func, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.client_sdk.protocol.events import Settlement
-from trialmaster.server.rooms import directory
+from trialmaster.server.rooms import directory, recovery, room_times
 from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import EndHook
@@ -36,10 +37,14 @@ class Stored(NamedTuple):
     exposed: bool
     journal: list[Row[Any]]
     """From its last row with a snapshot."""
+    time: room_times.RoomTime | None
+
+
+log = structlog.get_logger()
 
 
 _IDS: BindParameter[list[RoomId]] = bindparam("ids", expanding=True)
-_ROOMS = select(*(rooms.c[name] for name in Stored._fields[:-1])).where(rooms.c.id.in_(_IDS))
+_ROOMS = select(*(rooms.c[name] for name in Stored._fields[:-2])).where(rooms.c.id.in_(_IDS))
 _saved = journal.alias()
 _LAST_SAVED = (
     select(_saved.c.number)
@@ -94,8 +99,9 @@ def owned(connection: Connection, node: str | None) -> dict[RoomId, int]:
 
 def load(connection: Connection, ids: list[RoomId]) -> list[Stored]:
     """Those of these rooms that have not ended."""
+    times = room_times.load(connection)
     rows = connection.execute(_ROOMS, {"ids": ids}).mappings()
-    found = {row["id"]: Stored(**row, journal=[]) for row in rows}
+    found = {row["id"]: Stored(**row, journal=[], time=times.get(row["id"])) for row in rows}
     for row in connection.execute(_JOURNALS, {"ids": list(found)}):
         found[row.room].journal.append(row)
     return list(found.values())
@@ -149,3 +155,16 @@ def record(connection: Connection, room: RoomId) -> Record | None:
 def was_played(connection: Connection, room: RoomId) -> bool:
     """Its summary outlasts its record."""
     return connection.scalar(select(match_summaries.c.room).filter_by(room=room)) is not None
+
+
+def rebuild(connection: Connection, stored: Stored, library: Library) -> tuple[RoomEngine, bool]:
+    """The engine, and whether its journal replayed. If not, the room must be closed as void."""
+    try:
+        engine = recovery.restore(stored.snapshot, stored.journal, library)
+    except Exception:
+        log.exception("journal does not replay", room=stored.id)
+        rows = whole_journal(connection, stored.id)
+        return recovery.remains(stored.snapshot, rows, library), False
+    if stored.time and stored.time.number == engine.state.number:
+        engine.state.at = max(engine.state.at, stored.time.at)
+    return engine, True

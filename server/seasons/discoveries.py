@@ -6,6 +6,7 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.seasons import Discoveries, SeasonFinds
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
+from trialmaster.modes.sole_survivor.script import season_of
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store.schema.core import results
 from trialmaster.server.store.schema.seasons import discoveries
@@ -15,31 +16,36 @@ def keep_discoveries(connection: Connection, finished: FinishedMatch) -> None:
     for player in finished.outcome.discoveries.keys() & finished.people:
         kept = finished.outcome.discoveries[player]
         whose = {"player": player, "season": kept["season"]}
-        query = select(discoveries.c.kind, discoveries.c.key).filter_by(**whose)
-        known = {tuple(row) for row in connection.execute(query)}
-        rows = [
-            {**whose, "kind": kind, "key": key, "name": name, "title": kept["title"]}
-            for kind, found in kept["found"].items()
-            for key, name in found.items()
-            if (kind, key) not in known
-        ]
-        if rows:
-            connection.execute(discoveries.insert(), rows)
+        query = select(discoveries).filter_by(**whose)
+        known = {(row.kind, row.key): row.text for row in connection.execute(query)}
+        for kind, found in kept["found"].items():
+            for key, name in found.items():
+                row, text = {**whose, "kind": kind, "key": key}, {"text": kept["texts"][kind][key]}
+                if (kind, key) not in known:
+                    about = {"name": name, "title": kept["title"], **text}
+                    connection.execute(discoveries.insert(), {**row, **about})
+                elif known[kind, key] is None:
+                    connection.execute(discoveries.update().filter_by(**row), text)
 
 
-def record_of(connection: Connection, player: PlayerId) -> Discoveries:
+def record_of(connection: Connection, library: Library, player: PlayerId) -> Discoveries:
     query = select(results.c.won).filter_by(player=player, mode=SOLE_SURVIVOR.id)
     runs = list(connection.scalars(query))
     seasons: dict[str, SeasonFinds] = {}
     for row in connection.execute(select(discoveries).filter_by(player=player).order_by("name")):
-        season = seasons.setdefault(row.season, {"title": row.title, "found": {}})
+        season = seasons.setdefault(row.season, {"title": row.title, "found": {}, "texts": {}})
         season["found"].setdefault(row.kind, {})[row.key] = row.name
+        text = row.text
+        if text is None and row.kind != "ending" and row.season in library.seasons:
+            unlock = season_of(library.seasons[row.season]).unlocks.get(row.key)
+            text = unlock.text if unlock and unlock.name == row.name else None
+        season["texts"].setdefault(row.kind, {})[row.key] = text or ""
     return {"runs": len(runs), "escapes": sum(runs), "seasons": seasons}
 
 
 def profile_facts(connection: Connection, library: Library, player: PlayerId) -> dict[str, str]:
     """Counts only, since anybody may read a profile and the names would spoil the story."""
-    record = record_of(connection, player)
+    record = record_of(connection, library, player)
     if not record["runs"]:
         return {}
     facts = {"Escapes": f"{record['escapes']} of {record['runs']}"}

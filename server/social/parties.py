@@ -47,11 +47,16 @@ def create(connection: Connection, player: PlayerId) -> None:
     add(connection, party, player)
 
 
+def with_code(connection: Connection, typed: str) -> Party | None:
+    query = select(members.c.player).join(parties).where(parties.c.code == code_in(typed))
+    member = connection.scalar(query)
+    return party_of(connection, member) if member else None
+
+
 def by_code(connection: Connection, typed: str) -> str:
-    party: str | None = connection.scalar(select(parties.c.id).filter_by(code=code_in(typed)))
-    if party is None:
+    if (party := with_code(connection, typed)) is None:
         raise Refused("not_found", "No party has that code.")
-    return party
+    return party.id
 
 
 def add(connection: Connection, party: str, player: PlayerId) -> None:

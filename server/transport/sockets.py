@@ -57,7 +57,7 @@ class Socket(asyncio.Protocol):
 
     def __init__(self, context: SocketContext) -> None:
         self.loop = asyncio.get_running_loop()
-        self.protocol = ServerProtocol(select_subprotocol=_select, max_size=MAX_FRAME_BYTES)
+        self.protocol = _new_protocol()
         self.subprotocol: str = JSON
         self.traffic = TokenBucket(*context.limits.traffic)
         self._context = context
@@ -107,6 +107,9 @@ class Socket(asyncio.Protocol):
             response = await self._context.answer_http(self, request)
             if self._lost or self._eof_sent:
                 return
+            if response and self._may_keep_alive(request):
+                self._answer_and_wait(response)
+                return
             self.protocol.send_response(response or self.protocol.accept(request))
             self._send_protocol_data()
             if self._open:
@@ -116,6 +119,23 @@ class Socket(asyncio.Protocol):
         except BaseException:
             self.transport.abort()
             raise
+
+    def _may_keep_alive(self, request: Request) -> bool:
+        """Not for a proxy, whose next request may be another address's."""
+        return (
+            "keep-alive" in ",".join(request.headers.get_all("Connection")).lower()
+            and not self._context.addresses.is_proxy(self._peer)
+            and 2 * self.address.connections < self.address.max_connections
+            and not self.transport.get_write_buffer_size()
+        )
+
+    def _answer_and_wait(self, response: Response) -> None:
+        """The library takes one request, so the next gets a new parser."""
+        del response.headers["Connection"]
+        self.transport.write(response.serialize())
+        vars(self.protocol).clear()
+        self.protocol, self._requested = _new_protocol(), False
+        self._set_timer(self._context.limits.handshake_seconds, self.transport.abort)
 
     def close(self, code: int, reason: str) -> None:
         """Returns at once. A client that does not answer is dropped."""
@@ -313,6 +333,10 @@ class Socket(asyncio.Protocol):
             self._unread = self._unread[taken:]
         self._unread, self._parsing, self._inbox_read = b"", None, None
         self.transport.resume_reading()
+
+
+def _new_protocol() -> ServerProtocol:
+    return ServerProtocol(select_subprotocol=_select, max_size=MAX_FRAME_BYTES)
 
 
 def _select(_: ServerProtocol, asked: Sequence[Subprotocol]) -> Subprotocol | None:

@@ -1,5 +1,6 @@
 // Alerts a player who is looking elsewhere when it is their turn.
 
+import { offline } from "./connection-status.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { button } from "./ui.js";
@@ -39,6 +40,7 @@ class Countdown extends HTMLElement {
 
   connectedCallback() {
     const tick = () => {
+      if (offline && this.textContent) return;
       const left = Math.max(0, Math.ceil((Number(this.dataset.deadline) - Date.now()) / 1000));
       this.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
       this.classList.toggle("hurry", left <= HURRY_SECONDS);

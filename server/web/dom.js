@@ -59,15 +59,11 @@ export function fill(parent, ...children) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Loads styles/NAME.css. Await it at the top of a module. @param {string} name */
-export const styles = (name) =>
-  new Promise((done) => {
-    const href = `/web/styles/${name}.css`;
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-
 /** `king-of-the-peak` as `King of the peak`. @param {string} word */
 export const titled = (word) => word.charAt(0).toUpperCase() + word.slice(1).replace(/[-_]/g, " ");
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** `A, B and C`. @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

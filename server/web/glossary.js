@@ -32,12 +32,15 @@ class Term extends HTMLElement {
 }
 customElements.define("game-term", Term);
 
+/** @param {string} name @param {string} text */
+export const entry = (name, text) => h("p", null, h("b", null, `${name}. `), text);
+
 export class Glossary {
   /** @param {Catalog | undefined} catalog @param {string} ruleset */
   constructor(catalog, ruleset) {
-    const entry = catalog?.rulesets.find((each) => each.id === ruleset);
+    const rules = catalog?.rulesets.find((each) => each.id === ruleset);
     /** @type {Map<string, string>} */
-    this.meanings = new Map(Object.entries(entry?.glossary ?? {}));
+    this.meanings = new Map(Object.entries(rules?.glossary ?? {}));
   }
 
   /** @param {string} word @param {Child} shown */
@@ -46,6 +49,11 @@ export class Glossary {
     if (!meaning) return h("span", null, shown);
     const attributes = { class: "term", tabindex, "aria-description": meaning };
     return h(/** @type {"span"} */ ("game-term"), attributes, shown);
+  }
+
+  listing() {
+    const entries = [...this.meanings].map(([word, text]) => entry(word, text));
+    return h("details", { class: "glossary" }, h("summary", null, "Glossary"), entries);
   }
 
   /** A sentence with its abbreviations explained. They are no stops for the Tab key. @param {string} text */

@@ -1,30 +1,28 @@
 // A live room. What it shows follows from the view and the prompt, whatever the mode.
 
-/** @import { Room, Update } from "/sdk/index.js" */
+/** @import { Channel, Room, Update } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
+/** @import { Step } from "./room/step.js" */
 import { chime, clock, soundSwitch } from "./alerts.js";
 import { BoardInput } from "./battle/input.js";
 import { Playback } from "./battle/playback.js";
 import { pips } from "./battle/sheets.js";
 import { BattleView } from "./battle/battle-view.js";
 import { showHelp, Tutorial } from "./battle/tutorial.js";
-import { roomChat } from "./chat.js";
+import { nameIn } from "./catalog.js";
+import { chatIn, placeChat } from "./chat.js";
+import { needsServer } from "./connection-status.js";
 import { fill, h } from "./dom.js";
-import { go, setTitle } from "./navigation.js";
+import { go, redraw, setTitle } from "./navigation.js";
 import { showPurse } from "./session.js";
+import { showStoryHelp } from "./story/help.js";
 import { StoryPage } from "./story/story-page.js";
 import { Glossary } from "./glossary.js";
 import { badge, button, confirm, notice, waiting } from "./ui.js";
-import { draft, seats } from "./room/waiting-room.js";
-import { resultPanel } from "./room/result.js";
-
-/** @typedef {Update & {deadline: number}} Step */
-
-/** @param {Update} update @returns {Step} */
-const timed = (update) => ({
-  ...update,
-  deadline: Date.now() + 1000 * (update.prompt?.seconds_left ?? 0),
-});
+import { draft } from "./room/draft.js";
+import { concededPanel, resultPanel } from "./room/result.js";
+import { timed, waitingFor } from "./room/step.js";
+import { waitingRoom } from "./room/waiting-room.js";
 
 export class LiveRoom {
   #body = h("div", { class: "stack" });
@@ -33,10 +31,13 @@ export class LiveRoom {
   #budgets = h("div", { class: "budgets" });
   #turn = h("div", { class: "turn" }, this.#whose, this.#skip, this.#budgets);
   /** What each part was last drawn for. A button that is replaced in mid-click loses the click. */
-  #drawn = { tools: "", draft: "" };
-  #foyer = h("div", { class: "waiting-room stack" }, h("div", { class: "stack" }));
-  /** @type {HTMLElement | undefined} */
-  #chat;
+  #drawn = { tools: "", draft: "", seat: "" };
+  #choosing = h("fieldset", { class: "answers stack" });
+  #awaited = h("div");
+  #ownClock = h("span");
+  #foyer = h("div", { class: "waiting-room stack" }, this.#awaited, this.#choosing);
+  /** Says that a bot has the player's seat, or that they have conceded. */
+  #seat = h("div", { class: "seat-notice" });
   #tutorial = new Tutorial();
   #tools = h("div", { class: "row" });
   #name;
@@ -56,9 +57,7 @@ export class LiveRoom {
     const { view, prompt, seq } = room;
     this.#page = page;
     this.#room = room;
-    this.#name =
-      catalog.modes.find((/** @type {{id: string}} */ { id }) => id === view.mode)?.name ??
-      view.mode;
+    this.#name = nameIn(catalog.modes, view.mode);
     this.#glossary = new Glossary(catalog, view.ruleset);
     this.#stage = new BattleView(this.#glossary, client.player);
     this.#reading = new StoryPage(page, room, this.#glossary);
@@ -71,22 +70,21 @@ export class LiveRoom {
       "div",
       { class: "table stack" },
       h("div", { class: "row apart bar" }, h("h1", null, this.#name), this.#tools),
+      this.#seat,
       this.#body,
     );
     this.#stage.actions.append(this.#turn, this.#tutorial.element, this.#boardInput.element);
-    const people = Object.values(view.seats).filter(({ bot }) => !bot);
-    if (this.#seated && (view.status === "waiting" || people.length > 1))
-      this.#chat = roomChat(page, room);
+    needsServer(this.#choosing, signal);
+    needsServer(this.#boardInput.element, signal);
+    if (!room.over) client.watchClosely(signal);
+    this.#openChat();
     this.#stage.log.add(room.events);
-    this.#show(timed({ view, prompt, seq, events: [] }));
+    this.#show(
+      timed({ view, prompt, seq, clocks: room.clocks, events: [] }, client.player, room.heardAt),
+    );
 
     room.onUpdate((update) => this.#receive(update), signal);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#playback.skip(), { signal });
-    client.onPush(
-      "rematch",
-      (push) => push.room === room.id && notice(`${push.by} wants a rematch.`),
-      signal,
-    );
     signal.addEventListener("abort", () => {
       const here = location.hash.includes(room.id);
       if (!this.#seated && !room.over && !here) room.leave().catch(() => {});
@@ -94,7 +92,20 @@ export class LiveRoom {
   }
 
   get #seated() {
-    return this.#page.client.player in this.#room.view.seats;
+    const seat = this.#room.view.seats[this.#page.client.player];
+    return !!seat && !seat.conceded;
+  }
+
+  #openChat() {
+    const { seats, status, terms, mode } = this.#room.view;
+    const people = Object.values(seats).filter(({ bot }) => !bot);
+    const sides = this.#page.catalog.modes.find(({ id }) => id === mode)?.teams.length === 2;
+    /** @type {Channel[]} */
+    const channels = this.#seated && sides && terms.seats > 2 ? ["room", "team"] : ["room"];
+    const company = this.#seated
+      ? status === "waiting" || people.length > 1
+      : !terms.event?.delay_seconds;
+    if (company) chatIn(this.#room, channels, this.#page.signal);
   }
 
   /** @param {Update} update */
@@ -104,12 +115,42 @@ export class LiveRoom {
       return go("/");
     }
     const { player } = this.#page.client;
-    if (update.events.some((event) => event.type === "kicked" && event.player === player)) {
-      notice("The host has removed you from the room.", "bad");
+    const mine = update.events.filter((event) => "player" in event && event.player === player);
+    const happened = (/** @type {string} */ kind) => mine.some(({ type }) => type === kind);
+    if (happened("kicked")) {
+      notice("You no longer have a seat in that room.", "bad");
       return go("/");
     }
-    this.#playback.add(timed(update));
-    if (this.#playback.busy) this.#showTurn(timed(update));
+    if (happened("timeout") && !update.view.seats[player].away)
+      notice("Your time ran out. If it does again, a bot stands in for you.", "bad");
+    if (happened("host")) notice("You are now the host.");
+    const step = timed(update, player, Date.now());
+    this.#showSeat(step);
+    this.#playback.add(step);
+    if (this.#playback.busy) this.#showTurn(step);
+  }
+
+  /** @param {Step} step */
+  #showSeat({ view }) {
+    const { client } = this.#page;
+    const seat = ["playing", "paused"].includes(view.status)
+      ? view.seats[client.player]
+      : undefined;
+    const state = seat?.conceded ? "conceded" : seat?.away ? "away" : "";
+    if (state === this.#drawn.seat) return;
+    this.#drawn.seat = state;
+    const text = view.story
+      ? "You missed two decisions, so the party goes on without your vote, and a bot fights for you."
+      : "You missed two turns, so a bot is playing for you.";
+    const back = button("I'm back", () => client.join({ room: this.#room.id }), {
+      class: "primary",
+    });
+    fill(
+      this.#seat,
+      state === "conceded" && concededPanel(this.#room),
+      state === "away" &&
+        h("section", { class: "row apart", role: "alert" }, h("p", null, text), back),
+    );
   }
 
   /** @param {Step} step */
@@ -119,15 +160,19 @@ export class LiveRoom {
     const result = view.status === "ended" && room.result;
     this.#reading.transcript.add(step.events);
     if (view.story && (result || !view.board)) {
-      this.#mount(this.#reading.element, this.#reading.aside);
-      this.#reading.show(view, prompt, step.deadline);
+      if (this.#mount(this.#reading.element, this.#reading.aside)) this.#reading.open();
+      this.#reading.show({ ...step, prompt });
     } else if (view.board && view.fighters) {
       this.#showBattle(step);
-    } else if (!prompt || this.#drawn.draft !== prompt.id) {
-      this.#drawn.draft = prompt?.id ?? "";
+    } else {
       this.#mount(this.#foyer, this.#foyer);
-      fill(this.#foyer.children[0], this.#beforeBattle({ ...step, prompt }));
+      fill(this.#awaited, !prompt && waitingFor(step, this.#page.client.player));
+      fill(this.#ownClock, clock(step.deadline));
+      if (!prompt || this.#drawn.draft !== prompt.id)
+        fill(this.#choosing, this.#beforeBattle({ ...step, prompt }));
+      this.#drawn.draft = prompt?.id ?? "";
     }
+    if (!this.#playback.busy) this.#showSeat(step);
     if (result) showPurse();
     this.#showTools(step);
     this.#call(step);
@@ -137,21 +182,21 @@ export class LiveRoom {
   #mount(layout, chatPlace) {
     if (this.#body.firstChild === layout) return false;
     fill(this.#body, layout);
-    if (this.#chat) chatPlace.append(this.#chat);
+    placeChat(chatPlace, this.#page.signal);
     return true;
   }
 
   /** @param {Step} step */
-  #beforeBattle({ view, prompt, deadline }) {
+  #beforeBattle({ view, prompt }) {
     const [page, room] = [this.#page, this.#room];
     if (view.status === "ended" && room.result) return resultPanel(page, room, room.result);
-    if (view.status === "waiting") return seats(page, room);
+    if (view.status === "waiting") return waitingRoom(page, room);
     if (!prompt)
       return waiting(
         view.status === "paused" ? "The match is paused." : "The others are choosing…",
       );
     return [
-      h("div", { class: "row apart" }, h("h2", null, prompt.text), clock(deadline)),
+      h("div", { class: "row apart" }, h("h2", null, prompt.text), this.#ownClock),
       view.scene &&
         h("p", { class: "muted" }, h("b", null, `${view.scene.title}. `), view.scene.text),
       draft(page, room, prompt),
@@ -176,21 +221,27 @@ export class LiveRoom {
   }
 
   /** @param {Step} step */
-  #showTurn({ prompt, deadline }) {
-    const { busy } = this.#playback;
+  #showTurn({ prompt, deadline, deadlines }) {
+    const [{ busy }, me] = [this.#playback, this.#page.client.player];
     const view = this.#stage.board.view;
     const actor = view?.fighters?.[view.turn?.fighter ?? ""];
-    const asked = busy ? null : prompt;
-    const whose =
-      view?.status === "paused" ? "Paused" : actor ? `${actor.name}'s turn` : "Waiting…";
-    const mine = actor?.player === this.#page.client.player;
+    const seat = this.#room.view.seats[actor?.player ?? ""];
+    const [mine, asked] = [actor?.player === me, busy ? null : prompt];
+    const [awaited, due] = (!busy && deadlines[0]) || [];
+    let whose = actor ? `${actor.name}'s turn` : "Waiting…";
+    if (view?.status === "paused") whose = "Paused";
+    else if (awaited && awaited !== actor?.player)
+      whose = `Waiting for ${view?.seats[awaited].name}`;
+    else if (seat?.away) whose = `A bot plays for ${mine ? "you" : seat.name}`;
+    else if (mine) whose = "Your turn";
     this.#turn.classList.toggle("asked", !!asked);
     this.#skip.hidden = !busy;
-    fill(this.#budgets, pips(view?.turn?.budget ?? {}, this.#glossary));
+    // Under a question out of turn, the actor's budget would pass for one's own.
+    fill(this.#budgets, (mine || !asked) && pips(view?.turn?.budget ?? {}, this.#glossary));
     fill(
       this.#whose,
-      h("h2", null, asked?.text ?? (mine && view?.status === "playing" ? "Your turn" : whose)),
-      asked && clock(deadline),
+      h("h2", null, asked?.text ?? whose),
+      asked ? clock(deadline) : due && clock(due),
     );
     this.#boardInput.offer(asked);
     this.#tutorial.teach(asked);
@@ -205,19 +256,22 @@ export class LiveRoom {
     const paused = view.status === "paused";
     const pause = () =>
       this.#page.client.request(paused ? "room.resume" : "room.pause", { room: this.#room.id });
+    const verb = playing && !view.story ? "Concede" : "Leave";
     const leave = async () => {
-      if (
-        playing &&
-        !(await confirm("Concede the match?", "You cannot come back to it.", "Concede"))
-      )
-        return;
+      const [title, text] = view.story
+        ? ["Leave the run?", "Your character will be the next to die. To come back later, pause."]
+        : ["Concede the match?", "It counts as a loss, and pays nothing."];
+      if (playing && !(await confirm(title, text, verb))) return;
       await this.#room.leave();
-      go(view.terms.event ? `/events/${view.terms.event.id}` : "/");
+      if (playing) await redraw();
+      else go(view.terms.event ? `/events/${view.terms.event.id}` : "/");
     };
+    const help = () =>
+      (this.#reading.element.isConnected ? showStoryHelp : showHelp)(this.#glossary);
     fill(
       this.#tools,
       !this.#seated && badge(delay ? `Watching, ${delay} s behind` : "Watching", "gold"),
-      button("Help", () => showHelp(this.#glossary), { class: "quiet small" }),
+      button("Help", help, { class: "quiet small" }),
       soundSwitch(),
       view.story &&
         playing &&
@@ -226,8 +280,7 @@ export class LiveRoom {
           class: paused ? "primary small" : "quiet small",
           "data-key": "pause",
         }),
-      view.status !== "ended" &&
-        button(playing ? "Concede" : "Leave", leave, { class: "quiet small" }),
+      view.status !== "ended" && button(verb, leave, { class: "quiet small" }),
     );
   }
 

@@ -1,8 +1,11 @@
-// The settings of a new room, as the catalog offers them.
+// The settings of a new room or a queue ticket. Only what will work is offered.
 
-/** @import { Json, ModeEntry } from "/sdk/index.js" */
+/** @import { Catalog, Json, ModeEntry } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
-import { h, titled } from "./dom.js";
+import { sizeOf } from "./activity.js";
+import { ownRuleset } from "./career/in-hand.js";
+import { freshCatalog, nameIn } from "./catalog.js";
+import { fill, h, titled } from "./dom.js";
 import { go } from "./navigation.js";
 import { dialog, field, form, select } from "./ui.js";
 
@@ -19,72 +22,141 @@ export const choicesIn = (values) =>
       .map(([name, value]) => [name.slice("choice:".length), value]),
   );
 
-/** @param {Page} page @param {ModeEntry} mode */
-export function showSetup(page, mode) {
-  /** @type {[string, string][]} */
-  const rulesets = page.catalog.rulesets.map(({ id, name }) => [id, name]);
-  /** @param {number} count @returns {[number, string]} */
-  const size = (count) => [
-    count,
-    mode.teams?.length === 2 ? `${count / 2} against ${count / 2}` : String(count),
-  ];
-  const choices = Object.entries(mode.choices).map(([name, { values, default: usual }]) =>
-    field(
-      titled(name),
-      select(
-        `choice:${name}`,
-        [...(usual ? [] : [["", "Any"]]), ...Object.entries(values)].map(([id, label]) => [
-          id,
-          label,
-        ]),
-        usual,
-      ),
+/** Those in which a party of so many is on one team. @param {ModeEntry} mode @param {number} party */
+const sizesFor = (mode, party, sizes = mode.seats) =>
+  sizes.filter((seats) => seats / Math.min(seats, mode.teams.length) >= party);
+
+/** @param {Catalog} catalog @param {ModeEntry} mode @param {number} party */
+const seasonsFor = (catalog, mode, party) =>
+  catalog.seasons.filter(({ seats }) => sizesFor(mode, party, seats).length);
+
+/** @param {Catalog} catalog @param {ModeEntry} mode @param {number} party */
+export const suits = (catalog, mode, party) =>
+  (mode.choices.season ? seasonsFor(catalog, mode, party) : sizesFor(mode, party)).length > 0;
+
+/**
+ * A mode's fields. What was chosen in the ones that they replace stays chosen.
+ * @param {HTMLElement} element @param {Catalog} catalog @param {ModeEntry} mode
+ * @param {{party: number, queue: boolean, ruleset?: string}} who
+ */
+export function showTerms(element, catalog, mode, who) {
+  const { party, queue, ruleset } = who;
+  const selects = [...element.querySelectorAll("select")];
+  const chosen = Object.fromEntries(selects.map(({ name, value }) => [name, value]));
+  /** @param {string} name @param {[string | number, string][]} options @param {unknown} usual */
+  const choose = (name, options, usual) => {
+    const [kept] = options.find(([value]) => String(value) === chosen[name]) ?? [usual];
+    const control = select(name, options, kept);
+    control.dataset.key = name;
+    return control;
+  };
+  const { season: seasons, ...choices } = mode.choices;
+  const offered = seasons ? seasonsFor(catalog, mode, party) : [];
+  const picker = choose(
+    "choice:season",
+    offered.map(({ id }) => [id, seasons.values[id]]),
+    seasons?.default,
+  );
+  picker.addEventListener("change", () => showTerms(element, catalog, mode, who));
+  const season = offered.find(({ id }) => id === picker.value);
+  const sizes = sizesFor(mode, party, season?.seats);
+  const usual = sizes.findLast((seats) => seats <= mode.usual_seats);
+  const others = Object.entries(choices)
+    // What is left to chance, such as the map, would split a queue.
+    .filter(([, choice]) => choice.default || !queue)
+    .map(([name, { values, default: value }]) => {
+      const options = Object.entries({ ...(!value && { "": "Any" }), ...values });
+      return field(titled(name), choose(`choice:${name}`, options, value));
+    });
+  fill(
+    element,
+    season &&
+      field("Season", picker, `${season.text} ${nameIn(catalog.rulesets, season.ruleset)} rules.`),
+    h(
+      "div",
+      { class: "pairs" },
+      mode.seats.length > 1 &&
+        field(
+          "Players",
+          choose(
+            "seats",
+            sizes.map((seats) => [seats, sizeOf(mode, seats)]),
+            usual,
+          ),
+        ),
+      !season &&
+        field(
+          "Rules",
+          choose(
+            "ruleset",
+            catalog.rulesets.map(({ id, name }) => [id, name]),
+            ruleset,
+          ),
+        ),
+      others,
+      !queue &&
+        field(
+          "Pace",
+          choose(
+            "pace",
+            [
+              ["normal", "2 minutes a turn"],
+              ["quick", "30 seconds a turn"],
+            ],
+            "normal",
+          ),
+        ),
     ),
   );
-  /** @param {Record<string, string>} values */
-  const begin = async ({ company, ruleset, pace, ...values }) => {
-    const seats = Number(values.seats);
-    if (company === "queue") {
-      const wanted = { queue: mode.id, ...(ruleset && { ruleset }), ...values };
-      return go(`/party?${new URLSearchParams(wanted)}`);
-    }
-    await openRoom(page, mode, {
-      seats,
-      ruleset,
-      pace,
-      bots: company === "bots" ? seats - 1 : 0,
-      private: company === "friends" || undefined,
-      choices: choicesIn(values),
-    });
-  };
-  const company = select("company", [
+}
+
+/** @param {Page} page @param {string} id */
+export async function showSetup(page, id) {
+  const { client } = page;
+  const [catalog, ruleset, { party }] = await Promise.all([
+    freshCatalog(),
+    ownRuleset(client),
+    client.request("party.get"),
+  ]);
+  const mode = catalog.modes.find((each) => each.id === id) ?? catalog.modes[0];
+  const members = party?.members.length ?? 1;
+  const mayQueue = (!party || party.leader === client.player) && suits(catalog, mode, members);
+  /** @type {[string, string][]} */
+  const companies = [
     ["bots", "Bots, right now"],
     ["friends", "Friends whom I invite"],
     ["anyone", "Anyone, in an open room"],
-    ["queue", "Players of my strength, by queue"],
-  ]);
+    ["queue", members > 1 ? "My party, by queue" : "Players of my strength, by queue"],
+  ];
+  const company = select("company", companies.slice(0, mayQueue ? undefined : -1));
+  const terms = h("div", { class: "stack" });
+  const draw = () => {
+    const queue = company.value === "queue";
+    showTerms(terms, catalog, mode, { party: queue ? members : 1, queue, ruleset });
+  };
+  company.addEventListener("change", draw);
+  draw();
+  /** @param {Record<string, string>} values */
+  const begin = async ({ company = "bots", pace, ...values }) => {
+    if (company === "queue")
+      return go(`/party?${new URLSearchParams({ queue: mode.id, ...values })}`);
+    const seats = Number(values.seats ?? mode.usual_seats);
+    const sides = mode.teams.length === 2 && seats > 2;
+    await openRoom(page, mode, {
+      seats,
+      ruleset: values.ruleset,
+      pace,
+      bots: company === "bots" ? seats - 1 : 0,
+      private: company === "friends",
+      // Friends may want other sides than those that they were given.
+      auto_start: !(company === "friends" && sides),
+      choices: choicesIn(values),
+    });
+  };
+  const alone = Math.max(...mode.seats) === 1;
   dialog(
     mode.name,
     h("p", { class: "muted" }, mode.text),
-    form(
-      "Begin",
-      begin,
-      field("Play with", company),
-      h(
-        "div",
-        { class: "pairs" },
-        field("Players", select("seats", mode.seats.map(size), mode.usual_seats)),
-        // A season states its own rules.
-        !mode.choices.season && field("Rules", select("ruleset", rulesets)),
-        choices,
-        field(
-          "Pace",
-          select("pace", [
-            ["normal", "Normal"],
-            ["quick", "Quick"],
-          ]),
-        ),
-      ),
-    ),
+    form("Begin", begin, !alone && field("Play with", company), terms),
   );
 }

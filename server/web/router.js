@@ -1,19 +1,24 @@
 // `#/NAME/part?query` shows the screen that screens/NAME.js exports.
 
 /** @import { Child } from "./dom.js" */
+import { Disconnected } from "/sdk/index.js";
+import { showActivity } from "./activity.js";
+import { loadCatalog } from "./catalog.js";
+import { isOutdated } from "./connection-status.js";
 import { byId, fill, h } from "./dom.js";
 import { onRedraw, setTitle } from "./navigation.js";
 import { resume, session, showPurse } from "./session.js";
 import { button, empty, explain, linkButton, waiting } from "./ui.js";
 
 const SCREENS = new Set(
-  `home play join room watch replay career vendor boneyard statement discoveries
+  `home play join room watch replay recap career vendor boneyard statement discoveries
   account sign-in party leaderboards profile events projector claim`.split(/\s+/),
 );
-/** These open without a name, and without one get no `client` and no `catalog`. */
-const OPEN_TO_ALL = new Set(["replay", "sign-in", "events", "projector", "claim"]);
+/** These open without a name, and without one get no `client`. */
+const OPEN_TO_ALL = new Set(["replay", "recap", "sign-in", "events", "projector", "claim"]);
 
 let visit = new AbortController();
+let prefetched = false;
 
 /** The old screen stays in view until the new one is ready. */
 async function redraw() {
@@ -28,17 +33,21 @@ async function redraw() {
   for (const box of document.querySelectorAll("dialog")) box.close();
   try {
     // A projector's tab must not take over from its organizer's.
-    if (name !== "projector") await resume();
+    const [catalog] = await Promise.all([loadCatalog(), name !== "projector" && resume()]);
     if (!SCREENS.has(name)) content = trouble("There is no such page.");
     else {
       if (!session && !OPEN_TO_ALL.has(name)) name = "welcome";
-      const screen = await import(`./screens/${name}.js`);
+      const screen = await load(name);
       if (signal.aborted) return;
-      const page = { ...session, parts: parts.map(decodeURIComponent), signal };
+      const page = { ...session, catalog, parts: parts.map(decodeURIComponent), signal };
       content = await screen.default({ ...page, query: new URLSearchParams(query) });
     }
   } catch (error) {
-    if (!signal.aborted) content = trouble(explain(error), button("Try again", redraw));
+    if (!signal.aborted)
+      content = trouble(
+        explain(error),
+        button("Try again", () => location.reload()),
+      );
   }
   if (signal.aborted) return;
   const main = byId("screen");
@@ -50,6 +59,24 @@ async function redraw() {
     (wanted ?? main).focus({ preventScroll: true });
   }
   showPurse();
+  showActivity();
+  // The next screen then opens at once, and also after an upgrade has replaced its files.
+  if (!prefetched) setTimeout(() => Promise.allSettled([...SCREENS].map(importScreen)));
+  prefetched = true;
+}
+
+/** @param {string} name */
+const importScreen = (name) => import(`./screens/${name}.js`);
+
+/** @param {string} name */
+async function load(name) {
+  try {
+    return await importScreen(name);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    if (await isOutdated()) location.reload();
+    throw new Disconnected("This screen could not be loaded.");
+  }
 }
 
 /** @param {string} why @param {Child} [remedy] */
@@ -64,6 +91,7 @@ onRedraw(redraw);
 
 export function showScreen() {
   fill(byId("screen"), waiting());
+  showActivity();
   scrollTo(0, 0);
   redraw();
 }

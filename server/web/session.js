@@ -1,37 +1,56 @@
-// Who is playing in this tab: the connection, the catalog and the purse.
+// Who is playing in this tab: the connection and the purse.
 
-/** @import { Catalog, Client, ConnectOptions } from "/sdk/index.js" */
-import { connect, Displaced, Refused } from "/sdk/index.js";
+/** @import { Client, ConnectOptions } from "/sdk/index.js" */
+import { connect, Refused } from "/sdk/index.js";
+import { followActivity } from "./activity.js";
+import { startChat } from "./chat.js";
+import { watchConnection } from "./connection-status.js";
 import { byId, fill, h } from "./dom.js";
 import { forgetPlayer, playersOf, savedPlayers, savePlayer } from "./saved-players.js";
-import { go, NAVIGATION, redraw } from "./navigation.js";
-import { button, notice, points } from "./ui.js";
+import { NAVIGATION, redraw } from "./navigation.js";
+import { notice, points } from "./ui.js";
 
-/** @type {{client: Client, catalog: Catalog} | undefined} */
+/** @type {{client: Client} | undefined} */
 export let session;
+let playing = new AbortController();
 
 /** Connects, in place of whoever was playing here. @param {ConnectOptions} who */
 export async function signIn(who) {
   const client = await connect(location.origin, { ...who, patience: Infinity });
   savePlayer(client);
   world = client.world;
-  const catalog = await client.request("catalog");
-  const before = session;
-  session = { client, catalog };
-  before?.client.close();
-  fill(byId("connection"));
-  client.onState((state, error) => session?.client === client && showState(state, error));
-  client.onPush("event", ({ text }) => notice(text));
-  client.onPush("seated", ({ room }) => go(`/room/${room}`));
+  stopPlaying();
+  session = { client };
+  const { signal } = playing;
+  watchConnection(client, signal);
+  startChat(client, signal);
+  followActivity(client, signal);
+  client.onState((_, error) => {
+    if (!(error instanceof Refused && error.code === "unauthenticated")) return;
+    notice("You have been signed out.", "bad");
+    disconnect();
+  }, signal);
+}
+
+function stopPlaying() {
+  playing.abort();
+  playing = new AbortController();
+  session?.client.close();
+  session = undefined;
 }
 
 /** Stops playing as the player, whom this browser still remembers. */
 function disconnect() {
-  const before = session;
-  session = undefined;
-  before?.client.close();
-  fill(byId("connection"));
+  stopPlaying();
+  worldIsCurrent = false;
   redraw();
+}
+
+/** Sends a request that needs no name, on a connection of its own if need be. @type {Client["request"]} */
+export async function ask(type, ...fields) {
+  if (session) return session.client.request(type, ...fields);
+  const asker = await connect(location.origin, { greeting: { type: "world" } });
+  return asker.request(type, ...fields).finally(() => asker.close());
 }
 
 /** Forgets the player in this browser. @param {Client} client */
@@ -41,14 +60,18 @@ export function signOut({ token }) {
 }
 
 /** The world that was served here when the page last looked. */
-export let world = "";
+export let world = document.querySelector("meta[name=world]")?.getAttribute("content") ?? "";
+let worldIsCurrent = true;
+/** @type {Promise<void> | undefined} */
+let resuming;
 
 /** Comes back as the player whom this browser remembers for this world, if any. */
-export async function resume() {
+export const resume = () => (resuming ??= comeBack().finally(() => (resuming = undefined)));
+
+async function comeBack() {
   if (session || !savedPlayers().length) return;
-  const asker = await connect(location.origin, { greeting: { type: "world" } });
-  asker.close();
-  world = asker.world;
+  if (!worldIsCurrent) ({ world } = await ask("world"));
+  worldIsCurrent = false;
   for (const { token } of playersOf(world).filter(({ current }) => current)) {
     try {
       return await signIn({ token });
@@ -56,23 +79,6 @@ export async function resume() {
       if (!(error instanceof Refused && error.code === "unauthenticated")) throw error;
     }
   }
-}
-
-/** @param {string} state @param {Error} [error] */
-function showState(state, error) {
-  const bar = byId("connection");
-  if (state === "connected") return fill(bar);
-  if (state === "reconnecting") return fill(bar, "The connection dropped. Reconnecting…");
-  if (error instanceof Refused && error.code === "unauthenticated") {
-    notice("You have been signed out.", "bad");
-    return disconnect();
-  }
-  const why = error instanceof Displaced ? "You are playing somewhere else." : error?.message;
-  fill(
-    bar,
-    why,
-    button("Play here", () => location.reload()),
-  );
 }
 
 /** Draws the masthead again. Call it after anything that pays or spends. */
@@ -87,9 +93,11 @@ export async function showPurse() {
     h("a", { href: `#/${name}`, "aria-current": name === here ? "page" : null }, label),
   );
   fill(byId("navigation"), links);
+  const who = h("a", { class: "who", href: "#/account" }, client.name);
+  if (!byId("purse").firstChild) fill(byId("purse"), who);
   // A lost connection has a notice of its own.
   const wallet = await client.request("wallet").catch(() => undefined);
   if (!wallet || client !== session?.client) return;
   const purse = Object.entries(wallet).map(([currency, amount]) => points(amount, currency));
-  fill(byId("purse"), purse, h("a", { class: "who", href: "#/account" }, client.name));
+  fill(byId("purse"), purse, who);
 }

@@ -23,6 +23,9 @@ export function explain(error) {
 /** @param {unknown} error */
 export const complain = (error) => notice(explain(error), "bad");
 
+/** For work in the background, which the next try or the connection's notice makes good. @param {unknown} error */
+export const unlessOffline = (error) => error instanceof TrialmasterError || reportError(error);
+
 /**
  * It ignores clicks while its action runs, and shows a refusal as a notice.
  * @param {Child} label @param {(event: MouseEvent) => unknown} action @param {Attributes} attributes
@@ -139,7 +142,7 @@ export const heading = (title, text, ...actions) =>
 /** @param {Child} text */
 export const badge = (text, kind = "") => h("span", { class: ["badge", kind] }, text);
 
-/** It scrolls sideways on a phone. @param {string} label @param {string[]} columns @param {Child[][]} rows */
+/** On a phone, each row's cells wrap. @param {string} label @param {string[]} columns @param {Child[][]} rows */
 export function table(label, columns, rows) {
   const head = h(
     "tr",
@@ -150,7 +153,7 @@ export function table(label, columns, rows) {
     h(
       "tr",
       null,
-      row.map((cell) => h("td", null, cell)),
+      row.map((cell, index) => h("td", { "data-label": columns[index] }, cell)),
     ),
   );
   return h(

@@ -112,7 +112,7 @@ async def test_a_reload_or_a_dropped_connection_returns_to_the_same_turn(visit, 
     await expect(page.locator("#connection")).to_be_empty()
 
     await page.get_by_role("link", name="Trialmaster").click()
-    await page.get_by_role("link", name="Return to your match").last.click()
+    await page.get_by_role("link", name="Return to Arena, 1 against 1").click()
     await expect(page.locator(".turn.asked")).to_be_visible()
     await (await page.context.new_page()).goto(page.url)
     await expect(page.locator("#connection")).to_contain_text("playing somewhere else")
@@ -197,11 +197,12 @@ async def test_a_spectator_finds_a_live_team_match_and_gets_no_options(visit):
 
 async def test_a_wrong_address_or_name_says_what_is_wrong(visit):
     page = await visit(None, "/join/NOSUCH")
+    await expect(page.get_by_text("No room or party has that code")).to_be_visible()
     await page.get_by_label("Your name").fill("   ")
-    await press(page, "Take my seat")
+    await press(page, "Enter the Trials")
     await expect(page.get_by_role("alert")).to_contain_text("name")
     await page.get_by_label("Your name").fill("Ash")
-    await press(page, "Take my seat")
+    await press(page, "Enter the Trials")
     await expect(page.locator("main .empty")).to_contain_text("code")
     await review(page, "barred")
     await page.goto(visit.address("/nowhere"))

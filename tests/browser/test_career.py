@@ -77,3 +77,57 @@ async def test_a_character_is_built_from_the_dice_takes_its_levels_and_a_compani
     await page.get_by_role("button", name="Tamsin").click()
     await expect(page.locator(".log")).to_contain_text("Dyke hound follows Ash in.")
     await expect(page.locator(".sheets")).to_contain_text("Dyke hound")
+
+
+async def test_the_builder_shows_what_a_pick_does_and_keeps_the_form(visit):
+    page = await visit(path="/career/build", phone=True)
+    await page.get_by_label("Name").fill("Tamsin")
+    prots = page.locator(".figures div", has_text="PROTS")
+    toughness = page.locator("[name=toughness]")
+    raised = str(int(await toughness.input_value()) + 1)
+    await toughness.fill(raised)
+    await expect(prots.locator(".better")).to_have_text("+1")
+    await page.get_by_label("Take after").select_option("fowler")
+    await expect(page.get_by_text("Carries")).to_contain_text("Pinning shot")
+    await expect(page.get_by_label("Name")).to_have_value("Tamsin")
+    await expect(toughness).to_have_value(raised)
+    await press(page, "Go back to the suggestion")
+    await expect(page.locator(".figures :is(.better, .worse)")).to_have_count(0)
+    await press(page, "Build")
+    await press(page, "Rename")
+    await page.get_by_role("textbox", name="Name").fill("Tam")
+    await press(page, "Save")
+    await expect(page.get_by_role("heading", name="Tam", exact=True)).to_be_visible()
+    await press(page, "Retire")
+    await press(page, "Retire for good")
+    await expect(page.get_by_text("You have 0 of 20.")).to_be_visible()
+
+
+async def test_a_vendor_fits_the_character_in_hand_and_takes_back_what_is_unused(visit, site):
+    peer = await site.guest("Ash", control=True)
+    await careers.endow(site, peer, honor=5000, valor=5000, auctorati=5000)
+    for _ in range(20):
+        uid = await careers.adopt(peer, name="Brisa")
+    offers = (await peer.ok("vendor.list", character=uid))["offers"]
+    barred = next(each for each in offers if each["fit"]["obstacles"])
+    potion = next(each for each in offers if each["kind"] == "potion")
+    page = await visit(token=peer.token, path="/career/build")
+    await expect(page.get_by_text("20 is the limit.")).to_be_visible()
+    await page.goto(visit.address(f"/vendor/{barred['master']}"))
+    await expect(page.locator(".offer", has_text=barred["name"]).first).to_contain_text(
+        f"Brisa cannot use it. {barred['fit']['obstacles'][0]}"
+    )
+    await review(page, "vendor-fitting")
+    await page.goto(visit.address(f"/vendor/{potion['master']}"))
+    await press(page, f"Buy {potion['name']}")
+    await press(page, "Buy")
+    await page.get_by_role("button", name="Return").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Return").click()
+    await expect(page.get_by_text("Nothing yet.")).to_be_visible()
+    await press(page, f"Buy {potion['name']}")
+    await press(page, "Buy and equip")
+    await expect(page.get_by_text("Brisa now carries")).to_be_visible()
+    (thing,) = await careers.things(peer)
+    await careers.alter(site, thing, state="spent")
+    await page.goto(visit.address(f"/career/{uid}"))
+    await expect(page.locator("li", has_text="Pack")).to_contain_text("Spent")

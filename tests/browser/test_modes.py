@@ -20,7 +20,8 @@ OTHER_RULES = list(RULESETS)[1:]
 )
 async def test_a_match_is_played_to_its_end(visit, monkeypatch, mode, ruleset):
     page = await visit()
-    await set_up(page, mode, ruleset=ruleset, pace="quick", seats=min(MODES[mode].seats))
+    sizes = {"seats": min(MODES[mode].seats)} if MODES[mode].seats[1:] else {}
+    await set_up(page, mode, ruleset=ruleset, pace="quick", **sizes)
     await page.locator(".card").nth(2).click()
     await expect(page.locator(".turn.asked")).to_be_visible()
     await expect(page.locator(".token:has(.mine)")).to_have_count(1)
@@ -31,3 +32,9 @@ async def test_a_match_is_played_to_its_end(visit, monkeypatch, mode, ruleset):
     monkeypatch.undo()  # From here the bots fight.
     await play_out(page, eager=mode == "arena")
     await expect(page.locator(".log [data-type=ended]")).to_be_attached()
+    if mode == "duel":
+        await expect(page.locator(".result h2")).to_have_text("Defeat")
+    if mode == "riot":
+        await expect(page.locator(".result h2")).to_have_text("Third place")
+        await expect(page.locator(".placings li").last).to_contain_text("Ash (you)")
+        await expect(page.locator(".score")).to_contain_text("Ash")

@@ -11,9 +11,11 @@ def table(text):
 
 # Written out, and not read from the routes, so that a change of either has to be made twice.
 NEEDS = table("""
-    anyone hello ping world account.sign_in event.list event.get event.export event.claim;
+    anyone hello ping world account.sign_in event.list event.get event.export event.claim
+        invitation.get;
     can_play room.create room.join room.start room.kick room.rematch room.pause room.resume
-        act queue.join queue.leave party.create party.join party.leave party.kick;
+        act queue.join queue.leave party.create party.join party.leave party.kick room.team
+        room.bots;
     author season.publish season.withdraw;
     organizer event.create event.budget;
     admin admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
@@ -26,9 +28,10 @@ RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.updat
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
-        {RUNNING_AN_EVENT};
+        room.team room.bots chat.history {RUNNING_AN_EVENT};
     not_found character.get character.roll character.level character.equip character.bond
-        boneyard.recover vendor.buy party.join event.claim;
+        boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
+        character.retire vendor.return;
     bad_request hello account.register account.password account.sign_out;
     unauthenticated account.sign_in;
     ok ping world catalog wallet room.list room.create room.leave season.discoveries
@@ -37,7 +40,7 @@ STRANGER_GETS = table(f"""
         character.list character.adopt character.build inventory master.list vendor.list
         boneyard.list event.list event.get event.export event.status event.register event.create
         event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions
-        admin.role ledger.grant ledger.reverse event.grant
+        admin.role ledger.grant ledger.reverse event.grant room.mine
 """)
 ADMIN_MAY = {"season.publish", "season.withdraw", "statement", *RUNNING_AN_EVENT.split()}
 LAST = {"hello", "event.start", "event.cancel"}

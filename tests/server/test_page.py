@@ -1,4 +1,7 @@
 import asyncio
+import gzip
+import json
+import re
 from http.client import HTTPConnection
 
 import pytest
@@ -33,6 +36,40 @@ async def test_the_page_is_served_under_a_strict_policy(server, path, kind):
 @pytest.mark.parametrize("path", ["/web/../world.py", "/web/", "/sdk/package.json", "/web/%00.js"])
 async def test_nothing_but_the_pages_files_is_served(server, path):
     assert (await server.get(path))[0] == 404
+
+
+def browse(server):
+    """Fetches the page as a browser does, on one connection."""
+    connection = HTTPConnection("127.0.0.1", server.port)
+
+    def get(path, **more):
+        asked = {"Connection": "keep-alive", "Accept-Encoding": "gzip", **more}
+        connection.request("GET", path, headers=asked)
+        response = connection.getresponse()
+        body = response.read()
+        return response, gzip.decompress(body) if response.status == 200 else body
+
+    page, html = get("/")
+    first = connection.sock
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert server.app.identity.id.encode() in html
+    assert get("/", **{"If-None-Match": page.headers["ETag"]})[0].status == 304
+    paths = re.findall(r'(?:href|src)="(/v/[^"]+)"', html.decode())
+    assert any(path.endswith("/sdk/connection.js") for path in paths)
+    for path in paths:
+        response, body = get(path)
+        assert (response.status, "immutable" in response.headers["Cache-Control"]) == (200, True)
+        assert not re.search(rb'"/(web|sdk)/|@import "', body), path
+    icons = json.loads(get(next(p for p in paths if p.endswith("webmanifest")))[1])["icons"]
+    assert [get(icon["src"])[1][1:4] for icon in icons] == [b"PNG"] * 3
+    assert get("/sdk/index.js")[0].headers["Cache-Control"] == "no-cache"
+    assert get("/v/000000000000/web/main.js")[0].status == 404
+    assert connection.sock is first
+    connection.close()
+
+
+async def test_files_are_compressed_and_kept_and_never_mixed_with_another_releases(server):
+    await asyncio.to_thread(browse, server)
 
 
 async def test_a_socket_opens_from_the_own_page_a_listed_one_or_none(tmp_path):

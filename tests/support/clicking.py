@@ -5,7 +5,7 @@ import asyncio
 from support.pages import PATIENCE_MS, press
 
 # One look at the page for each decision: a round trip to Chromium costs more than the decision.
-_NEXT = """(eager) => {
+NEXT_CLICK = """(eager) => {
   const one = (selector) => document.querySelector(selector);
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -16,7 +16,7 @@ _NEXT = """(eager) => {
     return middle(element);
   };
   if (one(".result")) return "ended";
-  if (one("[aria-busy]")) return null;
+  if (one("[aria-busy], [style*=pointer-events], .offline")) return null;
   const plain = one(".card, .choices button");
   if (plain) return spot(plain);
   const last = one(".options > :last-child");
@@ -35,9 +35,10 @@ _NEXT = """(eager) => {
 
 async def click_once(page, *, eager=True):
     """Attacks, or else closes in, or else ends the turn. False once the match has ended."""
-    found = await page.wait_for_function(_NEXT, arg=eager, polling=20, timeout=PATIENCE_MS)
+    found = await page.wait_for_function(NEXT_CLICK, arg=eager, polling=20, timeout=PATIENCE_MS)
     spot = await found.json_value()
     if spot != "ended":
+        await page.mouse.move(0, 0)  # Or two clicks on one spot would be a double click.
         await page.mouse.click(*spot)
     return spot != "ended"
 

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 AXE = Path(__file__).parents[2] / ".web/node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1360, "height": 850}
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 360, "height": 740}
 # Chromium maps this name to loopback, but treats it as any plain-HTTP address on a network:
 # it withholds `crypto.subtle` and the clipboard.
 HOST = "trialmaster.test"
@@ -25,6 +25,13 @@ WITHOUT_NONCES = """{
 """A page's random nonce would unseed the dice."""
 
 
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("body *")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.closest(".event .scroller"))
+  .filter((each) => !each.parentElement || getComputedStyle(each).overflowX === "auto")
+  .map((each) => `${each.tagName}.${each.className}`)"""
+"""All that scrolls sideways. An event's bracket and tables may."""
+
+
 class Visitors:
     """Opens pages, each with storage of its own, and keeps what their consoles complain of."""
 
@@ -32,11 +39,11 @@ class Visitors:
         self.browser, self.site = browser, site
         self.contexts, self.errors = [], []
 
-    def address(self, path="/"):
-        return f"http://{HOST}:{self.site.port}/#{path}"
+    def address(self, path="/", port=None):
+        return f"http://{HOST}:{port or self.site.port}/#{path}"
 
     async def __call__(
-        self, name="Ash", path="/", *, token=None, phone=False, nonces=False, **options
+        self, name="Ash", path="/", *, token=None, phone=False, nonces=False, port=None, **options
     ):
         """Types the name on the welcome screen, unless it is None or there is a token."""
         options = {"reduced_motion": "reduce", "has_touch": phone, **options}
@@ -50,7 +57,7 @@ class Visitors:
         page = await context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        await page.goto(self.address(path))
+        await page.goto(self.address(path, port))
         if name and not token:
             await page.get_by_label("Your name").fill(name)
             await page.keyboard.press("Enter")
@@ -63,6 +70,12 @@ async def press(page, name):
     await page.get_by_role("button", name=name, exact=True).first.click()
 
 
+async def room_of(page, site):
+    """The server's own room of the one that a page shows."""
+    await page.wait_for_url("**/room/*")
+    return site.app.manager.rooms[page.url.rpartition("/")[2]]
+
+
 async def review(page, name):
     """Holds a screen to axe-core and to both widths. With SCREENSHOTS set, saves it there."""
     before = page.viewport_size
@@ -71,7 +84,7 @@ async def review(page, name):
         await page.set_viewport_size(size)
         if folder := os.environ.get("SCREENSHOTS"):
             await page.screenshot(path=f"{folder}/{name}-{label}.jpg", quality=85)
-        assert await page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+        assert await page.evaluate(SIDEWAYS) == [], (name, label)
     await page.set_viewport_size(before)
     if AXE.exists():
         assert await serious_findings(page) == [], name

@@ -46,14 +46,14 @@ class SampleWorld:
         return opened["room"]
 
     def stored(self):
-        """Every row, but for what a refusal must keep: a wrong guess, and dice once rolled."""
+        """Every row, but for clocks and what a refusal keeps: a wrong guess, and rolled dice."""
         ask = self._database.execute
         if (version := ask("PRAGMA data_version").fetchone()) != self._version:
             names = ask("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             self._rows = {
                 (name, *row)
                 for (name,) in names
-                if name not in ("password_attempts", "level_dice")
+                if name not in ("password_attempts", "level_dice", "room_times")
                 for row in ask(f'SELECT * FROM "{name}"')
             }
             self._version = version
@@ -73,6 +73,13 @@ class SampleWorld:
             "room.watch": {"room": self.waiting},
             "room.start": {"room": self.waiting},
             "room.kick": {"room": self.waiting, "player": rival},
+            "room.team": {"room": self.waiting, "team": "blue"},
+            "room.bots": {"room": self.waiting, "team": "blue", "bots": 0},
+            "invitation.get": {"code": "NOSUCH"},
+            "chat.history": {"room": self.playing},
+            "character.rename": {**character, "name": "Anew"},
+            "character.retire": character,
+            "vendor.return": {"thing": "nothing"},
             "room.leave": {"room": self.playing},
             "room.rematch": {"room": self.ended},
             "room.pause": {"room": self.playing},
@@ -131,7 +138,7 @@ class SampleWorld:
 BARE = """ping world catalog wallet room.list season.discoveries account.sign_out admin.sanctions
     queue.leave queue.get party.get party.create party.leave leaderboard.list leaderboard.get
     chat.muted character.list inventory master.list vendor.list boneyard.list event.list
-    event.budget"""
+    event.budget room.mine"""
 ABOUT_AN_EVENT = (
     "get export register status actions controls claims log start cancel advance pause resume"
 )

@@ -148,6 +148,8 @@ def prompt(fight: Fight, attack: Attack) -> Prompt:
     name, debit = debit_action(fight, attack)
     text = f"{attack.attacker.name} attacks you with {attack.action.name}"
     text += f" ({attack.damage} {attack.action.harms.upper()})" if attack.damage else ""
+    left = fight.sheet(attack.target).figures["ap"] - attack.target.amount_of("debit")
+    text += f". You have {left} AP for your next turn"
     odds = f"+{debit.bonus} {attack.against}: it hits {attack.percent(debit.bonus)}% of the time."
     cost = Cost(f"{debit.ap} AP of your next turn", {"AP": debit.ap})
     options = [

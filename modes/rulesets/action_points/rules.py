@@ -7,6 +7,7 @@ from typing import cast
 from trialmaster.cards.action_points.book import ActionPointsBook
 from trialmaster.cards.action_points.sheets import TASK_AP, ActionPointsCard, Effect
 from trialmaster.cards.book import Book
+from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
@@ -24,6 +25,7 @@ FRIGHT_TURNS = 2
 
 class ActionPointsRules(Rules):
     chips = vitality.POOLS
+    health_label = vitality.HEALTH.label
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -123,10 +125,11 @@ class ActionPointsRules(Rules):
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, bonus)
 
-    def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
-        if f"faced {cause}" in fighter.counters:
-            return
-        fighter.counters[f"faced {cause}"] = 1
+    def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
+        needed = difficulty - bonus - self.fight.sheet(fighter).score(skill)
+        return 5 * max(0, min(20, 21 - needed))
+
+    def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if not self.fight.check(fighter, "ego", difficulty, f"face {cause}", 0):
             shaken = Effect("shaken", FRIGHT_TURNS, self.fight.numbers.shaken_off)
             attacks.inflict(self.fight, fighter, shaken)
@@ -150,6 +153,20 @@ class ActionPointsRules(Rules):
             "Weapon": f"{weapon.name} {weapon.damage or ''}".strip(),
             "Range": weapon.range,
         }
+
+    def usual_attack(self, fighter: Fighter, foe: Fighter) -> tuple[int, float]:
+        attack = attacks.aim(self.fight, fighter, "attack", foe)
+        harm = attack.describe().get("harm")
+        return attack.percent(), harm["mean"] if harm else 0
+
+    def figures(self, fighter: Fighter) -> list[Figure]:
+        fight, figures = self.fight, self.fight.sheet(fighter).figures
+        return [
+            Figure("PD", sum(attacks.physical_defense(fight, fighter, surprised=False).values())),
+            Figure("MD", sum(attacks.mental_defense(fight, fighter).values())),
+            Figure("Speed", figures["ap"] * figures["turns"], " AP a round"),
+            Figure("Range", fight.weapon(fighter).range),
+        ]
 
     def budget(self, fighter: Fighter) -> Budget:
         return {"AP": {"now": self.fight.ap, "max": self.fight.sheet(fighter).figures["ap"]}}

@@ -1,6 +1,6 @@
 """Walking, dashing, sneaking and crawling, and what they cost in Stamina."""
 
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from trialmaster.modes.combat.fighter import UNTIL_NEXT_TURN, Fighter, Status
 from trialmaster.modes.combat.grid import Squares, together
 from trialmaster.modes.combat.paths import MoveLimits, Prices, Route
 from trialmaster.modes.combat.rules import without_zeros
+from trialmaster.modes.match import Cost
 from trialmaster.modes.rulesets.d100 import attacks, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import WORST_PANIC, Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
@@ -61,18 +62,28 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
     price = price_of_move(fight, fighter)
     if price is None:
         return []
-    panic, cost = fighter.amount_of("panic"), seconds.move_cost(price)
-    offered = []
+    panic, offered = fighter.amount_of("panic"), []
     if "prone" in fighter.statuses and panic < WORST_PANIC:
-        offered.append(Option("stand", STAND, "Stand up", [], *cost))
+        offered.append(Option("stand", STAND, "Stand up", [], *seconds.move_cost(price)))
     move_start, speed = fight.battle.move_start(fighter), seconds.speed(fight, fighter)
     load, budget = seconds.load_percent(fight, fighter), _budget(fighter, price)
     for key in _gaits(fight, fighter, panic):
         gait = GAITS[key]
         if squares := move_start.reach(gait.stride(speed, load, budget)):
             targets = move_start.grid.named(squares)
-            offered.append(Option("move", key, gait.label, targets, *cost, gait.text))
+            offered.append(
+                Option("move", key, gait.label, targets, *_cost(gait, price, load), gait.text)
+            )
     return offered
+
+
+@lru_cache(maxsize=1024)
+def _cost(gait: Gait, price: Price, load_percent: int) -> Cost:
+    """On plain floor, which is the cheapest ground."""
+    square, time = _loaded(gait, load_percent).of["floor"], seconds.move_cost(price)
+    text = f"{square / _UNIT:.2g} Stamina a square"
+    spends = time.spends | {"stamina": price.stamina + stamina_for(square)}
+    return Cost(f"{time.text}, {text}" if price.seconds else text, spends)
 
 
 def _gaits(fight: Fight, fighter: Fighter, panic: int) -> tuple[str, ...]:

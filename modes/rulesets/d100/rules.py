@@ -7,6 +7,7 @@ from typing import cast
 from trialmaster.cards.book import Book
 from trialmaster.cards.d100.book import D100Book
 from trialmaster.cards.d100.sheets import D100Card
+from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
@@ -15,7 +16,7 @@ from trialmaster.modes.combat.rules import Goal, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
 from trialmaster.modes.match import Answer, Cost, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
-from trialmaster.modes.rulesets.d100.fight import Fight
+from trialmaster.modes.rulesets.d100.fight import SECOND_CHANCE_LUCK, Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
 from trialmaster.modes.rulesets.d100.profile import BASE_FEET, Profile
 from trialmaster.modes.rulesets.d100.tactics import Tactician
@@ -23,6 +24,7 @@ from trialmaster.modes.rulesets.d100.tactics import Tactician
 
 class D100Rules(Rules):
     chips = vitality.POOLS
+    health_label = vitality.HEALTH.label
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -96,10 +98,13 @@ class D100Rules(Rules):
         purpose = f"pass a check of {skill.title()}"
         return self.fight.check(fighter, skill, difficulty, purpose, {"Bonus": bonus})
 
-    def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
-        if f"faced {cause}" not in fighter.counters:
-            fighter.counters[f"faced {cause}"] = 1
-            panic.frighten(self.fight, fighter, difficulty, cause)
+    def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
+        once = self.fight.chance(fighter, skill, difficulty, {"Bonus": bonus})
+        twice = self.fight.trait(fighter, "luck") >= SECOND_CHANCE_LUCK
+        return 100 - round((100 - once) ** 2 / 100) if twice else once
+
+    def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
+        panic.frighten(self.fight, fighter, difficulty, cause)
 
     def avoids_trap(self, fighter: Fighter) -> bool:
         wits = {t.title(): self.fight.trait(fighter, t) for t in ("intuition", "wit", "dexterity")}
@@ -116,6 +121,17 @@ class D100Rules(Rules):
             "Weapon": profile.weapon_text,
             "Range": profile.main.range,
         }
+
+    def usual_attack(self, fighter: Fighter, foe: Fighter) -> tuple[int, float]:
+        swing = attacks.aim(self.fight, fighter, foe, self.fight.profile(fighter).main)
+        return swing.odds()["hit"] + swing.odds()["critical"], swing.harm(self.fight)["mean"]
+
+    def figures(self, fighter: Fighter) -> list[Figure]:
+        return [
+            Figure("PROTS", sum(attacks.protection(self.fight, fighter).values())),
+            Figure("Speed", seconds.speed(self.fight, fighter), " squares"),
+            Figure("Range", self.fight.profile(fighter).main.range),
+        ]
 
     def budget(self, fighter: Fighter) -> Budget:
         most, spent = seconds.budget(self.fight, fighter), self.battle.turn.spent

@@ -137,12 +137,12 @@ def is_stopped(fighter: Fighter) -> bool:
 
 @lru_cache(maxsize=1024)
 def cost_text(price: Price, stamina: int = 0, mana: int = 0) -> str:
-    parts = [f"{price.seconds} s" if price.seconds else "free"]
+    parts = [f"{price.seconds} s"] if price.seconds else []
     if stamina + price.stamina:
         parts.append(f"{stamina + price.stamina} Stamina")
     if mana:
         parts.append(f"{mana} Mana")
-    return ", ".join(parts) + (", overextends" if price.overextends else "")
+    return (", ".join(parts) or "free") + (", overextends" if price.overextends else "")
 
 
 @lru_cache(maxsize=1024)

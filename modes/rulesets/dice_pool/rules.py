@@ -7,6 +7,7 @@ from trialmaster.cards.book import Book
 from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import DicePoolCard
+from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
@@ -25,6 +26,7 @@ FRIGHT_TURNS = 2
 
 class DicePoolRules(Rules):
     chips = vitality.POOLS
+    health_label = vitality.HEALTH.label
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -92,10 +94,10 @@ class DicePoolRules(Rules):
         purpose = f"pass a test of {skill.title()}"
         return self.fight.passes(fighter, skill, difficulty, purpose, bonus)
 
-    def frighten(self, fighter: Fighter, difficulty: int, cause: str) -> None:
-        if f"faced {cause}" in fighter.counters:
-            return
-        fighter.counters[f"faced {cause}"] = 1
+    def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
+        return self.fight.pool(fighter, skill, Bonus=bonus).percent(difficulty)
+
+    def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if not self.fight.passes(fighter, "resolve", difficulty, f"face {cause}"):
             rattled = Status(FRIGHT_TURNS, self.fight.numbers.fright_ap)
             attempts.give(self.fight, fighter, "rattled", rattled)
@@ -114,6 +116,20 @@ class DicePoolRules(Rules):
             "Weapon": f"{sheet.weapon.name} {sheet.weapon.damage}",
             "Range": sheet.weapon.range,
         }
+
+    def usual_attack(self, fighter: Fighter, foe: Fighter) -> tuple[int, float]:
+        shown = attempts.aim(self.fight, fighter, self.fight.sheet(fighter).weapon, foe).describe()
+        return shown.get("odds", {"hit": 100})["hit"], shown["harm"][
+            "mean"
+        ] if "harm" in shown else 0
+
+    def figures(self, fighter: Fighter) -> list[Figure]:
+        sheet = self.fight.sheet(fighter)
+        return [
+            Figure("Armor", sheet.natural_armor + sheet.worn_armor),
+            Figure("Speed", traits.WALK_METRES[sheet.card.rank("speed")], " m"),
+            Figure("Range", sheet.weapon.range),
+        ]
 
     def budget(self, fighter: Fighter) -> Budget:
         spent = self.battle.turn.spent

@@ -1,6 +1,16 @@
 """Players' own characters, and the things that they own."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+)
 
 from trialmaster.server.store.schema import metadata
 
@@ -39,6 +49,7 @@ things = Table(
     Column("bought", Text, index=True),
     Column("wear", Integer, nullable=False),
     Column("durability", Integer, nullable=False),
+    Column("used", Boolean, nullable=False, server_default=false()),
     Column("state", Text, nullable=False),
     Column("until", BigInteger, nullable=False),
     Column("currency", Text),

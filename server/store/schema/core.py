@@ -123,6 +123,15 @@ journal = Table(
     Column("snapshot", LargeBinary),  # In every few rows, so that a crash leaves little to replay.
 )
 
+room_times = Table(
+    "room_times",
+    metadata,
+    Column("node", Text, primary_key=True),
+    Column("saved", BigInteger, nullable=False),
+    Column("times", LargeBinary, nullable=False),
+)
+"""One row for each node. A lone server's `node` is empty."""
+
 records = Table(
     "records",
     metadata,

@@ -25,5 +25,7 @@ discoveries = Table(
     Column("key", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("title", Text, nullable=False),
+    Column("text", Text),
 )
-"""`kind` is that of an unlock, or `ending` or `quest`. `title` is the season's."""
+"""`kind` is that of an unlock, or `ending` or `quest`. `title` is the season's. What 0.1.0
+kept has no `text`."""

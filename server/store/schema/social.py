@@ -1,8 +1,11 @@
-"""Mutes and parties."""
+"""Mutes, parties and recent chat."""
 
 from sqlalchemy import (
+    BigInteger,
+    Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     Table,
     Text,
@@ -26,3 +29,21 @@ party_members = Table(
     Column("party", Text, ForeignKey("parties.id"), nullable=False, index=True),
     Column("position", Integer, nullable=False),
 )
+
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("place", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("player", Text, ForeignKey("players.id"), nullable=False),
+    Column("key", Text),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("spectator", Boolean, nullable=False),
+    Column("for_players", Boolean, nullable=False),
+    Column("team", Text),
+    Column("rivals", Text, nullable=False),
+    Index(None, "place", "number"),
+)
+"""`place` is a room or a party. `rivals` are the ids of those on other teams, with spaces."""

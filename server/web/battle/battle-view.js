@@ -42,8 +42,13 @@ export class BattleView {
   show(view) {
     this.board.element.hidden = !view.board;
     if (view.board) this.board.show(view, this.#me);
-    const score = Object.entries(view.score ?? {}).map(([team, points]) =>
-      h("span", { "data-team": team }, titled(team), " ", h("b", null, points)),
+    const sides = Object.entries(view.score ?? {});
+    // With more than two sides, each is one player.
+    const nameOf = (/** @type {string} */ side) =>
+      (sides.length > 2 && Object.values(view.seats).find(({ team }) => team === side)?.name) ||
+      titled(side);
+    const score = sides.map(([team, points]) =>
+      h("span", { "data-team": team }, h("span", null, nameOf(team)), " ", h("b", null, points)),
     );
     fill(
       this.#status,
@@ -90,7 +95,12 @@ export class BattleView {
       return h(
         "article",
         { class: ["sheet", fighter.condition, acting && "acting"], "data-team": fighter.team },
-        sheet(fighter, this.#glossary, { acting, full, mine }),
+        sheet(fighter, this.#glossary, {
+          acting,
+          full,
+          mine,
+          away: view.seats[fighter.player ?? ""]?.away,
+        }),
         !always && h("button", more, full ? "−" : "+"),
       );
     });

@@ -4,6 +4,9 @@
 /** @import { Glossary } from "../glossary.js" */
 /** @import { Board } from "./board.js" */
 import { TrialmasterError } from "/sdk/index.js";
+import { offline } from "../connection-status.js";
+import { shieldClick } from "../repeat-guard.js";
+import { answer } from "../room/answer.js";
 import { fill, h, titled } from "../dom.js";
 import { button, complain } from "../ui.js";
 import { workings } from "./log.js";
@@ -31,7 +34,7 @@ function oddsBar(odds) {
 export class BoardInput {
   #preview = h("div", { class: "preview", "aria-live": "polite" });
   #options = h("div", { class: "options", role: "group", "aria-label": "Your options" });
-  element = h("div", { class: "input-bar" }, this.#preview, this.#options);
+  element = h("fieldset", { class: "answers input-bar" }, this.#preview, this.#options);
   /** @type {Prompt | null} */
   #prompt = null;
   /** The option whose targets are lit. With none, the board offers moves and attacks. @type {Option | undefined} */
@@ -42,6 +45,8 @@ export class BoardInput {
   #cursor;
   /** @type {Order | undefined} */
   #considered;
+  /** The one whose odds and cost are showing. @type {Order | undefined} */
+  #previewed;
   #touching = false;
   #timer = 0;
   #room;
@@ -57,7 +62,7 @@ export class BoardInput {
     Object.assign(element, { role: "application", tabIndex: 0 });
     element.ariaLabel =
       "The board. Arrows move the cursor, Enter chooses, T finds the next target.";
-    for (const part of [element, this.element]) {
+    for (const part of /** @type {HTMLElement[]} */ ([element, this.element])) {
       part.addEventListener(
         "pointerdown",
         (event) => (this.#touching = event.pointerType !== "mouse"),
@@ -71,8 +76,10 @@ export class BoardInput {
     element.addEventListener("click", (event) => {
       const square = board.squareUnder(event);
       // A finger cannot hover, so its first tap previews and its second commits.
-      if (this.#touching && square !== this.#cursor) this.#point(square);
-      else this.#give(this.#offers.get(square ?? ""));
+      const order = this.#offers.get(square ?? "");
+      if (this.#touching && (!order || order !== this.#previewed)) return this.#point(square);
+      if (order) shieldClick(event);
+      this.#give(order);
     });
     element.addEventListener("keydown", (event) => this.#press(event));
     this.#say(this.#advice());
@@ -154,11 +161,12 @@ export class BoardInput {
       const [[x, y], [across, down]] = [placeOf(from), ARROWS[event.key]];
       this.#point(board.inside(x + across, y + down) ?? from);
     } else if (event.key === "Enter" || event.key === " ") {
-      this.#give(this.#offers.get(from));
+      if (!event.repeat) this.#give(this.#offers.get(from));
     } else if (event.key.toLowerCase() === "t") {
       const aimed = [...this.#offers].filter(([, { option }]) => board.namesFighters(option));
-      const squares = (aimed.length ? aimed : [...this.#offers]).map(([square]) => square);
+      const squares = (this.#armed ? [...this.#offers] : aimed).map(([square]) => square);
       this.#point(squares[(squares.indexOf(from) + 1) % squares.length]);
+      if (!squares.length && this.#prompt) this.#say(h("p", null, "No enemy is in range."));
     } else return;
     event.preventDefault();
   }
@@ -183,16 +191,6 @@ export class BoardInput {
         : "Point at a square to learn what is on it.";
       return h("p", { class: "muted" }, text);
     }
-    const { fighters = {}, seats } = this.#room.view;
-    const named = this.#board.namesFighters(option) ? fighters : seats;
-    const targets = (option.targets ?? [])
-      .filter((target) => target in named)
-      .map((target) =>
-        button(named[target].name, () => this.#give({ option, target }), {
-          class: "small",
-          onfocus: () => this.#board.aim(fighters[target]?.square),
-        }),
-      );
     return [
       h(
         "p",
@@ -201,14 +199,33 @@ export class BoardInput {
         ": choose a target. ",
         this.#glossary.annotate(option.text ?? ""),
       ),
-      h("div", { class: "row" }, targets),
+      this.#namedTargets(),
     ];
+  }
+
+  /** The armed option's, but for one. A name shows what would happen, and Confirm does it. @param {string} [shown] */
+  #namedTargets(shown) {
+    const option = this.#armed;
+    if (!option) return null;
+    const { fighters = {}, seats } = this.#room.view;
+    const named = this.#board.namesFighters(option) ? fighters : seats;
+    const targets = (option.targets ?? [])
+      .filter((target) => target in named && target !== shown)
+      .map((target) => {
+        const square = fighters[target]?.square;
+        const choose = () => (square ? this.#point(square) : this.#consider({ option, target }));
+        return button(named[target].name, choose, {
+          class: "small",
+          onfocus: () => this.#board.aim(square),
+        });
+      });
+    return h("div", { class: "row" }, targets);
   }
 
   /** @param {Order | undefined} order */
   #consider(order) {
     const prompt = this.#prompt;
-    this.#considered = order;
+    [this.#considered, this.#previewed] = [order, undefined];
     clearTimeout(this.#timer);
     if (!order || !prompt) return;
     this.#timer = setTimeout(async () => {
@@ -224,6 +241,8 @@ export class BoardInput {
 
   /** @param {Order} order @param {Preview} preview */
   #showPreview(order, preview) {
+    const naming = this.#preview.contains(document.activeElement);
+    this.#previewed = order;
     if (order.target) this.#board.aim(this.#cursor, preview);
     const confirm = button("Confirm", () => this.#give(order), { class: "primary small" });
     this.#say(
@@ -231,7 +250,9 @@ export class BoardInput {
       h("p", { class: preview.risks?.length && "risky" }, this.#glossary.annotate(preview.text)),
       preview.odds && oddsBar(preview.odds),
       workings(preview.sums ?? {}, this.#glossary),
+      this.#namedTargets(order.target),
     );
+    if (naming) confirm.focus({ preventScroll: true });
   }
 
   /** @param {import("../dom.js").Child[]} children */
@@ -242,10 +263,10 @@ export class BoardInput {
   /** @param {Order | undefined} order */
   async #give(order) {
     const prompt = this.#prompt;
-    if (!order || !prompt) return;
+    if (!order || !prompt || offline) return;
     this.offer(null);
     try {
-      await this.#room.act(prompt, order.option, order.target);
+      await answer(this.#room, prompt, order.option, order.target);
     } catch (error) {
       complain(error);
       this.offer(this.#room.prompt);

@@ -10,6 +10,9 @@ const ABBREVIATED = 3;
 const CHIPS = 10;
 const MOST_PIPS = 12;
 
+/** @param {string} name */
+export const poolName = (name) => (name.length <= ABBREVIATED ? name.toUpperCase() : titled(name));
+
 /** A row of Chips, of which the last may be partly spent. @param {string} name @param {Pool} pool @param {Glossary} glossary */
 function chips(name, { now, max, color = "gray" }, glossary) {
   const count = Math.min(CHIPS, max);
@@ -20,7 +23,7 @@ function chips(name, { now, max, color = "gray" }, glossary) {
   return h(
     "div",
     { class: "pool", style: { "--chip": `var(--chip-${color}, ${color})` } },
-    glossary.term(name, name.length <= ABBREVIATED ? name.toUpperCase() : titled(name)),
+    glossary.term(name, poolName(name)),
     h("span", { class: "chips" }, each),
     h("b", null, now, h("small", null, `/${max}`)),
   );
@@ -43,8 +46,8 @@ export const pips = (budget, glossary) =>
     ),
   );
 
-/** @param {Fighter} fighter @param {Glossary} glossary @param {{acting: boolean, full: boolean, mine: boolean}} role */
-export function sheet(fighter, glossary, { acting, full, mine }) {
+/** @param {Fighter} fighter @param {Glossary} glossary @param {{acting: boolean, full: boolean, mine: boolean, away?: boolean}} role */
+export function sheet(fighter, glossary, { acting, full, mine, away }) {
   const { Card: card, ...stats } = fighter.stats;
   const statuses = Object.entries(fighter.statuses).map(([name, { turns, amount }]) => {
     const label = [
@@ -55,6 +58,7 @@ export function sheet(fighter, glossary, { acting, full, mine }) {
     return badge(glossary.term(name, label), "gold");
   });
   if (fighter.condition !== "up") statuses.unshift(badge(titled(fighter.condition), "bad"));
+  if (away) statuses.unshift(badge("Away: a bot plays", "bad"));
   const about = [card !== fighter.name && card, titled(fighter.team), fighter.square];
   return [
     h(

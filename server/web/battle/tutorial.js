@@ -2,6 +2,7 @@
 
 /** @import { Prompt } from "/sdk/index.js" */
 import { fill, h } from "../dom.js";
+import { entry } from "../glossary.js";
 import { recall, remember } from "../storage.js";
 import { button, dialog } from "../ui.js";
 
@@ -66,8 +67,6 @@ export class Tutorial {
 
 /** @param {import("../glossary.js").Glossary} glossary */
 export function showHelp(glossary) {
-  /** @param {string} name @param {string} text */
-  const entry = (name, text) => h("p", null, h("b", null, `${name}. `), text);
   dialog(
     "How to play",
     LESSONS.map(([title, , text]) => entry(title, text)),
@@ -76,11 +75,7 @@ export function showHelp(glossary) {
       "By keyboard",
       "On the board, arrows move the cursor, T finds the next target and Enter chooses. Escape puts an option down, or skips the animation.",
     ),
-    h(
-      "details",
-      { class: "glossary" },
-      h("summary", null, "Glossary"),
-      [...glossary.meanings].map(([word, text]) => entry(word, text)),
-    ),
+    entry("Stepping away", "After two missed turns a bot plays for you, until you press I'm back."),
+    glossary.listing(),
   );
 }

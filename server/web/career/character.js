@@ -3,10 +3,13 @@
 /** @import { Character, Outline, Slot } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { h, titled } from "../dom.js";
-import { redraw } from "../navigation.js";
-import { badge, button, dialog, field, form, linkButton, notice, panel } from "../ui.js";
-import { facts } from "./builder.js";
+import { go, redraw } from "../navigation.js";
+import { badge, button, confirm, dialog, field, form, linkButton, notice, panel } from "../ui.js";
+import { facts, figures } from "./facts.js";
+import { takeInHand } from "./in-hand.js";
 import { frame, likeness } from "./frame.js";
+
+const SPENT_BY_USE = ["consumable", "potion", "scroll"];
 
 /** @param {Outline} character */
 export function standing(character) {
@@ -62,7 +65,9 @@ function chooseFor({ client }, { uid }, { id, label, least, most, held, choices 
     const control = several
       ? h("input", { type: "number", min: 0, max: Math.min(most, choice.owned), value: count })
       : h("input", { type: single ? "radio" : "checkbox", name: id, checked: count > 0 });
-    const title = `${choice.name}${choice.lent ? "" : ` (${choice.owned} owned)`}`;
+    const title = choice.lent
+      ? choice.name
+      : `${choice.name} (${choice.owned} owned${choice.lost ? `, ${choice.lost} in the Boneyard` : ""})`;
     const wanted = () =>
       Array(several ? Number(control.value) : Number(control.checked)).fill(choice.id);
     return { wanted, element: field(title, control, choice.text) };
@@ -93,15 +98,58 @@ function chooseFor({ client }, { uid }, { id, label, least, most, held, choices 
   );
 }
 
+/** Copies that lie in the Boneyard are marked. @param {Slot} slot */
+const holdings = ({ held, choices }) =>
+  held.map((id, index) => {
+    const {
+      name = titled(id),
+      lent,
+      owned = 0,
+      lost = 0,
+      kind,
+    } = choices.find((each) => each.id === id) ?? {};
+    const copies = held.slice(0, index + 1).filter((each) => each === id).length;
+    const state = SPENT_BY_USE.includes(kind ?? "") ? "Spent" : "Broken";
+    const gone = !lent && lost > 0 && copies > owned - lost;
+    return [
+      index > 0 && ", ",
+      name,
+      gone && [" ", h("a", { class: "badge bad", href: "#/boneyard" }, state)],
+    ];
+  });
+
+/** @param {Page} page @param {Character} character */
+function rename({ client }, { uid, name }) {
+  /** @param {Record<string, string>} values */
+  const save = (values) =>
+    client.request("character.rename", { character: uid, name: values.name }).then(redraw);
+  const input = h("input", { name: "name", required: true, maxlength: 32, value: name });
+  dialog(`Rename ${name}`, form("Save", save, field("Name", input)));
+}
+
+/** @param {Page} page @param {Character} character */
+async function retire({ client }, { uid, name, level, rank }) {
+  const text = `Level ${level} and the Rank of ${rank} are lost for good. What you have bought stays yours.`;
+  if (!(await confirm(`Retire ${name}?`, text, "Retire for good"))) return;
+  await client.request("character.retire", { character: uid });
+  notice(`${name} has retired.`);
+  go("/career", { replace: true });
+}
+
 /** @param {Page} page @param {Character} character */
 export function characterScreen(page, character) {
+  takeInHand(character.uid);
   const { uid, name, slots, companions, companion, hindrances } = character;
   const loadout = slots.map((slot) => {
-    const names = slot.held.map((id) => slot.choices.find((c) => c.id === id)?.name ?? titled(id));
     return h(
       "li",
       null,
-      h("div", null, h("p", { class: "eyebrow" }, slot.label), names.join(", ") || "Nothing"),
+      h(
+        "div",
+        null,
+        h("p", { class: "eyebrow" }, slot.label),
+        slot.held.length ? holdings(slot) : "Nothing",
+      ),
       button("Change", () => chooseFor(page, character, slot), {
         class: "small",
         "aria-label": `Change ${slot.label}`,
@@ -141,6 +189,9 @@ export function characterScreen(page, character) {
       name,
       `UID ${uid}`,
       character.can_level && linkButton("Level up", `/career/${uid}/level`, "primary"),
+      linkButton("Shop", "/vendor"),
+      button("Rename", () => rename(page, character)),
+      button("Retire", () => retire(page, character), { class: "danger" }),
     ),
     h(
       "div",
@@ -149,6 +200,7 @@ export function characterScreen(page, character) {
         null,
         standing(character),
         hindrances.map((why) => h("p", { class: "problem" }, why)),
+        figures(character.figures ?? []),
         facts(character.sheet),
       ),
       h(

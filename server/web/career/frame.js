@@ -1,10 +1,7 @@
 /** @import { Outline } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
 import { portrait } from "../art/portrait.js";
-import { styles } from "../dom.js";
 import { heading, tabs } from "../ui.js";
-
-await styles("career");
 
 /** @type {[string, string][]} */
 const PARTS = [
@@ -12,7 +9,7 @@ const PARTS = [
   ["/vendor", "Vendors"],
   ["/boneyard", "Boneyard"],
   ["/statement", "Statement"],
-  ["/discoveries", "Stories"],
+  ["/discoveries", "Discoveries"],
   ["/profile", "History"],
 ];
 

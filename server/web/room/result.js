@@ -2,32 +2,78 @@
 
 /** @import { EndedEvent, Room } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { h } from "../dom.js";
+import { forgetRematch } from "../activity.js";
+import { counted, h } from "../dom.js";
 import { accountOffer } from "../account-offer.js";
 import { go } from "../navigation.js";
 import { button, linkButton, points } from "../ui.js";
 
+const NO_RESULT = ["abandoned", "expired", "void", "called_off"];
+const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
+
+/** @param {Room} room @param {EndedEvent} result @param {string} player @param {number} [place] */
+function titleOf({ view }, { winners, reason }, player, place) {
+  if (!(player in view.seats) || NO_RESULT.includes(reason)) return "The match is over";
+  if (view.story) return winners.includes(player) ? "You escape" : "The story ends";
+  if (winners.includes(player)) return "Victory";
+  return place ? `${PLACES[place - 1]} place` : "Defeat";
+}
+
+/** @param {Room} room @param {Record<string, number>} places @param {string} me */
+function placings({ view }, places, me) {
+  const order = Object.keys(places).sort((a, b) => places[a] - places[b]);
+  const lines = order.map((player) => {
+    const { name, team, conceded } = view.seats[player];
+    const score = conceded ? "conceded" : counted(view.score?.[team] ?? 0, "point");
+    return h(
+      "li",
+      null,
+      h("b", null, name),
+      player === me && " (you)",
+      h("small", null, ` ${score}`),
+    );
+  });
+  return lines.length > 0 && h("ol", { class: "placings" }, lines);
+}
+
+/** For one who has left a match that goes on. @param {Room} room */
+export const concededPanel = ({ view }) =>
+  h(
+    "section",
+    { class: "conceded row apart", role: "status" },
+    h(
+      "p",
+      null,
+      h("b", null, view.story ? "You have left the run." : "Defeat: you conceded."),
+      " It goes on without you, and you may watch.",
+    ),
+    linkButton("Done", view.terms.event ? `/events/${view.terms.event.id}` : "/", "primary small"),
+  );
+
 /** @param {Page} page @param {Room} room @param {EndedEvent} result */
-export function resultPanel(
-  { client: { player, guest } },
-  room,
-  { text, winners, awards, notes, careers, ratings },
-) {
-  const { event } = room.view.terms;
-  const seated = player in room.view.seats;
-  const won = winners.includes(player);
-  const title = !seated || !winners.length ? "The match is over" : won ? "Victory" : "Defeat";
+export function resultPanel({ client: { player, guest } }, room, result) {
+  const { text, winners, awards, notes, careers, ratings } = result;
+  const { terms, seats, story } = room.view;
+  const [{ event }, seated, won] = [terms, player in seats, winners.includes(player)];
+  const places = room.events.findLast((each) => each.type === "placings")?.places ?? {};
+  const title = titleOf(room, result, player, places[player]);
+  const mayReplay =
+    (seated || !(terms.private || story)) && room.events.some(({ type }) => type === "started");
   const pay = Object.entries(awards?.[player] ?? {})
     .filter(([, amount]) => amount)
     .map(([currency, amount]) => points(amount, currency));
   const { before, after } = ratings?.[player] ?? {};
-  const again = async () => go(`/room/${(await room.rematch()).id}`);
+  const again = async () => {
+    forgetRematch();
+    go(`/room/${(await room.rematch()).id}`);
+  };
   return h(
     "section",
     { class: ["result stack", won && "won"], tabindex: -1 },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h2", null, title),
-    h("p", null, text),
+    h("p", null, seats[player]?.conceded && !story ? "You conceded." : text),
+    placings(room, places, player),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
     notes?.[player] && h("small", null, notes[player]),
     before !== after && h("p", null, `Rating: from ${before} to ${after}`),
@@ -47,7 +93,12 @@ export function resultPanel(
       event
         ? linkButton("Back to the event", `/events/${event.id}`, "primary")
         : seated && button("Rematch", again, { class: "primary" }),
-      linkButton("Replay", `/replay/${room.id}`),
+      story &&
+        mayReplay && [
+          linkButton("Recap", `/recap/${room.id}`),
+          linkButton("Discoveries", "/discoveries"),
+        ],
+      mayReplay && linkButton("Replay", `/replay/${room.id}`),
       linkButton("Done", "/"),
     ),
     guest && pay.length > 0 && accountOffer(),

@@ -6,7 +6,7 @@ import { builder } from "../career/builder.js";
 import { characterScreen, standing } from "../career/character.js";
 import { frame } from "../career/frame.js";
 import { h } from "../dom.js";
-import { card } from "../room/waiting-room.js";
+import { card } from "../room/draft.js";
 import { go } from "../navigation.js";
 import { dialog, empty, field, form, linkButton, tabs } from "../ui.js";
 
@@ -53,15 +53,16 @@ function adoption({ client, catalog, query }) {
 /** @param {Page} page */
 export default async function career(page) {
   const [first, second] = page.parts;
-  if (first === "adopt") return adoption(page);
-  if (first === "build") return builder(page);
-  if (first) {
+  const making = first === "adopt" || first === "build";
+  if (first && !making) {
     const { character } = await page.client.request("character.get", { character: first });
     return second === "level" && character.can_level
       ? builder(page, character)
       : characterScreen(page, character);
   }
-  const characters = (await page.client.request("character.list")).characters;
+  const { characters, limit } = await page.client.request("character.list");
+  const full = characters.length >= limit;
+  if (making && !full) return first === "adopt" ? adoption(page) : builder(page);
   const tiles = characters.map((each) =>
     h(
       "a",
@@ -74,9 +75,10 @@ export default async function career(page) {
     frame(
       "/career",
       "Your characters",
-      "They gain levels and Rank, and carry what you buy.",
-      linkButton("New character", "/career/adopt", "primary"),
+      `They gain levels and Rank, and carry what you buy. You have ${characters.length} of ${limit}.`,
+      !full && linkButton("New character", "/career/adopt", "primary"),
     ),
+    full && h("p", { class: "problem" }, `${limit} is the limit. Retire one to make another.`),
     tiles.length
       ? h("div", { class: "grid wide" }, tiles)
       : empty("You have no character yet. Until then, the house lends you its Cards."),

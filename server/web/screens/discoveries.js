@@ -1,28 +1,51 @@
+// What a player has found in stories, to be read again, and their recent runs.
+
+/** @import { SeasonFinds } from "/sdk/index.js" */
 import { frame } from "../career/frame.js";
 import { counted, h, titled } from "../dom.js";
-import { badge, empty, panel } from "../ui.js";
+import { empty, linkButton, panel, when } from "../ui.js";
+
+/** @param {SeasonFinds} season */
+function shelf({ title, found, texts }) {
+  const kinds = Object.entries(found).map(([kind, names]) => [
+    h("h3", { class: "eyebrow" }, titled(kind)),
+    Object.entries(names).map(([key, name]) =>
+      texts[kind][key]
+        ? h(
+            "details",
+            { class: "find" },
+            h("summary", null, name),
+            h("p", { class: "prose" }, texts[kind][key]),
+          )
+        : h("p", null, name),
+    ),
+  ]);
+  return panel(title, kinds);
+}
 
 /** @param {import("../navigation.js").Page} page */
 export default async function discoveries({ client }) {
-  const { runs, escapes, seasons } = await client.request("season.discoveries");
-  const shelves = Object.values(seasons).map(({ title, found }) =>
-    panel(
-      title,
-      Object.entries(found)
-        .filter(([, names]) => Object.keys(names).length)
-        .map(([kind, names]) =>
-          h(
-            "div",
-            { class: "row" },
-            h("span", { class: "eyebrow" }, titled(kind)),
-            Object.values(names).map((name) => badge(name)),
-          ),
-        ),
-    ),
-  );
+  const [{ runs, escapes, seasons }, { matches }] = await Promise.all([
+    client.request("season.discoveries"),
+    client.request("history.list", { limit: 100 }),
+  ]);
+  const recent = matches
+    .filter(({ mode }) => mode === "sole-survivor")
+    .map(({ room, text, ended }) =>
+      h(
+        "li",
+        null,
+        h("div", null, text, h("br"), h("small", null, when(ended))),
+        linkButton("Recap", `/recap/${room}`, "small"),
+      ),
+    );
+  const shelves = [
+    ...Object.values(seasons).map(shelf),
+    recent.length > 0 && panel("Recent runs", h("ul", { class: "list" }, recent)),
+  ];
   return [
-    frame("/discoveries", "Stories", `${counted(runs, "run")}, ${counted(escapes, "escape")}.`),
-    shelves.length
+    frame("/discoveries", "Discoveries", `${counted(runs, "run")}, ${counted(escapes, "escape")}.`),
+    runs
       ? h("div", { class: "columns" }, shelves)
       : empty("What you find in Sole Survivor is kept here."),
   ];

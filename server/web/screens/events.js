@@ -2,7 +2,7 @@
 
 /** @import { Currency, TournamentView } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { counted, h, styles, titled } from "../dom.js";
+import { counted, h, titled } from "../dom.js";
 import { brackets, rounds } from "../tournaments/bracket.js";
 import { consoleOf } from "../tournaments/console.js";
 import { entry } from "../tournaments/entry.js";
@@ -26,14 +26,12 @@ import {
 } from "../ui.js";
 import welcome from "./welcome.js";
 
-await styles("events");
-
 /** @param {Page} page */
 export default async function events(page) {
   const { client, parts, signal } = page;
   const [id, part = "", code] = parts;
   if (!id) return list(page);
-  if (!client && (id === "new" || part)) return welcome();
+  if (!client && (id === "new" || part)) return welcome(page);
   if (id === "new" || part === "settings") return settings(page, id);
   return follow(id, signal, async (event, refresh) => {
     const own = await client?.request("event.actions", { event: id });
@@ -181,7 +179,7 @@ function askForToken() {
     "Sign in as an organizer",
     session && h("p", null, `This browser will stop playing as ${session.client.name}.`),
     form("Sign in", enter, field("Token", token, hint)),
-    h("small", null, "Or ", h("a", { href: "#/sign-in" }, "use a password"), "."),
+    h("small", null, "Or ", h("a", { href: "#/sign-in?next=/events" }, "use a password"), "."),
   );
 }
 

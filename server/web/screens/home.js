@@ -1,15 +1,16 @@
 // The lobby: play now, the Trials by section, and the rooms that are open or live.
 
-/** @import { Master, ModeEntry, RoomListing } from "/sdk/index.js" */
+/** @import { Client, Json, Master, ModeEntry, RoomListing, RoomSummary } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { TrialmasterError } from "/sdk/index.js";
 import { portrait } from "../art/portrait.js";
+import { nameIn } from "../catalog.js";
 import { sceneryOf } from "../art/scenery.js";
-import { fill, h, titled } from "../dom.js";
+import { fill, h, listed, titled } from "../dom.js";
 import { accountOffer, hasSomethingToLose } from "../account-offer.js";
-import { go } from "../navigation.js";
+import { ownRuleset } from "../career/in-hand.js";
+import { codeForm } from "../invitations.js";
 import { openRoom, showSetup } from "../room-settings.js";
-import { button, empty, field, form, linkButton, panel } from "../ui.js";
+import { button, empty, linkButton, panel, unlessOffline } from "../ui.js";
 
 const REFRESH_MS = 5000;
 
@@ -19,10 +20,14 @@ function section(page, modes, master) {
     h(
       "li",
       null,
-      button([h("b", null, mode.name), h("small", null, mode.text)], () => showSetup(page, mode), {
-        class: "trial",
-        "data-mode": mode.id,
-      }),
+      button(
+        [h("b", null, mode.name), h("small", null, mode.text)],
+        () => showSetup(page, mode.id),
+        {
+          class: "trial",
+          "data-mode": mode.id,
+        },
+      ),
     ),
   );
   return h(
@@ -49,13 +54,13 @@ function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated }) {
 
 /** @param {Page} page @param {RoomListing[]} rooms @param {string} verb @param {string} screen @param {string} none */
 function listing({ catalog }, rooms, verb, screen, none) {
-  const rows = rooms.map(({ room, mode, players, seats, ...clock }) => {
+  const rows = rooms.map(({ room, mode, ruleset, players, seats, ...clock }) => {
     const name = catalog.modes.find((each) => each.id === mode)?.name ?? titled(mode);
     const about = h(
       "div",
       null,
       h("b", null, name),
-      ` ${players.length}/${seats}`,
+      ` ${players.length}/${seats} · ${nameIn(catalog.rulesets, ruleset)}`,
       h("br"),
       h("small", null, players.join(", ")),
       clock.turn_seconds && [h("br"), h("small", null, clockText(clock))],
@@ -65,58 +70,55 @@ function listing({ catalog }, rooms, verb, screen, none) {
   return rows.length ? h("ul", { class: "list rooms" }, rows) : empty(none);
 }
 
-/** @param {Page} page */
-export default async function home(page) {
+/** @param {Client} client @param {RoomSummary} room */
+function wayBack({ player }, { room, title, status, players }) {
+  const others = Object.entries(players).flatMap(([id, name]) => (id === player ? [] : name));
+  const state = { waiting: "Not started", paused: "Paused", playing: "In play", ended: "" }[status];
+  const about = h("small", null, state, others.length > 0 && `, with ${listed(others)}`);
+  return linkButton([`Return to ${title}`, about], `/room/${room}`, "way-back");
+}
+
+/** It is drawn before anything has been asked for, since every request takes a round trip. @param {Page} page */
+export default function home(page) {
   const { client, catalog, signal } = page;
-  const [open, live, mine] = [h("div"), h("div"), h("div", { class: "row" })];
+  const [open, live, mine, keep] = [h("div"), h("div"), h("div", { class: "row" }), h("div")];
+  let drawn = "";
   const refresh = async () => {
-    const rooms = (await client.request("room.list")).rooms;
-    const others = rooms.filter(({ room }) => !client.seated.includes(room));
+    const [{ rooms }, own] = await Promise.all([
+      client.request("room.list"),
+      client.request("room.mine"),
+    ]);
+    if (drawn === (drawn = JSON.stringify([rooms, own]))) return;
+    const others = rooms.filter(({ room }) => !own.rooms.some((each) => each.room === room));
     const joinable = others.filter(
       (room) => room.status === "waiting" && room.players.length < room.seats,
     );
+    const begun = others.filter((room) => room.status !== "waiting");
     fill(
       open,
       listing(page, joinable, "Join", "room", "No room is open. Choose a Trial to open one."),
     );
-    fill(
-      live,
-      listing(
-        page,
-        others.filter((room) => room.status !== "waiting"),
-        "Watch",
-        "watch",
-        "Nobody is fighting just now.",
-      ),
-    );
+    fill(live, listing(page, begun, "Watch", "watch", "Nobody is fighting just now."));
     fill(
       mine,
-      client.seated.map((room, index) =>
-        linkButton(`Return to your match${index ? ` (${index + 1})` : ""}`, `/room/${room}`),
-      ),
+      own.rooms.map((room) => wayBack(client, room)),
     );
   };
-  await refresh();
-  signal.throwIfAborted(); // Or nothing would ever stop the timer.
+  refresh().catch(unlessOffline);
+  hasSomethingToLose(client).then((has) => fill(keep, has && accountOffer()), unlessOffline);
   const timer = setInterval(() => {
-    if (client.state !== "connected" || document.hidden) return;
-    refresh().catch((error) => error instanceof TrialmasterError || reportError(error));
+    if (client.state === "connected" && !document.hidden) refresh().catch(unlessOffline);
   }, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 
-  const modes = catalog.modes;
-  const masters = (await client.request("master.list")).masters;
+  const { modes, masters } = catalog;
   const [first] = modes;
   const sections = [...new Set(modes.map((mode) => mode.section))];
-  const playNow = () => openRoom(page, first, { bots: first.usual_seats - 1 });
-  const invite = () => openRoom(page, first, { private: true });
-  const code = h("input", {
-    name: "code",
-    required: true,
-    maxlength: 16,
-    autocomplete: "off",
-    autocapitalize: "characters",
-  });
+  /** @param {Json} terms */
+  const play = async (terms) =>
+    openRoom(page, first, { ...terms, ruleset: await ownRuleset(client) });
+  const playNow = () => play({ bots: first.usual_seats - 1 });
+  const invite = () => play({ private: true });
   return [
     h(
       "section",
@@ -130,7 +132,7 @@ export default async function home(page) {
         button("Challenge a friend", invite),
       ),
       mine,
-      (await hasSomethingToLose(client)) && accountOffer(),
+      keep,
     ),
     h(
       "div",
@@ -148,14 +150,7 @@ export default async function home(page) {
       { class: "columns" },
       panel("Open rooms", open),
       panel("Live matches", live),
-      panel(
-        "Have an invitation?",
-        form(
-          "Join",
-          (values) => go(`/join/${encodeURIComponent(values.code.trim())}`),
-          field("Code", code),
-        ),
-      ),
+      panel("Have an invitation?", codeForm("Join", "Code")),
     ),
   ];
 }

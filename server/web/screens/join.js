@@ -1,22 +1,49 @@
-// An invitation. Its code expires, so the address becomes the room's own.
+// An invitation to a room or a party. Its code expires, so the address becomes the room's own.
 
 import { Refused } from "/sdk/index.js";
 import { h } from "../dom.js";
+import { accepted, describe } from "../invitations.js";
 import { go } from "../navigation.js";
-import { button, empty, waiting } from "../ui.js";
+import { button, linkButton, waiting } from "../ui.js";
 
 /** @param {import("../navigation.js").Page} page */
-export default async function join({ client, parts: [code] }) {
-  try {
-    go(`/room/${(await client.join({ code })).id}`, { replace: true });
-    return waiting();
-  } catch (error) {
-    if (!(error instanceof Refused && error.code === "room_full")) throw error;
-    const watch = async () => go(`/watch/${(await client.watch({ code })).id}?code=${code}`);
-    return empty(
-      h("h1", null, "No seat is free"),
-      error.message,
-      button("Watch instead", watch, { class: "primary" }),
-    );
-  }
+export default async function join({ client, catalog, parts: [code] }) {
+  const [invitation, { party }] = await Promise.all([
+    client.request("invitation.get", { code }),
+    client.request("party.get"),
+  ]);
+  const { room, team, names } = invitation;
+  const seated = room ? client.player in room.players : party?.code === code;
+  const open = !room || (room.status === "waiting" && names.length < room.seats);
+  const leaving = !room && !seated && (party?.members.length ?? 0) > 1;
+  const accept = async () => {
+    if (!room) await client.request("party.join", { code });
+    else
+      await client.join({ code, team }).catch((error) => {
+        // Somebody else has just taken the seat beside the host.
+        if (!(team && error instanceof Refused && error.code === "room_full")) throw error;
+        return client.join({ code });
+      });
+    go(room ? `/room/${room.room}` : "/party", { replace: true });
+  };
+  if (seated || (accepted.delete(code) && open && !leaving)) return accept().then(() => waiting());
+  const watch = () => go(`/watch/${room?.room}?code=${encodeURIComponent(code)}`);
+  return h(
+    "div",
+    { class: "welcome stack" },
+    h("h1", null, open ? "An invitation" : "No seat is free"),
+    h(
+      "div",
+      { class: "panel stack" },
+      describe(catalog, invitation),
+      leaving && h("p", null, "You would leave the party that you are in."),
+      open
+        ? button(room ? "Take my seat" : "Join the party", accept, {
+            class: "primary",
+            autofocus: true,
+          })
+        : button("Watch instead", watch, { class: "primary" }),
+      linkButton("Not now", "/", "quiet"),
+    ),
+  );
 }

@@ -2,15 +2,11 @@
 
 /** @import { PastMatch, Profile } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { counted, h, styles, titled } from "../dom.js";
+import { nameIn } from "../catalog.js";
+import { counted, h, titled } from "../dom.js";
 import { pagedTable } from "../paging.js";
 import { badge, button, dialog, empty, field, form, heading } from "../ui.js";
 import { linkButton, notice, panel, points, select, when } from "../ui.js";
-
-await styles("chat");
-
-/** @param {{id: string, name: string}[]} entries @param {string} id */
-const nameIn = (entries, id) => entries.find((each) => each.id === id)?.name ?? titled(id);
 
 /** @param {string} title @param {[string, string | number][]} pairs @param {string} none */
 const facts = (title, pairs, none) =>

@@ -2,12 +2,10 @@
 
 /** @import { TournamentView } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { h, styles } from "../dom.js";
+import { h } from "../dom.js";
 import { brackets, rounds } from "../tournaments/bracket.js";
 import { entrantLine, news, standings, summary } from "../tournaments/summary.js";
 import { follow } from "../tournaments/live.js";
-
-await styles("events");
 
 const LARGEST_SCALE = 2.2;
 

@@ -2,36 +2,21 @@
 
 /** @import { GameEvent, Replay, View } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { merged, Refused, Disconnected, Unverified, verifyReplay } from "/sdk/index.js";
+import { Unverified, verifyReplay } from "/sdk/index.js";
 import { duration } from "../battle/effects.js";
 import { Playback } from "../battle/playback.js";
 import { BattleView } from "../battle/battle-view.js";
 import { fill, h, titled } from "../dom.js";
 import { Glossary } from "../glossary.js";
+import { download, viewsOf } from "../replay-download.js";
 import { button, dialog, shareLink } from "../ui.js";
 
 const BEAT_MS = 250;
 const READING_MS = 1200;
 
-/** @param {Page} page @returns {Promise<Replay>} */
-async function download({ client, parts, query }) {
-  const headers = client ? { Authorization: `Bearer ${client.token}` } : undefined;
-  const address = `/api/replays/${encodeURIComponent(parts[0])}?${query}`;
-  const response = await fetch(address, { headers }).catch(() => {
-    throw new Disconnected("The server cannot be reached.");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Refused(body.code, body.message);
-  return body;
-}
-
 /** The match from its first scene on. @param {Replay} replay */
-function stepsOf({ updates }) {
-  let view = /** @type {View} */ ({});
-  const steps = updates.map((update) => {
-    view = update.type === "snapshot" ? update.view : merged(view, update.patch);
-    return { view, events: update.events };
-  });
+function stepsOf(replay) {
+  const steps = viewsOf(replay);
   const first = steps.findIndex(
     (step) => step.view.fighters || (step.view.scene && !step.view.board),
   );
@@ -134,9 +119,9 @@ export default async function replayScreen(page) {
       h(
         "div",
         { class: "row" },
-        button("Back", () => seek(at - 1)),
+        button("Back", () => seek(at - 1), { "data-repeatable": true }),
         toggle,
-        button("Step", step),
+        button("Step", step, { "data-repeatable": true }),
       ),
       slider,
       position,

@@ -6,7 +6,9 @@ import { go } from "../navigation.js";
 import { session, signIn } from "../session.js";
 import { field, form } from "../ui.js";
 
-export default function signInScreen() {
+/** @param {import("../navigation.js").Page} page */
+export default function signInScreen({ query }) {
+  const next = query.get("next")?.match(/^\/.*/)?.[0] ?? "/";
   /** @param {Record<string, string>} values */
   const enter = async ({ name, password }) => {
     // This request only gives a token, which then needs a `hello` of its own.
@@ -14,7 +16,7 @@ export default function signInScreen() {
     const asker = await connect(location.origin, { greeting });
     asker.close();
     await signIn({ token: asker.token });
-    go("/");
+    go(next, { replace: true });
   };
   const name = h("input", {
     name: "name",
@@ -47,6 +49,6 @@ export default function signInScreen() {
       form("Sign in", enter, field("Account name", name), field("Password", password)),
       h("small", null, "Forgotten it? Whoever runs this server can reset it."),
     ),
-    !session && h("small", null, "New here? ", h("a", { href: "#/" }, "Play as a guest")),
+    !session && h("small", null, "New here? ", h("a", { href: `#${next}` }, "Play as a guest")),
   );
 }

@@ -6,10 +6,11 @@ import { badge, empty, linkButton, panel, points, table, when } from "../ui.js";
 /** @param {Page} page */
 export default async function statement({ client, query }) {
   const before = query.has("before") ? Number(query.get("before")) : undefined;
-  const { lines, next, debts } = await client.request("statement", { before });
-  const rows = lines.map(({ at, currency, amount, cause, debt }) => [
+  const { lines, next, debts, daily = [] } = await client.request("statement", { before });
+  const rows = lines.map(({ at, currency, amount, cause, debt, balance }) => [
     h("b", null, `${amount < 0 ? "−" : "+"}${Math.abs(amount)} ${titled(currency)}`),
     [cause, " ", debt && badge("Debt", "bad")],
+    `${balance} ${debt ? "owed" : titled(currency)}`,
     h("small", null, when(at)),
   ]);
   const owed = Object.entries(debts).filter(([, amount]) => amount);
@@ -25,13 +26,33 @@ export default async function statement({ client, query }) {
       ),
     ),
     rows.length
-      ? panel(null, table("Transfers", ["Amount", "Cause", "When"], rows))
+      ? panel(null, table("Transfers", ["Amount", "Cause", "Balance", "When"], rows))
       : empty("Nothing yet. A match that you play to its end pays."),
     h(
       "div",
       { class: "row" },
       before && linkButton("Newest", "/statement"),
       next && linkButton("Older", `/statement?before=${next}`),
+    ),
+    panel(
+      "The daily cut",
+      h(
+        "p",
+        null,
+        `A match pays half as much for each ${daily[0]?.every} points that matches have paid you in its currency in the last 24 hours.`,
+      ),
+      h(
+        "ul",
+        { class: "list" },
+        daily.map(({ currency, earned, percent }) =>
+          h(
+            "li",
+            null,
+            h("span", null, points(earned, currency), " earned"),
+            h("b", null, percent < 100 ? `Pays ${percent}%` : "Pays in full"),
+          ),
+        ),
+      ),
     ),
   ];
 }

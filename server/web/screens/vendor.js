@@ -1,79 +1,151 @@
-// A Trial Master's stall, and what the player already owns.
+// A Trial Master's stall, for the character in hand, and what the player already owns.
 
+/** @import { Fit, Offer, Outline, Thing } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { portrait } from "../art/portrait.js";
 import { sceneryOf } from "../art/scenery.js";
+import { difference } from "../career/facts.js";
 import { frame } from "../career/frame.js";
-import { h, titled } from "../dom.js";
+import { inHand, takeInHand } from "../career/in-hand.js";
+import { nameIn } from "../catalog.js";
+import { h, listed, titled } from "../dom.js";
 import { go, redraw } from "../navigation.js";
-import {
-  badge,
-  button,
-  confirm,
-  empty,
-  field,
-  linkButton,
-  notice,
-  panel,
-  points,
-  select,
-  table,
-} from "../ui.js";
+import { badge, button, complain, confirm, dialog, empty, field, linkButton } from "../ui.js";
+import { notice, panel, points, select, table } from "../ui.js";
+
+/** @param {Fit} fit @param {Outline} character */
+function fitting({ obstacles, changes, replaces, loadout }, { name }) {
+  if (obstacles.length)
+    return h("p", { class: "problem" }, `${name} cannot use it. ${obstacles.join(" ")}`);
+  if (!Object.keys(loadout).length)
+    return h("p", { class: "muted" }, `${name} carries this already.`);
+  return [
+    changes.map(({ label, before, after, unit }) =>
+      h("p", null, `${label} ${before} → ${after}${unit}`, difference(before, after)),
+    ),
+    replaces.length > 0 && h("small", null, `In place of ${listed(replaces)}.`),
+  ];
+}
+
+/** @param {Page} page @param {Offer} offer @param {Outline} [character] */
+function showPurchase({ client }, { item, name, price, currency, fit }, character) {
+  const wearer = fit && !fit.obstacles.length && !character?.room ? character : undefined;
+  const buy = async (equip = false) => {
+    await client.request("vendor.buy", { item });
+    const loadout = { character: wearer?.uid ?? "", loadout: fit?.loadout ?? {} };
+    const worn = equip && (await client.request("character.equip", loadout).catch(complain));
+    notice(
+      worn
+        ? `${wearer?.name} now carries ${name}.`
+        : `${name} is yours. Put it in a character's loadout.`,
+    );
+    await redraw();
+  };
+  const box = dialog(
+    `Buy ${name}?`,
+    h(
+      "p",
+      null,
+      "It costs ",
+      points(price, currency),
+      ". You can return it until it has been in a match.",
+    ),
+    fit && character && h("div", { class: "fit" }, fitting(fit, character)),
+    h(
+      "div",
+      { class: "row end" },
+      button("Cancel", () => box.close()),
+      button("Buy", () => buy(), { class: !wearer && "primary" }),
+      wearer && button("Buy and equip", () => buy(true), { class: "primary" }),
+    ),
+  );
+}
+
+/** @param {Page} page @param {Offer} offer @param {number} funds @param {Outline} [character] */
+function offerCard(page, offer, funds, character) {
+  const { item, name, kind, advanced, text, price, currency, fit } = offer;
+  const attributes = { class: "primary small", "aria-label": `Buy ${name}`, "data-key": item };
+  return h(
+    "article",
+    { class: "panel offer" },
+    h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
+    h("h3", null, name),
+    h(
+      "div",
+      { class: "stack" },
+      h("small", null, text),
+      fit && character && h("div", { class: "fit" }, fitting(fit, character)),
+    ),
+    h(
+      "div",
+      { class: "row apart" },
+      points(price, currency),
+      price > funds
+        ? h("small", null, `${price - funds} more to go`)
+        : button("Buy", () => showPurchase(page, offer, character), attributes),
+    ),
+  );
+}
+
+/** @param {Page} page @param {Thing} thing */
+function thingRow({ client }, { id, name, kind, state, wear, durability, room, refund, currency }) {
+  const giveBack = async () => {
+    const text = [
+      "You get ",
+      points(refund ?? 0, currency ?? ""),
+      " back. All that came with it goes back too.",
+    ];
+    if (!(await confirm(`Return ${name}?`, text, "Return"))) return;
+    await client.request("vendor.return", { thing: id });
+    await redraw();
+  };
+  return [
+    h("b", null, name),
+    titled(kind),
+    durability ? `Worn ${wear} of ${durability}` : "",
+    room ? badge("In a match", "gold") : badge(titled(state), state === "ready" ? "good" : "bad"),
+    !!refund &&
+      button("Return", giveBack, {
+        class: "small",
+        "aria-label": `Return ${name}`,
+        "data-key": id,
+      }),
+  ];
+}
 
 /** @param {Page} page */
-export default async function vendor({ client, catalog, parts, query }) {
-  const masters = (await client.request("master.list")).masters;
+export default async function vendor(page) {
+  const { client, catalog, parts, query } = page;
+  const { masters, rulesets } = catalog;
   const master = masters.find(({ id }) => id === parts[0]) ?? masters[0];
-  const ruleset = query.get("ruleset") ?? catalog.rulesets[0].id;
+  const { characters } = await client.request("character.list");
+  const character = query.has("ruleset") ? undefined : inHand(characters);
+  const ruleset = character?.ruleset ?? query.get("ruleset") ?? rulesets[0].id;
   const [{ offers }, { things }, wallet] = await Promise.all([
-    client.request("vendor.list", { master: master.id, ruleset }),
+    client.request("vendor.list", { master: master.id, ruleset, character: character?.uid }),
     client.request("inventory"),
     client.request("wallet"),
   ]);
-  const stall = offers.map(({ item, name, kind, advanced, text, price, currency }) => {
-    const short = price - wallet[currency];
-    const buy = async () => {
-      if (!(await confirm(`Buy ${name}?`, ["It costs ", points(price, currency), "."], "Buy")))
-        return;
-      await client.request("vendor.buy", { item });
-      notice(`${name} is yours. Put it in a character's loadout.`);
-      await redraw();
-    };
-    return h(
-      "article",
-      { class: "panel offer" },
-      h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
-      h("h3", null, name),
-      h("small", null, text),
-      h(
-        "div",
-        { class: "row apart" },
-        points(price, currency),
-        short > 0
-          ? h("small", null, `${short} more to go`)
-          : button("Buy", buy, {
-              class: "primary small",
-              "aria-label": `Buy ${name}`,
-              "data-key": item,
-            }),
-      ),
-    );
-  });
-  const owned = things.map(({ name, kind, state, wear, durability, room }) => [
-    name,
-    titled(kind),
-    durability ? `${wear} of ${durability}` : "",
-    room ? badge("In a match", "gold") : badge(titled(state), state === "ready" ? "good" : "bad"),
+  /** @type {[string, string][]} */
+  const buyers = characters.map((each) => [
+    each.uid,
+    `${each.name} (${nameIn(rulesets, each.ruleset)})`,
   ]);
-  const rules = select(
-    "ruleset",
-    catalog.rulesets.map(({ id, name }) => [id, name]),
-    ruleset,
-  );
-  rules.addEventListener("change", () => go(`/vendor/${master.id}?ruleset=${rules.value}`));
+  for (const { id, name } of rulesets) buyers.push([id, `Anybody under ${name}`]);
+  const buyer = select("buyer", buyers, character?.uid ?? ruleset);
+  buyer.addEventListener("change", () => {
+    const own = buyer.selectedIndex < characters.length;
+    if (own) takeInHand(buyer.value);
+    go(`/vendor/${master.id}${own ? "" : `?ruleset=${buyer.value}`}`, { replace: true });
+  });
   const stalls = masters.map(({ id, section }) =>
-    linkButton(section, `/vendor/${id}?ruleset=${ruleset}`, id === master.id ? "current" : ""),
+    linkButton(
+      section,
+      `/vendor/${id}${query.has("ruleset") ? `?${query}` : ""}`,
+      id === master.id ? "current" : "",
+    ),
   );
+  const stall = offers.map((offer) => offerCard(page, offer, wallet[offer.currency], character));
   return [
     frame("/vendor", "Vendors", "Each Trial Master takes only what their own Trials pay.", stalls),
     h(
@@ -87,15 +159,27 @@ export default async function vendor({ client, catalog, parts, query }) {
         h("h2", null, master.name),
         h("p", null, master.text),
       ),
-      field("Wares for", rules),
+      field("Wares for", buyer),
     ),
+    !characters.length &&
+      h(
+        "p",
+        null,
+        "Only a character of your own carries what you buy. ",
+        h("a", { href: "#/career/adopt" }, "Make one"),
+        ".",
+      ),
     stall.length
       ? h("div", { class: "grid" }, stall)
       : empty("Nothing is on sale here under these rules."),
     panel(
       "What you own",
-      owned.length
-        ? table("What you own", ["Name", "Kind", "Wear", "State"], owned)
+      things.length
+        ? table(
+            "What you own",
+            ["Name", "Kind", "Wear", "State", "Unused"],
+            things.map((thing) => thingRow(page, thing)),
+          )
         : empty("Nothing yet. Standard issue is lent to everybody."),
     ),
   ];

@@ -1,13 +1,41 @@
 // A newcomer needs only a name. The address that brought them is kept.
 
+/** @import { Page } from "../navigation.js" */
+import { Refused } from "/sdk/index.js";
 import { h } from "../dom.js";
 import { otherPlayers, whyUnknown } from "../account-offer.js";
+import { fetchJson } from "../catalog.js";
+import { accepted, describe } from "../invitations.js";
 import { redraw } from "../navigation.js";
-import { signIn } from "../session.js";
+import { ask, signIn } from "../session.js";
 import { field, form } from "../ui.js";
 
-export default function welcome() {
-  const invited = location.hash.startsWith("#/join/");
+/** What the address invites to, and the button's words. @param {Page} page @returns {Promise<[HTMLElement?, string?]>} */
+async function occasion({ catalog, parts: [first, second, teamCode] }) {
+  const screen = location.hash.split("/")[1];
+  try {
+    if (first && (screen === "join" || screen === "party")) {
+      const invitation = await ask("invitation.get", { code: first });
+      accepted.add(first);
+      return [describe(catalog, invitation), invitation.room ? "Take my seat" : "Join the party"];
+    }
+    if (screen === "events" && second === "join") {
+      const { name } = await fetchJson(`/api/events/${encodeURIComponent(first)}`);
+      return [
+        h("h2", null, `${teamCode ? "You are invited to a team in" : "Sign up for"} ${name}`),
+      ];
+    }
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return [h("p", { class: "problem" }, error.message)];
+  }
+  return [];
+}
+
+/** @param {Page} page */
+export default async function welcome(page) {
+  const [invitation, verb = "Enter the Trials"] = await occasion(page);
+  const signInPath = `#/sign-in?${new URLSearchParams({ next: location.hash.slice(1) })}`;
   const name = h("input", {
     name: "name",
     required: true,
@@ -25,19 +53,14 @@ export default function welcome() {
     { class: "welcome stack" },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
     h("h1", null, "Trialmaster"),
-    h(
-      "p",
-      null,
-      invited
-        ? "A friend has kept you a seat."
-        : "Six seconds a turn. One hundred sides to the die.",
-    ),
+    !invitation && h("p", null, "Six seconds a turn. One hundred sides to the die."),
     whyUnknown(),
     h(
       "div",
       { class: "panel stack" },
-      form(invited ? "Take my seat" : "Enter the Trials", enter, field("Your name", name)),
-      h("small", null, "Been here before? ", h("a", { href: "#/sign-in" }, "Sign in")),
+      invitation,
+      form(verb, enter, field("Your name", name)),
+      h("small", null, "Been here before? ", h("a", { href: signInPath }, "Sign in")),
     ),
     otherPlayers(),
     h("small", null, "An unofficial server for Slayers of Rings & Crowns"),

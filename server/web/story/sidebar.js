@@ -1,9 +1,10 @@
 // Beside the story: the doom clock, the party, and what they know and carry.
 
-/** @import { UnlockView, View } from "/sdk/index.js" */
+/** @import { DeathCause, StoryView, UnlockView, View } from "/sdk/index.js" */
 import { faceOf } from "../art/portrait.js";
-import { counted, h, s, titled } from "../dom.js";
-import { badge, panel } from "../ui.js";
+import { poolName } from "../battle/sheets.js";
+import { counted, h, listed, s, titled } from "../dom.js";
+import { badge, button, panel } from "../ui.js";
 
 /** @param {{now: number, max: number}} doom */
 export function doomClock({ now, max }) {
@@ -26,7 +27,7 @@ export function doomClock({ now, max }) {
 }
 
 /** @param {string} title @param {Record<string, UnlockView>} unlocks @param {string} [none] */
-function finds(title, unlocks, none) {
+export function finds(title, unlocks, none) {
   const rows = Object.values(unlocks).map(({ name, kind, text }) =>
     h(
       "li",
@@ -38,13 +39,22 @@ function finds(title, unlocks, none) {
   return none && panel(title, h("small", null, none));
 }
 
-/** @param {View} view @param {string} me */
-export function sidebar({ story, seats, fighters = {}, secrets = {} }, me) {
+/** @param {StoryView["compass"] & {}} compass */
+function compassText({ cooldown, places = [] }) {
+  if (cooldown) return `It settles in ${counted(cooldown, "scene")}.`;
+  if (!places.length) return "It knows no place to lead back to yet.";
+  return `At a vote, it can lead back to ${listed(places)}.`;
+}
+
+/** @param {View} view @param {string} me @param {(player: string) => void} showSheet */
+export function sidebar({ story, seats, fighters = {}, secrets = {} }, me, showSheet) {
   if (!story) return null;
   const members = Object.entries(story.party).map(([player, { ghost, card, holds }]) => {
     const fighter = Object.values(fighters).find((each) => each.player === player);
     const [[pool, health] = []] = Object.entries(fighter?.pools ?? {});
-    const held = Object.values(holds).map(({ name }) => name);
+    const [held, seat] = [Object.values(holds).map(({ name }) => name), seats[player]];
+    const name = [seat.name, player === me && " (you)"];
+    const opener = { class: "speaker", "data-key": player, "aria-label": `Sheet of ${seat.name}` };
     return h(
       "li",
       { class: ghost && "ghost" },
@@ -54,37 +64,41 @@ export function sidebar({ story, seats, fighters = {}, secrets = {} }, me) {
       h(
         "div",
         null,
-        h("b", null, seats[player].name, player === me && " (you)"),
+        fighter && !ghost ? button(name, () => showSheet(player), opener) : h("b", null, name),
         h(
           "small",
           null,
           ghost ? "A ghost" : card,
-          !ghost && pool && health && ` · ${titled(pool)} ${health.now}/${health.max}`,
+          !ghost && pool && health && ` · ${poolName(pool)} ${health.now}/${health.max}`,
         ),
         player !== me && held.length > 0 && h("small", null, `Has ${held.join(", ")}`),
       ),
-      story.waiting.includes(player) && badge("Deciding"),
+      seat.conceded
+        ? badge("Has left", "bad")
+        : seat.away
+          ? badge("Away", "bad")
+          : story.waiting.includes(player) && badge("Deciding"),
     );
   });
-  const { compass } = story;
   return [
     panel("The party", h("ul", { class: "list party" }, members)),
     me in story.party && finds("You carry", story.party[me].holds, "Nothing yet."),
     finds("Your secrets", secrets),
     finds("Clues", story.clues, "The party has learnt nothing yet."),
-    compass &&
-      panel(
-        "The Compass",
-        h(
-          "small",
-          null,
-          compass.cooldown
-            ? `It settles in ${counted(compass.cooldown, "scene")}.`
-            : "It is ready.",
-        ),
-      ),
+    story.compass && panel("The Compass", h("small", null, compassText(story.compass))),
   ];
 }
+
+/** @type {Record<DeathCause, string>} */
+const CAUSES = {
+  fight: "in a fight",
+  ballot: "by ballot",
+  sacrifice: "as a volunteer",
+  ordeal: "in an ordeal",
+  doom: "when the doom clock struck",
+  left: "having left the run",
+  ending: "at the very end",
+};
 
 /** Who fell and how. Who voted for it is known only at the end. @param {View} view */
 export function fallen({ story, seats, status }) {
@@ -98,7 +112,7 @@ export function fallen({ story, seats, status }) {
         "div",
         null,
         h("b", null, `† ${seats[player].name}`),
-        h("small", null, ` as ${card}, in ${episode} (${by})`),
+        h("small", null, ` as ${card}, fell in ${episode}, ${CAUSES[by]}.`),
         status === "ended" && h("p", null, text),
         against.length > 0 &&
           h("small", null, `Named by ${against.map((voter) => seats[voter].name).join(", ")}.`),

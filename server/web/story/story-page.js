@@ -3,11 +3,18 @@
 /** @import { Option, Prompt, Room, View } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 /** @import { Glossary } from "../glossary.js" */
+/** @import { Step } from "../room/step.js" */
 import { clock } from "../alerts.js";
+import { sheet } from "../battle/sheets.js";
+import { facts } from "../career/facts.js";
+import { needsServer } from "../connection-status.js";
 import { fill, h } from "../dom.js";
-import { draft, isDraft } from "../room/waiting-room.js";
+import { holdBriefly } from "../repeat-guard.js";
+import { answer } from "../room/answer.js";
+import { draft, isDraft } from "../room/draft.js";
 import { resultPanel } from "../room/result.js";
-import { button } from "../ui.js";
+import { waitingFor } from "../room/step.js";
+import { button, dialog } from "../ui.js";
 import { Transcript } from "./transcript.js";
 import { doomClock, fallen, sidebar } from "./sidebar.js";
 
@@ -17,26 +24,30 @@ const ASIDES = new Set(["use", "hand_over", "reveal", "mark"]);
 /** @param {Room} room @param {Prompt} prompt @param {Option} option */
 function choice(room, prompt, option) {
   const { seats, fighters = {} } = room.view;
-  const { label, text, targets, kind, key } = option;
+  const { label, text, targets, kind, key, chances = {} } = option;
   if (!targets) {
-    return button([label, text && h("small", null, text)], () => room.act(prompt, option), {
+    return button([label, text && h("small", null, text)], () => answer(room, prompt, option), {
       "data-kind": kind,
       "data-key": `${prompt.text} ${key} ${label}`,
     });
   }
-  const each = targets.map((target) =>
-    button(
-      `${label}${kind === "hand_over" ? " to" : ""} ${(seats[target] ?? fighters[target])?.name ?? target}`,
-      () => room.act(prompt, option, target),
-      { "data-kind": kind },
-    ),
-  );
+  const each = targets.map((target) => {
+    const name = (seats[target] ?? fighters[target])?.name ?? target;
+    const said = `${label}${kind === "hand_over" ? " to" : ""} ${name}`;
+    const chance = target in chances && h("small", null, `${chances[target]}% to pass.`);
+    return button([said, chance], () => answer(room, prompt, option, target), {
+      "data-kind": kind,
+      "data-key": said,
+    });
+  });
   return [text && h("small", null, text), each];
 }
 
 export class StoryPage {
   #head = h("header", { class: "episode" });
-  #question = h("div", { class: "question stack", tabindex: -1 });
+  #question = h("fieldset", { class: "answers question stack", tabindex: -1 });
+  #ownClock = h("span");
+  #awaited = h("div", { class: "question stack muted", role: "status" });
   #margin = h("div", { class: "stack" });
   aside = h("div", { class: "stack" });
   #asked = "";
@@ -50,12 +61,22 @@ export class StoryPage {
     this.#room = room;
     this.#glossary = glossary;
     this.transcript = new Transcript(glossary);
+    const premise = room.view.terms.season;
+    if (premise?.text) this.transcript.element.append(h("p", { class: "premise" }, premise.text));
     this.transcript.add(room.events);
     this.transcript.catchUp();
+    needsServer(this.#question, page.signal);
     this.element = h(
       "div",
       { class: "reading" },
-      h("div", { class: "leaf" }, this.#head, this.transcript.element, this.#question),
+      h(
+        "div",
+        { class: "leaf" },
+        this.#head,
+        this.transcript.element,
+        this.#question,
+        this.#awaited,
+      ),
       h(
         "div",
         { class: "margin stack", tabindex: 0, role: "group", "aria-label": "The party" },
@@ -65,8 +86,9 @@ export class StoryPage {
     );
   }
 
-  /** @param {View} view @param {Prompt | null} prompt @param {number} deadline */
-  show(view, prompt, deadline) {
+  /** @param {Step} step */
+  show(step) {
+    const { view, prompt } = step;
     if (!view.story) return;
     const { season, episode, doom, party } = view.story;
     const me = this.#page.client.player;
@@ -89,19 +111,53 @@ export class StoryPage {
       ),
       doomClock(doom),
     );
-    fill(this.#margin, sidebar(view, me), !ended && fallen(view));
+    fill(
+      this.#margin,
+      sidebar(view, me, (player) => this.#showSheet(player)),
+      !ended && fallen(view),
+    );
+    fill(this.#ownClock, clock(step.deadline));
+    fill(
+      this.#awaited,
+      view.answer && h("p", null, "You chose: ", h("b", null, view.answer)),
+      waitingFor(step, me) ||
+        (!prompt && view.status === "playing" && h("p", null, "The others are deciding…")),
+    );
     // Others' answers must not move the buttons or the page under a reader.
     const asking = `${view.status} ${prompt?.id}`;
     if (asking === this.#asked) return;
     this.#asked = asking;
     const focused = this.#question.contains(document.activeElement);
-    fill(this.#question, this.#ask(view, prompt, deadline));
+    if (prompt && this.#question.querySelector("button")) holdBriefly(this.#question);
+    fill(this.#question, this.#ask(view, prompt));
     if (focused) this.#question.focus({ preventScroll: true });
-    if (prompt || ended) setTimeout(() => this.transcript.turnPage());
+    if (prompt || ended || step.events.some(({ type }) => type === "scene")) this.open();
   }
 
-  /** @param {View} view @param {Prompt | null} prompt @param {number} deadline */
-  #ask(view, prompt, deadline) {
+  /** Turns to what has not been read, once the page is laid out. */
+  open() {
+    requestAnimationFrame(() => setTimeout(() => this.transcript.turnPage()));
+  }
+
+  /** @param {string} player */
+  #showSheet(player) {
+    const { fighters = {}, story, seats } = this.#room.view;
+    const fighter = Object.values(fighters).find((each) => each.player === player);
+    const role = { acting: false, full: true, mine: player === this.#page.client.player };
+    dialog(
+      `Sheet of ${seats[player].name}`,
+      fighter &&
+        h(
+          "article",
+          { class: "sheet up", "data-team": "party" },
+          sheet(fighter, this.#glossary, role),
+        ),
+      facts(story?.party[player].sheet ?? {}),
+    );
+  }
+
+  /** @param {View} view @param {Prompt | null} prompt */
+  #ask(view, prompt) {
     const [page, room] = [this.#page, this.#room];
     if (view.status === "ended" && room.result)
       return [fallen(view), resultPanel(page, room, room.result)];
@@ -112,9 +168,7 @@ export class StoryPage {
         page.client.player in view.seats && button("Read on", resume, { class: "primary" }),
       ];
     }
-    if (!prompt) {
-      return h("p", { class: "muted" }, "The others are deciding…");
-    }
+    if (!prompt) return null;
     /** @param {boolean} aside */
     const those = (aside) =>
       prompt.options
@@ -126,7 +180,7 @@ export class StoryPage {
         "div",
         { class: "asking" },
         h("h2", null, this.#glossary.annotate(prompt.text)),
-        clock(deadline),
+        this.#ownClock,
       ),
       isDraft(prompt)
         ? draft(page, room, prompt)

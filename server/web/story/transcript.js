@@ -39,15 +39,15 @@ export class Transcript {
 
   /** Brings the first passage that is new into view, and not the last: it has yet to be read. */
   turnPage() {
+    if (!this.element.isConnected) return;
     this.#unread?.scrollIntoView({ block: "start" });
     this.#unread = undefined;
   }
 
   /** For one who comes back: only the latest scene counts as new. */
   catchUp() {
-    this.#unread = [...this.element.querySelectorAll("section")].findLast((each) =>
-      each.querySelector("h3"),
-    );
+    const starts = this.element.querySelectorAll(":scope > :is(.chapter, section:has(h3))");
+    this.#unread = /** @type {HTMLElement | undefined} */ ([...starts].at(-1));
   }
 
   /** @param {GameEvent} event */

@@ -2,18 +2,13 @@
 
 /** @import { EntrantView, PairingView, TournamentList, TournamentView } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
-import { Refused } from "/sdk/index.js";
+import { fetchJson } from "../catalog.js";
 import { fill, h } from "../dom.js";
 
 const POLL_SECONDS = 2;
 
 /** @param {string} path */
-async function read(path) {
-  const response = await fetch(`/api/events${path}`);
-  const body = await response.json();
-  if (!response.ok) throw new Refused(body.code, body.message);
-  return body;
-}
+const read = (path) => fetchJson(`/api/events${path}`);
 
 /** @returns {Promise<TournamentList>} */
 export const readList = () => read("");

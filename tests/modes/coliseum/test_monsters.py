@@ -140,7 +140,9 @@ def test_poison_from_a_monster_runs_on_after_the_bite():
     pit = Pit()
     pit.gladiators[0].statuses[venom.status] = Status(venom.turns, venom.amount, pit.beast.id)
     pit.rules.begin_turn(pit.gladiators[0])
-    assert of_type(pit.events(), "harm")[0]["text"].endswith(f"takes {venom.amount} from poison.")
+    assert of_type(pit.events(), "harm")[0]["text"].endswith(
+        f"loses {venom.amount} Life to poison."
+    )
 
 
 def test_ten_shipped_monsters_each_behave_in_their_own_way():

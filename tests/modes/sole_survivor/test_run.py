@@ -171,8 +171,8 @@ def test_the_compass_goes_back_cools_down_and_is_upgraded():
     party.all_pick("b")
     party.pick(holder, "Mark this place on Needle")
     party.all_pick("c")
-    assert "Follow the Compass back to b" in party.labels("Ann")
-    party.all_pick("Follow the Compass back to a")
+    assert "Follow the Compass back to B" in party.labels("Ann")
+    party.all_pick("Follow the Compass back to A")
     assert (party.state.scene, party.state.values["n"]) == ("a", 1)
     assert not any("Compass" in label for label in party.labels("Ann"))
 
@@ -193,7 +193,7 @@ def on_a_quest(**scenes):
 
 def quests_done(party):
     party.run.call_time()
-    return party.run.outcome.discoveries["Bo"]["found"]["quest"]
+    return party.run.outcome.discoveries["Bo"]["found"].get("quest", {})
 
 
 @pytest.mark.parametrize(
@@ -294,7 +294,7 @@ def test_a_persons_ghost_outvotes_the_ghosts_of_bots():
         party = Party(draft(), "Bo Cy", seed)
         party.state.dead.extend(["Ann", "Bo", "Cy"])
         party.state.answers = {"Ann": Answer("left"), "Bo": Answer("right"), "Cy": Answer("right")}
-        assert Vote(party.run.story).ghosts_count(["left", "right"]) == "left"
+        assert Vote(party.run.story).ghosts_count({"left": "Left", "right": "Right"}) == "left"
 
 
 def test_names_are_filled_in_titles():

@@ -1,0 +1,63 @@
+"""The few numbers by which a build or a piece of gear is judged, as a real fight gives them."""
+
+from functools import lru_cache
+from random import Random
+
+from trialmaster.cards.card import Card
+from trialmaster.cards.library import Library
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER
+from trialmaster.client_sdk.protocol.careers import Figure
+from trialmaster.modes.arena import ARENA
+from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.fighter import BattleState, Fighter, Turn
+from trialmaster.modes.combat.grid import Grid
+from trialmaster.modes.combat.rules import Referee
+from trialmaster.modes.match import Match
+from trialmaster.modes.rulesets import RULESETS
+from trialmaster.modes.simulate import new_match
+
+_OPEN_GROUND = Grid(("...", "..."))
+_APART = 2
+"""So that a shot is not crowded."""
+
+
+def figures_of(library: Library, ruleset: str, card: Card) -> list[Figure]:
+    """Its attack is measured against the house Card with the middle defence."""
+    foe = _usual_foe(library, ruleset)
+    battle = _battle(library, ruleset)
+    fighter, rules = _enlist(battle, card, 0), battle.rules
+    battle.state.turn = Turn(fighter.id)
+    percent, damage = rules.usual_attack(fighter, _enlist(battle, foe, _APART))
+    figures = [
+        Figure(rules.health_label, rules.health(fighter)[1]),
+        Figure("Chance to hit", percent, "%", f"Against {foe.name}, whose defence is middling."),
+        Figure("Damage", round(damage, 1), text=f"The mean of an attack that lands on {foe.name}."),
+        *rules.figures(fighter),
+    ]
+    battle.close()
+    return figures
+
+
+@lru_cache(maxsize=32)
+def _usual_foe(library: Library, ruleset: str) -> Card:
+    battle = _battle(library, ruleset)
+    cards = sorted(
+        battle.book.cards.values(),
+        key=lambda card: battle.rules.figures(_enlist(battle, card, 0))[0].value,
+    )
+    return cards[len(cards) // 2]
+
+
+def _battle(library: Library, ruleset: str) -> Battle:
+    rules, book = RULESETS[ruleset].rules, library.books[ruleset]
+    return Battle(BattleState(), _OPEN_GROUND, rules, book, _idle_match(library), Referee())
+
+
+@lru_cache(maxsize=4)
+def _idle_match(library: Library) -> Match:
+    """A battle needs one for its dice and its events, though nothing here rolls or emits."""
+    return new_match(library, ARENA, next(iter(RULESETS)), 2, Random(0))
+
+
+def _enlist(battle: Battle, card: Card, square: int) -> Fighter:
+    return battle.enlist("", card, card.name, NO_PLAYER, f"team {square}", square)

@@ -1,0 +1,41 @@
+"""Notices when a waiting room's people, or all of a story's, are no longer connected."""
+
+from collections.abc import Collection
+
+from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.server.rooms import inputs, seating
+from trialmaster.server.rooms.clock import RoomClock
+from trialmaster.server.rooms.engine import RoomEngine
+
+UNATTENDED_SECONDS = 1.0
+"""How long a story waits for one of its people to connect before it pauses."""
+AWAY_SECONDS = 15.0
+"""Long enough for a reload, or for a phone to change networks."""
+
+
+class Attendance:
+    def __init__(self, clock: RoomClock) -> None:
+        self._clock = clock
+        self._missing_since: dict[PlayerId, float] = {}
+
+    def next_input(
+        self, engine: RoomEngine, connected: Collection[PlayerId]
+    ) -> tuple[float, inputs.Input] | None:
+        """What the room is to be told if nobody connects, and when."""
+        status, seats = engine.state.status, engine.seats
+        waiting = status == "waiting" and not engine.settings.tournament
+        if not (waiting or (engine.mode.story and status == "playing")):
+            self._missing_since.clear()
+            return None
+        expected = [player for player in seating.people(seats) if not seats[player].away]
+        since = self._missing_since = {
+            player: self._missing_since.get(player) or self._clock.now()
+            for player in expected
+            if player not in connected
+        }
+        if waiting and since:
+            first = min(since, key=since.__getitem__)
+            return since[first] + AWAY_SECONDS, inputs.StepAway(first)
+        if since and len(since) == len(expected):
+            return max(since.values()) + UNATTENDED_SECONDS, inputs.Unattended()
+        return None
