@@ -58,10 +58,6 @@ class Career:
     async def characters(self) -> list[Character]:
         return await self._ask("character.list", "characters", list[Character])
 
-    async def limit(self) -> int:
-        """How many characters a player may have."""
-        return await self._ask("character.list", "limit", int)
-
     async def character(self, uid: str) -> Character:
         return await self._character("get", character=uid)
 

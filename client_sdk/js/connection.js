@@ -249,7 +249,8 @@ export class Connection {
     if (this.#socket?.readyState !== this.#Socket.OPEN) return;
     this.#unanswered.push(id);
     this.#socket?.send(frame);
-    this.#lateTimer ??= setTimeout(() => this.#owner.delayed((this.#late = true)), LATE);
+    const patience = this.#watchers ? LATE : CLOSE_PATIENCE;
+    this.#lateTimer ??= setTimeout(() => this.#owner.delayed((this.#late = true)), patience);
   }
 
   /** @param {number} delay @param {() => void} action */

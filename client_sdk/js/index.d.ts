@@ -107,7 +107,7 @@ export interface Client {
   ): void;
   /** The error says why the state is `closed`. */
   onState(listener: (state: State, error?: TrialmasterError) => void, signal?: AbortSignal): void;
-  /** Calls the listener with true when a reply is over a second late, and with false when it comes. */
+  /** Calls the listener with true when a reply is late, and with false when it comes. */
   onDelay(listener: (late: boolean) => void, signal?: AbortSignal): void;
   /** Calls the listener after each change in any of this client's rooms. */
   onRoomUpdate(listener: (room: Room) => void, signal?: AbortSignal): void;

@@ -2572,6 +2572,10 @@ export interface CharacterList {
    * How many a player may have.
    */
   limit: number;
+  /**
+   * Why no other can be made now. It is empty if one can.
+   */
+  full: string;
 }
 export interface Outline {
   uid: CharacterId;

@@ -149,6 +149,8 @@ class CharacterList(TypedDict):
     characters: list[Outline]
     limit: int
     """How many a player may have."""
+    full: str
+    """Why no other can be made now. It is empty if one can."""
 
 
 class OneCharacter(TypedDict):

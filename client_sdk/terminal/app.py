@@ -137,8 +137,9 @@ class Menu:
     async def _join(self) -> None:
         if not (code := await self.screen.ask("Code or link")):
             return
-        if own_address := re.search(r"#/(?:room|watch)/(\w+)", code):
-            await self.play(await self.client.join(own_address[1]))
+        if address := re.search(r"#/(room|watch)/(\w+)(?:\?code=(\w+))?", code):
+            enter = self.client.join if address[1] == "room" else self.client.watch
+            await self.play(await enter(address[2], code=address[3]))
             return
         invitation = await self.client.request("invitation.get", code=code)
         if room := invitation.get("room"):
@@ -150,7 +151,12 @@ class Menu:
             await self.lobby.party()
 
     async def _return_to_seats(self) -> None:
-        while rooms := (await self.client.request("room.mine"))["rooms"]:
+        visited = set()  # An event keeps the seat of one who has left its waiting room.
+        while rooms := [
+            room
+            for room in (await self.client.request("room.mine"))["rooms"]
+            if room["room"] not in visited
+        ]:
             named = [
                 (f"{r['title']}: {', '.join(r['players'].values())}", r["room"]) for r in rooms
             ]
@@ -159,6 +165,7 @@ class Menu:
             room = await pick(self.screen, "Return to", named) if rooms[1:] else named[0][1]
             if room is None:
                 return
+            visited.add(room)
             await self.play(await self.client.join(room))
 
     async def _accept_rematch(self) -> None:

@@ -20,12 +20,14 @@ class CharacterMenu:
 
     async def run(self) -> None:
         async def draw() -> list[Entry]:
-            own, limit = await self.career.characters(), await self.career.limit()
-            self.screen.say(f"\nYour characters: {len(own)} of {limit}", "bold")
+            own, room = await self.career.characters(), await self.client.request("character.list")
+            self.screen.say(f"\nYour characters: {len(own)} of {room['limit']}", "bold")
+            if room["full"]:
+                self.screen.say(room["full"])
             making = [("Adopt a house Card", self._adopt), ("Build a character", self._build)]
             return [
                 *((_heading(c), partial(self._open, c.uid)) for c in own),
-                *(making if len(own) < limit else ()),
+                *(() if room["full"] else making),
                 *([("Retire a character", partial(self._retire, own))] if own else ()),
             ]
 

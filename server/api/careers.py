@@ -44,9 +44,15 @@ class CareersApi:
     @route("character.list")
     async def list_characters(self, session: Session, request: Plain) -> CharacterList:
         """One's own characters."""
-        player = session.player.id
-        found = await self.store.read(lambda c: views.listing(c, self.library, player))
-        return {"characters": found, "limit": self.library.house.numbers.career.most_characters}
+        player, most = session.player.id, self.library.house.numbers.career.most_characters
+
+        def read(connection: Connection) -> CharacterList:
+            found, full = views.listing(connection, self.library, player), ""
+            if refusal := building.why_no_room(connection, most, player):
+                full = refusal.message
+            return {"characters": found, "limit": most, "full": full}
+
+        return await self.store.read(read)
 
     @route("character.get")
     async def get(self, session: Session, request: AboutCharacter) -> OneCharacter:

@@ -1,6 +1,7 @@
 """Rooms. One that has ended answers from its record."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from attrs import evolve, frozen
@@ -33,6 +34,7 @@ from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import Ended, Room
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter, Show
 from trialmaster.server.rooms.settings import settings_for
+from trialmaster.server.social import chat_history
 from trialmaster.server.store.idempotency import Key, first_reply, key_of
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.outgoing import Frame
@@ -184,6 +186,8 @@ class RoomsApi:
         me = client.player.id
         change = inputs.ChangeTeam(me, request.player or me, request.team, request.swap)
         await self._submit(request.room, change)
+        for moved in filter(None, (change.player, change.swap)):
+            await self.store.write(partial(chat_history.bar, room=request.room, reader=moved))
 
     @route("room.bots", "can_play")
     @at_owner("bots")

@@ -140,9 +140,15 @@ class Armoury:
             has[key] -= 1
             if has[key] < 0:
                 loadout[slot].remove(key)
-                if self.builder.slots(card)[slot].most == 1:
-                    issued = self.builder.loadout(self.outfit(card, like))[slot]
-                    loadout[slot] = [k for k in issued if k in self._lent(card, slot)]
+        if loadout == self.builder.loadout(card):
+            return card
+        issued = self.builder.loadout(self.outfit(card, like))
+        # What went may also have emptied another slot, as a two-handed weapon does.
+        for slot, rule in self.builder.slots(card).items():
+            if rule.most == 1 and not loadout[slot]:
+                tried = loadout | {slot: [k for k in issued[slot] if k in self._lent(card, slot)]}
+                if rule.least or not any(self.builder.flaws(self._with(card, tried))):
+                    loadout = tried
         return self._with(card, loadout)
 
     def bans(self, slot: str, key: str) -> bool:

@@ -19,7 +19,8 @@ from trialmaster.server.store.database import now
 from trialmaster.server.store.name_rules import MAX_NAME_LENGTH, clean_name
 from trialmaster.server.store.schema.careers import characters, level_dice
 
-MAX_DISCARDS = 5
+MAX_DAILY = 5
+"""Past the limit of characters. Or building and retiring would roll until the dice were perfect."""
 
 
 @frozen
@@ -156,19 +157,22 @@ def retire(connection: Connection, character: Character) -> None:
     character.save(connection)
 
 
-def _check_room(connection: Connection, armoury: Armoury, player: PlayerId) -> None:
-    most = armoury.numbers.most_characters
+def why_no_room(connection: Connection, most: int, player: PlayerId) -> Refused | None:
     query = select(characters.c.state, characters.c.created).filter_by(player=player)
-    rows = connection.execute(query).all()
+    rows = connection.execute(query.order_by("created")).all()
     if sum(row.state not in GONE for row in rows) >= most:
-        raise Refused("bad_request", f"You have {most} characters, which is the limit. Retire one.")
-    # Or building and retiring would roll the dice again until they were perfect.
-    if (
-        sum(row.state in GONE and row.created > now(connection) - DAY for row in rows)
-        >= MAX_DISCARDS
-    ):
-        message = f"You have retired {MAX_DISCARDS} characters on their first day. Try tomorrow."
-        raise Refused("rate_limited", message)
+        return Refused(
+            "bad_request", f"You have {most} characters, which is the limit. Retire one."
+        )
+    if sum(row.created > now(connection) - DAY for row in rows[most:]) >= MAX_DAILY:
+        message = f"After your first {most} characters you can make {MAX_DAILY} a day."
+        return Refused("rate_limited", f"{message} Try tomorrow.")
+    return None
+
+
+def _check_room(connection: Connection, armoury: Armoury, player: PlayerId) -> None:
+    if refusal := why_no_room(connection, armoury.numbers.most_characters, player):
+        raise refusal
 
 
 def _enrol(

@@ -115,7 +115,8 @@ class HttpRoutes:
                 raise Refused("forbidden", "Another site's page may connect only with --origin.")
             return None
         if path == "/":
-            return respond_cached(request, index_page(self.world_id()))
+            # Back and session restore reuse a `no-cache` page, which may name another world.
+            return respond_cached(request, index_page(self.world_id()), "no-store")
         if path == "/api/catalog":
             return respond_cached(request, _catalog_document(self.catalog, self.manager.library))
         if file := page_files().get(path):
@@ -154,7 +155,7 @@ def respond(body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) 
     return Response(status.value, status.phrase, headers, body)
 
 
-def respond_cached(request: Request, document: Document) -> Response:
+def respond_cached(request: Request, document: Document, keep: str = "no-cache") -> Response:
     squeezed = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
     if document.etag in ",".join(request.headers.get_all("If-None-Match")):
         response = respond(b"", document.content_type, HTTPStatus.NOT_MODIFIED)
@@ -163,7 +164,7 @@ def respond_cached(request: Request, document: Document) -> Response:
         response = respond(document.gzipped if squeezed else document.body, document.content_type)
         response.headers.update({"Content-Encoding": "gzip"} if squeezed else {})
     del response.headers["Cache-Control"]
-    keep = "max-age=31536000, immutable" if document.immutable else "no-cache"
+    keep = "max-age=31536000, immutable" if document.immutable else keep
     response.headers.update(
         {"Cache-Control": keep, "ETag": document.etag, "Vary": "Accept-Encoding"}
     )

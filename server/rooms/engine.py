@@ -178,8 +178,7 @@ class RoomEngine:
             case inputs.Sit():
                 self._sit(room_input)
             case inputs.Start(by):
-                self._waiting_room(by).check_host(by, "start the match")
-                self._waiting_room(by).fill_with_bots()
+                self._waiting_room(by).fill_with_bots(by)
                 self._start(room_input.at)
             case inputs.ChangeTeam(by):
                 self._waiting_room(by).change_team(room_input)

@@ -69,7 +69,8 @@ class RoomManager:
             room.id: room_times.RoomTime(state.number, now)
             for room in self.rooms.values()
             if (state := room.engine.state).status == "playing"
-            and (now := room.now()) - state.at >= room_times.QUIET_MS
+            or (state.status == "waiting" and state.settings.tournament)
+            if (now := room.now()) - state.at >= room_times.QUIET_MS
         }
         if times:
             await self._store.write(lambda c: room_times.save(c, self.node, times))

@@ -32,6 +32,8 @@ class EngineState(Struct):
     """The numbers of the tournament's rulings that have added time."""
     unattended: bool = False
     """It is paused only because nobody was connected."""
+    opener: PlayerId = NO_PLAYER
+    """The first host."""
 
 
 def room_view(state: EngineState, library: Library) -> View:

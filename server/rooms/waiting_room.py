@@ -34,6 +34,7 @@ class WaitingRoom:
             state.seats[person.player].characters = person.characters
             if not state.settings.tournament:
                 state.host = state.host or person.player
+                state.opener = state.opener or state.host
                 self.announce("joined", person.player, "sits down.")
         for team in sit.bots:
             seating.seat_bot(state.seats, state.settings, state.room, team)
@@ -43,7 +44,8 @@ class WaitingRoom:
         if player not in self.state.seats or player == by:
             raise Refused("not_found", "No such other player is seated here.")
         self.announce("kicked", player, "is removed by the host.")
-        self.state.barred.append(player)
+        if not self.state.seats[player].away:  # Clearing an empty chair is no ban.
+            self.state.barred.append(player)
         del self.state.seats[player]
 
     def change_team(self, change: inputs.ChangeTeam) -> None:
@@ -91,10 +93,15 @@ class WaitingRoom:
         self.announce("away", player, "is no longer connected.")
 
     def pass_host_on(self) -> None:
-        """From one who has left or is away, to the first person who is here."""
+        """From one who has left or is away, to the first person who is here.
+
+        A private room goes back to its opener, who may only have been sending its link.
+        """
         state = self.state
         people = seating.people(state.seats)
         able = [player for player in people if not state.seats[player].away] or people
+        if state.settings.private and state.opener in able and not state.seats[state.opener].away:
+            able = [state.opener]
         if state.host and able and state.host not in able:
             state.host = able[0]
             self.announce("host", state.host, "is now the host.")
@@ -104,9 +111,11 @@ class WaitingRoom:
         full = len(seats) == settings.seats
         return settings.auto_start and full and not any(seat.away for seat in seats.values())
 
-    def fill_with_bots(self) -> None:
+    def fill_with_bots(self, host: PlayerId) -> None:
         """In a public room one who is away loses the seat, and so is not rated for the match."""
         state = self.state
+        self.check_host(host, "start the match")
+        state.seats[host].away = False
         for player in [p for p, seat in state.seats.items() if seat.away]:
             if not state.settings.private:
                 self.announce("kicked", player, "is away, so a bot takes the seat.")

@@ -70,6 +70,13 @@ def read(
     ]
 
 
+def bar(connection: Connection, room: RoomId, reader: PlayerId) -> None:
+    """Keeps what teams have said so far from one who has changed sides."""
+    unbarred = lines.c.team.is_not(None), ~lines.c.rivals.contains(reader, autoescape=True)
+    barring = lines.update().filter_by(place=room).where(*unbarred)
+    connection.execute(barring.values(rivals=lines.c.rivals + f" {reader}"))
+
+
 def forget_speaker(connection: Connection, player: PlayerId) -> None:
     connection.execute(lines.delete().filter_by(player=player))
 

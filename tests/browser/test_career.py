@@ -112,7 +112,7 @@ async def test_a_vendor_fits_the_character_in_hand_and_takes_back_what_is_unused
     barred = next(each for each in offers if each["fit"]["obstacles"])
     potion = next(each for each in offers if each["kind"] == "potion")
     page = await visit(token=peer.token, path="/career/build")
-    await expect(page.get_by_text("20 is the limit.")).to_be_visible()
+    await expect(page.get_by_text("20 characters, which is the limit.")).to_be_visible()
     await page.goto(visit.address(f"/vendor/{barred['master']}"))
     await expect(page.locator(".offer", has_text=barred["name"]).first).to_contain_text(
         f"Brisa cannot use it. {barred['fit']['obstacles'][0]}"

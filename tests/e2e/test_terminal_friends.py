@@ -1,8 +1,10 @@
 """An evening with friends, from a terminal."""
 
 from support import careers
+from support.accounts import account
 from support.links import linked
 from support.terminal import terminal
+from support.tournaments import RunningTournament
 
 
 async def test_a_pasted_link_a_change_of_side_a_cut_and_a_concession(server, tmp_path):
@@ -65,3 +67,27 @@ async def test_a_character_is_shown_its_figures_and_is_renamed_and_retired(serve
         await screen.pick("Bree")
         screen.type("y")
         await screen.expect("Your characters: 0 of 20")
+
+
+async def test_a_pasted_watch_link_watches(server, tmp_path):
+    host = await server.guest("Bo")
+    opened = await host.ok("room.create", mode="arena", private=True)
+    async with terminal(server.url, tmp_path) as screen:
+        await screen.pick("Join with a code")
+        screen.type(f"http://club.example/#/watch/{opened['room']}?code={opened['code']}")
+        await screen.expect("Red: Bo")
+        assert list(server.app.manager.rooms[opened["room"]].engine.seats) == [host.player]
+
+
+async def test_an_events_waiting_room_can_be_left(server, tmp_path):
+    cup = await RunningTournament.of(server, await account(server, "Wren", "organizer"), players=1)
+    async with terminal(server.url, tmp_path) as screen:
+        for label in "Events", "Cup", "Sign up":
+            await screen.pick(label)
+        await cup.until(lambda view: view["signed_up"] == 2)
+    await cup.do("start")
+    await cup.match("R1-1", "waiting")
+    async with terminal(server.url, tmp_path) as screen:
+        await screen.expect("Ash sits down")
+        screen.type("leave")
+        await screen.expect("What now")

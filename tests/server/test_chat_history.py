@@ -46,6 +46,11 @@ async def test_changing_sides_does_not_show_what_that_side_has_said(server):
     await red.ok("chat.send", room=red.room, channel="team", text="red plan")
     await spy.ok("room.team", room=red.room, team="red")
     assert await history(spy, room=red.room) == []
+    late = await server.guest()
+    await late.ok("room.join", room=red.room, team="blue")
+    await red.ok("room.team", room=red.room, team="red", player=late.player, swap=spy.player)
+    assert await history(late, room=red.room) == []
+    assert await history(red, room=red.room) == ["red plan"]
 
 
 async def test_a_partys_lines_outlive_a_restart_and_are_for_its_members(tmp_path):

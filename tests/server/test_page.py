@@ -51,9 +51,10 @@ def browse(server):
 
     page, html = get("/")
     first = connection.sock
-    assert page.headers["Cache-Control"] == "no-cache"
+    assert page.headers["Cache-Control"] == "no-store"
     assert server.app.identity.id.encode() in html
-    assert get("/", **{"If-None-Match": page.headers["ETag"]})[0].status == 304
+    tag = get("/api/catalog")[0].headers["ETag"]
+    assert get("/api/catalog", **{"If-None-Match": tag})[0].status == 304
     paths = re.findall(r'(?:href|src)="(/v/[^"]+)"', html.decode())
     assert any(path.endswith("/sdk/connection.js") for path in paths)
     for path in paths:

@@ -79,6 +79,30 @@ async def test_a_deserted_room_is_unlisted_and_waits_for_its_host(server):
     assert back.prompt["text"] == "Choose a Card"
 
 
+@pytest.mark.parametrize("removed", [False, True])
+async def test_a_private_room_goes_back_to_one_who_was_only_sending_its_link(server, removed):
+    opener, friend = await server.guest("Ash"), await server.guest("Bo")
+    opened = await opener.ok("room.create", mode="arena", seats=4, private=True)
+    await walk_off(server, opener, room=opened["room"])
+    await friend.ok("room.join", code=opened["code"])
+    assert friend.view["host"] == friend.player
+    if removed:
+        await friend.ok("room.kick", room=opened["room"], player=opener.player)
+    back = await server.again(opener)
+    await back.ok("room.join", code=opened["code"])
+    await back.until(lambda: back.view["host"] == opener.player)
+
+
+async def test_a_host_who_starts_is_not_away(server):
+    host = await server.guest()
+    room = (await host.ok("room.create", mode="arena"))["room"]
+    await walk_off(server, host, room=room)
+    back = await server.again(host)
+    await back.ok("room.start", room=room)
+    await back.ok("room.join", room=room)
+    assert back.prompt["options"][0]["kind"] == "card"
+
+
 async def test_a_reload_costs_the_host_nothing(server):
     host, other = await server.match(2, seats=4)
     await (await server.again(host)).ok("room.join", room=host.room)

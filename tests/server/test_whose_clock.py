@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from support import careers
-from support.accounts import beat
+from support.accounts import account, beat
 from support.servers import eventually
+from support.tournaments import RunningTournament
+from trialmaster.server.rooms import storage
 
 
 async def test_everybody_is_told_whom_the_room_waits_for(server):
@@ -22,11 +24,12 @@ async def test_everybody_is_told_whom_the_room_waits_for(server):
 
 
 async def test_the_dark_hides_whose_turn_it_is(server):
-    ash, bo = await server.match(2, "race-through-the-cave")
-    for peer in ash, bo:
+    peers = await server.match(4, "race-through-the-cave")
+    for peer in peers:
         await careers.draft(peer, "gatewarden")
-    actor = await eventually(lambda: next((p for p in (ash, bo) if p.prompt), None))
-    other = bo if actor is ash else ash
+    actor = await eventually(lambda: next((p for p in peers if p.prompt), None))
+    teams = {player: seat["team"] for player, seat in actor.view["seats"].items()}
+    other = next(p for p in peers if teams[p.player] != teams[actor.player])
     await other.ok("room.join", room=other.room)
     assert "clocks" not in other.pushes[-1]
 
@@ -43,6 +46,18 @@ async def test_a_crash_gives_a_clock_back_five_seconds_at_most(process):
     back = await process.again(ash)
     await back.ok("room.join", room=ash.room)
     assert back.prompt["seconds_left"] <= before + 5
+
+
+async def test_a_crash_does_not_start_the_grace_time_again(server):
+    cup = await RunningTournament.of(server, await account(server, "Wren", "organizer"), players=2)
+    await cup.do("start")
+    room, manager = await cup.sit("R1-1", cup.players[0]), server.app.manager
+    server.app.clock.advance(60)
+    await manager.save_times()
+    rebuilt, _ = await server.app.store.read(
+        lambda c: storage.rebuild(c, storage.load(c, [room])[0], manager.library)
+    )
+    assert rebuilt.next_due() - rebuilt.state.at <= 240_000
 
 
 async def test_a_result_says_why_it_was_not_rated(server):

@@ -60,8 +60,7 @@ export default async function career(page) {
       ? builder(page, character)
       : characterScreen(page, character);
   }
-  const { characters, limit } = await page.client.request("character.list");
-  const full = characters.length >= limit;
+  const { characters, limit, full } = await page.client.request("character.list");
   if (making && !full) return first === "adopt" ? adoption(page) : builder(page);
   const tiles = characters.map((each) =>
     h(
@@ -78,7 +77,7 @@ export default async function career(page) {
       `They gain levels and Rank, and carry what you buy. You have ${characters.length} of ${limit}.`,
       !full && linkButton("New character", "/career/adopt", "primary"),
     ),
-    full && h("p", { class: "problem" }, `${limit} is the limit. Retire one to make another.`),
+    full && h("p", { class: "problem" }, full),
     tiles.length
       ? h("div", { class: "grid wide" }, tiles)
       : empty("You have no character yet. Until then, the house lends you its Cards."),

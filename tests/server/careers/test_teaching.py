@@ -4,7 +4,7 @@ import pytest
 
 from support import careers
 from support.accounts import age, beat
-from trialmaster.server.careers.building import MAX_DISCARDS
+from trialmaster.server.careers.building import MAX_DAILY
 from trialmaster.server.clock import DAY
 
 
@@ -50,12 +50,15 @@ async def test_retiring_makes_room_but_is_no_way_to_roll_for_ever(server):
     ash = await server.guest()
     uids = [await careers.adopt(ash) for _ in range(20)]
     assert await ash.refusal("character.adopt", card="cardsharp") == "bad_request"
-    for uid in uids[: MAX_DISCARDS - 1]:
+    for uid in uids:
         await ash.ok("character.retire", character=uid)
-    await ash.ok("character.retire", character=await careers.adopt(ash))
-    assert await ash.refusal("character.build", name="Again") == "rate_limited"
-    server.app.clock.set(DAY / 1000 + 1)
-    await ash.ok("character.build", name="Again")
+    for day in 1, 2:
+        assert (await ash.ok("character.list"))["full"] == ""
+        for _ in range(MAX_DAILY):
+            await ash.ok("character.build", name="Again")
+        assert "5 a day" in (await ash.ok("character.list"))["full"]
+        assert await ash.refusal("character.build", name="Again") == "rate_limited"
+        server.app.clock.set(day * (DAY / 1000 + 60))
 
 
 @pytest.mark.parametrize("ruleset", ["d100", "action-points", "dice-pool"])
@@ -99,6 +102,20 @@ async def test_a_whole_purchase_is_returned_once_and_leaves_the_character_ready(
         [],
     )
     assert (await ash.ok("statement"))["lines"][0]["cause"] == f"Returned {offer['name']}"
+
+
+@pytest.mark.parametrize(("card", "item"), [("fowler", "wicker-shield"), ("gatewarden", "trident")])
+async def test_a_return_fills_the_other_hand_again(server, card, item):
+    ash = await server.guest()
+    await careers.endow(server, ash, honor=9999, valor=9999, auctorati=9999)
+    uid = await careers.adopt(ash, card)
+    before = await careers.character(ash, uid)
+    offers = (await ash.ok("vendor.list", character=uid))["offers"]
+    offer = next(o for o in offers if o["gear"] == [item])
+    thing = await careers.buy(ash, offer["item"])
+    await ash.ok("character.equip", character=uid, loadout=offer["fit"]["loadout"])
+    await ash.ok("vendor.return", thing=thing)
+    assert await careers.character(ash, uid) == before
 
 
 async def test_what_has_been_in_a_match_stays_bought_even_when_repaired(server):
