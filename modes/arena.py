@@ -28,7 +28,7 @@ class Arena(Trial):
                     return
                 side = fighter.team
         if side:
-            self.end(side, "objective", f"{side.title()} wins: the other team is down.")
+            self.end(side, "objective", f"{side.title()} wins, as the last team standing.")
         else:
             self.break_tie("objective")
 

@@ -149,6 +149,8 @@ class Outcome:
     """What a win is worth, in a mode that can be made harder or easier."""
     discoveries: dict[PlayerId, Finds] = Factory(dict)
     """What each player discovered in a story."""
+    loss_percent: int = 100
+    """What a loss is worth, where losing can be had for the asking."""
 
 
 class Match(ABC):

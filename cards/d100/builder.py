@@ -215,13 +215,16 @@ class D100Builder(Builder[D100Card]):
             case Item():
                 use = self.book.abilities.get(gear.use or "")
                 kind = gear.kind if use else kind
-                facts = _join(use.text if use else "", f"{gear.weight} lb.")
+                heals = f"Heals {use.heal}." if use and use.heal else ""
+                facts = _join(use.text if use else "", heals, f"{gear.weight} lb.")
         sets = [
             f"{each.name} set: {each.prots:+} PROTS when whole."
             for each in self.book.sets.values()
             if key in each.pieces
         ]
-        mark = ("TAW." if kind == "weapon" else "TBA.") * gear.advanced
+        mark = (
+            f"{'TAW' if kind == 'weapon' else 'TBA'}: advanced, and wears sooner." * gear.advanced
+        )
         text = _join(mark, gear.text, facts, *sets, _needs(gear))
         return Ware(name=gear.name, kind=kind, text=text, advanced=gear.advanced, entry=gear)
 

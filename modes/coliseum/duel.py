@@ -9,6 +9,9 @@ from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Prompt
 
+HARM_FOR_A_WHOLE_LOSS = 40
+"""In percent of the monster's health. Or one blow and a quick death would be the best wage."""
+
 
 class Duel(ColiseumTrial):
     @property
@@ -28,6 +31,13 @@ class Duel(ColiseumTrial):
             self.end(MONSTERS, "objective", f"{name} wins: no gladiator is left standing.")
         else:
             self.remove_fallen_monsters()
+
+    def end(self, side: str, reason: EndReason, text: str) -> None:
+        super().end(side, reason, text)
+        if self.outcome and self.team(MONSTERS):
+            now, most = self.battle.rules.health(self.champion)
+            share = 100 * 100 * (most - now) // (most * HARM_FOR_A_WHOLE_LOSS)
+            self.outcome = evolve(self.outcome, loss_percent=min(100, share))
 
     def break_tie(self, reason: EndReason) -> None:
         lead = "Time is up" if reason == "time_cap" else "The last round is over"

@@ -114,7 +114,7 @@ class Riot(ColiseumTrial):
 RIOT = coliseum_mode(
     "riot",
     "Riot",
-    "Everyone against waves of monsters and each other, placed by damage and survival.",
+    "Everyone alone against waves of monsters. Score by hurting them and by staying up.",
     Riot,
     (3, 4, 5, 6, 7, 8),
     COLOURS,

@@ -284,7 +284,7 @@ class Battle:
             scores = {fighter: self.rules.initiative(fighter) for fighter in self.fighters.values()}
             ranked = list(self.ranked(scores))
             state.ranking = [fighter.id for fighter in ranked]
-            text = f"Initiative: {', '.join(f'{f.name} {scores[f]}' for f in ranked)}."
+            text = f"Initiative: {', '.join(f'{f.name} ({scores[f]})' for f in ranked)}."
             self.emit({"type": "initiative", "text": text}, *ranked)
         state.round += 1
         self.emit({"type": "round", "text": f"Round {state.round}.", "round": state.round})

@@ -166,7 +166,7 @@ class Monsters:
     def markers(self) -> Markers:
         grid, shown = self.battle.grid, {}
         for key, threat in self._announced().items():
-            label = f"{threat.area.name} lands here on {self.battle.fighters[key].name}'s turn"
+            label = f"“{threat.area.name}” lands here on {self.battle.fighters[key].name}'s turn"
             shown[f"threat-{key}"] = marker(grid, "warning", label, together(threat.squares))
         for number, left in enumerate(self._lingering(), 1):
             label = f"{left.area.name}: ending a turn here hurts"
@@ -199,7 +199,7 @@ class Monsters:
             if inside := [foe.id for foe in battle.foes(fighter) if squares >> foe.square & 1]:
                 mind.ready[area.name] = battle.state.round + area.every
                 mind.threat = Threat(area, fighter.team, list(each(squares)), inside)
-                text = f"{fighter.name} readies {area.name}. Leave the marked squares."
+                text = f"{fighter.name} readies “{area.name}”. Leave the marked squares."
                 names = battle.grid.named(squares)
                 self.battle.emit_about("announced", fighter, text, name=area.name, squares=names)
                 return

@@ -132,6 +132,17 @@ class Run(Match):
         else:
             self.state.answers[player] = answer
 
+    def timeout(self, player: PlayerId) -> None:
+        """One who is not there takes no Card that another has asked for."""
+        asked = {answer.key for answer in self.state.answers.values()}
+        free = [
+            o.key for o in self.prompts[player].options if o.kind == "card" and o.key not in asked
+        ]
+        if free:
+            self.answer(player, Answer(free[0]))
+        else:
+            super().timeout(player)
+
     def _preview(self, player: PlayerId, answer: Answer) -> Preview | None:
         return self.story.combat.battle.preview(answer) if self._fights(player) else None
 

@@ -58,9 +58,9 @@ class Stage(ABC):
             self.story.emit("tally", counted.text)
         return counted.winner
 
-    def ghosts_count(self, labels: Mapping[Voted, str]) -> Voted:
+    def ghosts_count(self, labels: Mapping[Voted, str], *, named_next: bool = False) -> Voted:
         counted = tally.count(self.story, self.votes(), labels, tally.ghost_voters(self.story))
-        if self.votes():
+        if self.votes() and (counted.disputed or not named_next):
             self.story.emit("tally", counted.text)
         return counted.winner
 
@@ -118,7 +118,7 @@ class Hazard(Stage):
     def settle(self) -> None:
         story = self.story
         if options := {option.key: option for option in self.offer("hazard", story.scene.hazards)}:
-            key = self.ghosts_count(_quoted(options))
+            key = self.ghosts_count(_quoted(options), named_next=True)
             who = "The dead choose" if self.votes() else "Fate chooses"
             story.emit("hazard", f"{who}: {options[key].label}")
             story.narrate(story.scene.hazards[int(key)].text)

@@ -19,6 +19,7 @@ Wins are counted apart, so that an evening's first losses do not cheapen its fir
 WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
+IDLING = "Idling pays nothing. To earn, close in, attack or go for the objective."
 _CUT_SHORT = "conceded", "time_cap"
 
 Meetings = dict[tuple[str, str], tuple[int, int]]
@@ -86,7 +87,7 @@ class _Judge:
         if seat.conceded:
             return Credit(no_pay_reason="Conceding pays nothing.", at_fault=True)
         if seat.idled or (not effort and not self.cut_short):
-            return Credit(no_pay_reason="Idling pays nothing.", at_fault=True)
+            return Credit(no_pay_reason=IDLING, at_fault=True)
         rivals = [other for other in seats if seats[other].team != seat.team]
         opposing = [rival for rival in rivals if rival in self.played or self._was_bot(rival)]
         if (rivals and not opposing) or (self.cut_short and player not in self.played):
@@ -100,16 +101,19 @@ class _Judge:
         repeats = {rival: self._meet(player, rival) for rival in opposing if not seats[rival].bot}
         paid, counted = ([repeats.get(r, (100, 100))[n] for r in opposing] for n in (0, 1))
         people = [repeats[r][1] if r in self.played else 0 for r in rivals if not seats[r].bot]
+        outcome = self.finished.outcome
+        loss = 100 if player in outcome.winners else outcome.loss_percent
         return Credit(
             cuts=[
                 (_mean(map(self._rate, opposing)), "against bots or new guests"),
                 (present, "for the rivals who played"),
                 (_mean(paid), "for meeting the same rivals or newcomers again today"),
                 (length, "for a match that was cut short"),
+                (loss, "for the little harm that the monster took"),
                 (effort, "for the turns that you used"),
             ],
             effort=effort,
-            for_boards=_product(present, _mean(counted), length, effort),
+            for_boards=_product(present, _mean(counted), length, loss, effort),
             for_rating=_product(_mean(people), length) if people else 0,
         )
 

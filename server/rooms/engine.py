@@ -316,7 +316,7 @@ class RoomEngine:
     def _leave(self, player: PlayerId) -> None:
         if self.match is not None:
             self.seats[player].conceded = True
-            self._emit_seat_change("left", player, "concedes.")
+            self._emit_seat_change("left", player, "leaves." if self.mode.story else "concedes.")
             self.match.concede(player)
             return
         self._emit_seat_change("left", player, "leaves.")

@@ -74,6 +74,8 @@ export class LiveRoom {
       this.#body,
     );
     this.#stage.actions.append(this.#turn, this.#tutorial.element, this.#boardInput.element);
+    this.#turn.append(this.#boardInput.ending);
+    needsServer(this.#boardInput.ending, signal);
     needsServer(this.#choosing, signal);
     needsServer(this.#boardInput.element, signal);
     if (!room.over) client.watchClosely(signal);
@@ -260,7 +262,10 @@ export class LiveRoom {
     const leave = async () => {
       const [title, text] = view.story
         ? ["Leave the run?", "Your character will be the next to die. To come back later, pause."]
-        : ["Concede the match?", "It counts as a loss, and pays nothing."];
+        : [
+            "Concede the match?",
+            `It counts as a loss for you, and pays nothing.${view.terms.seats > 2 ? " The others fight on." : ""}`,
+          ];
       if (playing && !(await confirm(title, text, verb))) return;
       await this.#room.leave();
       if (playing) await redraw();

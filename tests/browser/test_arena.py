@@ -9,7 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # The options go as soon as an order is given. `.turn.asked` stays until the server answers.
-ASKED = ".options > :last-child"
+ASKED = ".ending button"
 
 
 async def in_a_fight(visit, **options):
@@ -32,7 +32,7 @@ async def test_a_newcomer_is_fighting_after_three_clicks_and_is_shown_how(visit)
     await review(page, "draft")
     await page.get_by_role("button", name="Sabeth").click()
 
-    await expect(page.locator(".tutorial")).to_contain_text("Point at a lit square")
+    await expect(page.locator(".tutorial")).to_contain_text("Point at or tap a lit square")
     await expect(page).to_have_title(re.compile("Your turn"))
     await page.locator(".lit.near").last.hover()
     await expect(page.locator(".preview")).to_contain_text("Stamina")

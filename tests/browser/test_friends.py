@@ -120,7 +120,7 @@ async def test_the_room_passes_to_a_friend_when_its_host_closes_the_tab(visit, s
     await set_up(host, "arena", company="anyone", seats=4)
     room = await room_of(host, site)
     friend = await visit("Bo", f"/room/{room.id}")
-    await expect(friend.get_by_text("Ash starts the match.")).to_be_visible()
+    await expect(friend.get_by_text("Ash, the host, can start the match.")).to_be_visible()
     await host.close()
     await eventually(lambda: len(room.subscribers) == 1)
     site.app.clock.advance(AWAY_SECONDS)
@@ -168,7 +168,7 @@ async def test_play_now_is_for_ones_character_and_the_draft_says_who_is_missing(
 
 
 async def test_opening_the_site_leads_to_the_match_that_an_event_has_called(visit, site):
-    evening = await RunningTournament.of(site, await account(site, "Marshal", "organizer"), 2)
+    evening = await RunningTournament.of(site, await account(site, "Caller", "organizer"), 2)
     late = evening.players[1]
     await late.socket.close()
     await evening.do("start")

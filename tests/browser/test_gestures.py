@@ -5,7 +5,7 @@ import pytest
 from support import careers
 from support.accounts import account
 from support.clicking import click_once
-from support.pages import expect, press
+from support.pages import PHONE, expect, press
 from support.seasons import BALLOT, draft, texts, vote
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -98,3 +98,24 @@ async def test_a_named_target_shows_its_odds_before_anything_is_rolled(visit):
     await expect(page.locator(".log [data-type=attack]")).to_have_count(0)
     await page.get_by_role("button", name="Confirm").tap()
     await expect(page.locator(".log [data-type=attack]").first).to_contain_text("Thumb")
+
+
+@pytest.mark.usefixtures("gentle_bots")
+@pytest.mark.parametrize("size", [PHONE, {"width": 1024, "height": 700}])
+async def test_end_turn_needs_no_scrolling_even_under_a_tip(visit, size):
+    page = await visit("Thumb", "/play/arena?seats=6")
+    await page.set_viewport_size(size)
+    await page.get_by_role("button", name="Wren").click()
+    await expect(page.get_by_role("button", name="No more tips")).to_be_visible()
+    await expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_question_below_the_fold_is_pointed_at(visit):
+    page = await visit("Thumb", "/play/sole-survivor?seats=3", phone=True)
+    await page.locator(".card").first.tap()
+    cue = page.get_by_role("button", name="Your choice")
+    await expect(page.locator(".choices button").first).to_be_attached()
+    await page.evaluate("scrollTo(0, 0)")
+    await cue.tap()
+    await expect(page.locator(".choices button").last).to_be_in_viewport()
+    await expect(cue).to_be_hidden()

@@ -8,6 +8,7 @@ from support.accounts import age, as_if_fought, beat
 from support.bots import restrain_bots
 from support.careers import adopt, character, draft, open_room, stand_still, trade_blows
 from trialmaster.modes.match import Effort
+from trialmaster.server.matches.match_weight import IDLING
 from trialmaster.server.rooms import inputs
 
 
@@ -77,8 +78,25 @@ async def test_a_duel_of_nothing_but_end_turn_or_guard_gives_nothing(server, gua
         await draft(ash, "guard" if "guard" in keys else keys[ash.prompt["default"]])
     ended = await stand_still(ash)
     assert ended["awards"] == {ash.player: {"auctorati": 0}}
-    assert ended["notes"] == {ash.player: "Idling pays nothing."}
+    assert ended["notes"] == {ash.player: IDLING}
     assert (await character(ash, uid))["xp"] == 300
+
+
+async def test_one_blow_and_a_quick_death_earn_little_of_a_duels_purse(server):
+    ash = await server.guest()
+    await open_room(ash, "duel", bots=0, choices={"difficulty": "hard"})
+    await draft(ash, "fowler")
+    while await ash.until(lambda: ash.prompt):
+        attacks = [n for n, o in enumerate(ash.prompt["options"]) if o["kind"] == "attack"]
+        if attacks:
+            await ash.ok(
+                "act", **ash.answer(attacks[0], ash.prompt["options"][attacks[0]]["targets"][0])
+            )
+            break
+        await ash.ok("act", **ash.answer(ash.prompt["default"]))
+    ended = await stand_still(ash)
+    assert "for the little harm that the monster took" in ended["notes"][ash.player]
+    assert ended["awards"][ash.player]["auctorati"] <= 10
 
 
 @pytest.mark.parametrize(

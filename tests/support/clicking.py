@@ -19,7 +19,7 @@ NEXT_CLICK = """(eager) => {
   if (one("[aria-busy], [style*=pointer-events], .offline")) return null;
   const plain = one(".card, .choices button");
   if (plain) return spot(plain);
-  const last = one(".options > :last-child");
+  const last = one(".ending button") ?? one(".options > :last-child");
   if (!last) return null;
   const foe = one(".token.up:has(rect.base)");
   if (!eager || !one("[data-kind=end_turn]")) return spot(last);

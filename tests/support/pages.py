@@ -84,10 +84,12 @@ async def review(page, name):
         await page.set_viewport_size(size)
         if folder := os.environ.get("SCREENSHOTS"):
             await page.screenshot(path=f"{folder}/{name}-{label}.jpg", quality=85)
-        assert await page.evaluate(SIDEWAYS) == [], (name, label)
+        wide = await page.evaluate(SIDEWAYS)
+        assert wide == [], (name, label, wide)
     await page.set_viewport_size(before)
     if AXE.exists():
-        assert await serious_findings(page) == [], name
+        found = await serious_findings(page)
+        assert found == [], (name, found)
 
 
 async def serious_findings(page):

@@ -122,7 +122,7 @@ class ActionPointsRules(Rules):
         vitality.recover(self.fight, fighter, hours, tended=tended)
 
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
-        purpose = f"pass a check of {skill.title()}"
+        purpose = f"pass the {skill.title()} check"
         return self.fight.check(fighter, skill, difficulty, purpose, bonus)
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:

@@ -157,13 +157,14 @@ def _damage(fight: Fight, swing: Swing, result: str) -> int:
 
 
 def _leave_effects(fight: Fight, swing: Swing, result: str) -> None:
-    numbers, effects = fight.numbers, list(swing.blow.effects)
+    numbers, effects = fight.numbers, [(effect, "") for effect in swing.blow.effects]
     if result == "critical":
-        effects += [numbers.criticals[t] for t in swing.blow.tags if t in numbers.criticals][:1]
+        tagged = [numbers.criticals[tag] for tag in swing.blow.tags if tag in numbers.criticals]
+        effects += [(effect, ", from the critical hit") for effect in tagged[:1]]
     if swing.called and (effect := numbers.called_shots[swing.called].effect):
-        effects.append(effect)
-    for effect in effects:
-        statuses.inflict(fight, swing.target, effect, swing.attacker)
+        effects.append((effect, ""))
+    for effect, why in effects:
+        statuses.inflict(fight, swing.target, effect, swing.attacker, why)
     if swing.called == "leg":
         unbalance(fight, swing.target)
 

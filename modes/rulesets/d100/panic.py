@@ -38,12 +38,18 @@ def begin_turn(fight: Fight, fighter: Fighter) -> None:
 
 def _set_level(fight: Fight, fighter: Fighter, level: int) -> None:
     level = min(level, WORST_PANIC)
+    eased = 0 < level < fighter.amount_of("panic")
     fighter.statuses["panic"] = Status(UNTIL_LIFTED, level)
     if level == WORST_PANIC:
         fighter.statuses["prone"] = Status(UNTIL_LIFTED)
     elif level == 0:
         del fighter.statuses["panic"]
-    fight.emit("panic", fighter, f"{fighter.name} {_LEVELS[level]}.", level=level)
+    fight.emit(
+        "panic",
+        fighter,
+        f"{fighter.name}{' is calmer, but still' * eased} {_LEVELS[level]}.",
+        level=level,
+    )
 
 
 def _wander(fight: Fight, fighter: Fighter) -> None:

@@ -95,7 +95,7 @@ class D100Rules(Rules):
         vitality.rest(self.fight, fighter)
 
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
-        purpose = f"pass a check of {skill.title()}"
+        purpose = f"pass the {skill.title()} check"
         return self.fight.check(fighter, skill, difficulty, purpose, {"Bonus": bonus})
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:

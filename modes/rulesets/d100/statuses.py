@@ -10,14 +10,14 @@ HOLDS = frozenset(name for name, kind in STATUSES.items() if kind.holds)
 NO_REACTION = HOLDS | {name for name, kind in STATUSES.items() if kind.bars_reactions}
 
 
-def give(fight: Fight, fighter: Fighter, name: str, status: Status) -> None:
+def give(fight: Fight, fighter: Fighter, name: str, status: Status, why: str = "") -> None:
     fighter.statuses[name] = status
     if name in HOLDS:
         vitality.release_grapples(fight, fighter)
-    fight.emit("status", fighter, f"{fighter.name} is {name}.", status=name)
+    fight.emit("status", fighter, f"{fighter.name} is {name}{why}.", status=name)
 
 
-def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter) -> None:
+def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter, why: str = "") -> None:
     if target.condition != "up":
         return
     if effect.status in HOLDS and not can_be_held(target):
@@ -28,7 +28,7 @@ def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter) -> None:
     if effect.difs and fight.check(target, skill, effect.difs, f"avoid {fate}"):
         return
     turns = UNTIL_LIFTED if effect.status == "prone" else effect.turns
-    give(fight, target, effect.status, Status(turns, effect.amount, by.id))
+    give(fight, target, effect.status, Status(turns, effect.amount, by.id), why)
 
 
 def chance_to_inflict(fight: Fight, target: Fighter, effect: Effect) -> float:

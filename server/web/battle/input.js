@@ -35,6 +35,8 @@ export class BoardInput {
   #preview = h("div", { class: "preview", "aria-live": "polite" });
   #options = h("div", { class: "options", role: "group", "aria-label": "Your options" });
   element = h("fieldset", { class: "answers input-bar" }, this.#preview, this.#options);
+  /** End turn stands apart, where it needs no scrolling. */
+  ending = h("fieldset", { class: "answers ending" });
   /** @type {Prompt | null} */
   #prompt = null;
   /** The option whose targets are lit. With none, the board offers moves and attacks. @type {Option | undefined} */
@@ -62,7 +64,7 @@ export class BoardInput {
     Object.assign(element, { role: "application", tabIndex: 0 });
     element.ariaLabel =
       "The board. Arrows move the cursor, Enter chooses, T finds the next target.";
-    for (const part of /** @type {HTMLElement[]} */ ([element, this.element])) {
+    for (const part of /** @type {HTMLElement[]} */ ([element, this.element, this.ending])) {
       part.addEventListener(
         "pointerdown",
         (event) => (this.#touching = event.pointerType !== "mouse"),
@@ -89,7 +91,7 @@ export class BoardInput {
   offer(prompt) {
     if (prompt?.id === this.#prompt?.id) return;
     // The buttons are about to go, and the keyboard's place must not go with them.
-    if (this.element.contains(document.activeElement))
+    if ([this.element, this.ending].some((part) => part.contains(document.activeElement)))
       this.#board.element.focus({ preventScroll: true });
     this.#prompt = prompt;
     this.#arm(undefined);
@@ -113,10 +115,10 @@ export class BoardInput {
       }
     }
     this.#board.light(lit);
-    fill(
-      this.#options,
-      options.map((option) => this.#button(option)),
-    );
+    const buttons = (/** @type {boolean} */ last) =>
+      options.filter(({ kind }) => (kind === "end_turn") === last).map((o) => this.#button(o));
+    fill(this.#options, buttons(false));
+    fill(this.ending, buttons(true));
     this.#point(undefined);
   }
 
@@ -164,6 +166,10 @@ export class BoardInput {
       if (!event.repeat) this.#give(this.#offers.get(from));
     } else if (event.key.toLowerCase() === "t") {
       const aimed = [...this.#offers].filter(([, { option }]) => board.namesFighters(option));
+      // Monsters come first, since they are what a Riot scores.
+      const isPlayed = (/** @type {Order} */ { target = "" }) =>
+        Number(!!board.view?.fighters?.[target]?.player);
+      aimed.sort(([, a], [, b]) => isPlayed(a) - isPlayed(b));
       const squares = (this.#armed ? [...this.#offers] : aimed).map(([square]) => square);
       this.#point(squares[(squares.indexOf(from) + 1) % squares.length]);
       if (!squares.length && this.#prompt) this.#say(h("p", null, "No enemy is in range."));
@@ -188,7 +194,7 @@ export class BoardInput {
     if (!option) {
       const text = this.#offers.size
         ? "Choose a lit square to move, or a ringed enemy to attack."
-        : "Point at a square to learn what is on it.";
+        : "Point at or tap a square to learn what is on it.";
       return h("p", { class: "muted" }, text);
     }
     return [
@@ -265,6 +271,7 @@ export class BoardInput {
     const prompt = this.#prompt;
     if (!order || !prompt || offline) return;
     this.offer(null);
+    if (this.#touching) this.#board.element.scrollIntoView({ block: "nearest" });
     try {
       await answer(this.#room, prompt, order.option, order.target);
     } catch (error) {

@@ -11,12 +11,12 @@ const LESSONS = [
   [
     "Move",
     "move",
-    "You are under the gold arrow. Point at a lit square to see the path and its cost, and choose it to go. Squares with a pale dot take a faster gait.",
+    "You are under the gold arrow. Point at or tap a lit square to see the path and its cost, and choose it to go. Squares with a pale dot take a faster gait.",
   ],
   [
     "Attack",
     "attack",
-    "An enemy in reach has a ring. Point at it to see your odds, and choose it to strike. Open a roll in the log to see its sum.",
+    "An enemy in reach has a ring. Point at or tap it to see your odds, and choose it to strike. Open a roll in the log to see its sum.",
   ],
   [
     "Spend your turn",
@@ -26,7 +26,7 @@ const LESSONS = [
   [
     "Mind your Chips",
     "end_turn",
-    "The coloured Chips on your sheet are what you have left. Point at any dotted word to learn what it means.",
+    "The coloured Chips on your sheet are what you have left. Point at or tap any dotted word to learn what it means.",
   ],
 ];
 
@@ -75,6 +75,7 @@ export function showHelp(glossary) {
       "By keyboard",
       "On the board, arrows move the cursor, T finds the next target and Enter chooses. Escape puts an option down, or skips the animation.",
     ),
+    entry("Overextending", "Under d100, Stamina buys seconds past your six. Bots do it too."),
     entry("Stepping away", "After two missed turns a bot plays for you, until you press I'm back."),
     glossary.listing(),
   );

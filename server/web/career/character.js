@@ -36,7 +36,7 @@ export function standing(character) {
       h(
         "small",
         null,
-        `${xp}${next ? ` of ${next}` : ""} XP · ${rank}, ${rp} RP · ${character.ruleset}`,
+        `${xp}${next ? ` of ${next}` : ""} XP${canLevel ? ", enough for a level" : ""} · ${rank}, ${rp} RP · ${titled(character.ruleset)}`,
       ),
       h(
         "div",
@@ -187,7 +187,7 @@ export function characterScreen(page, character) {
     frame(
       "/career",
       name,
-      `UID ${uid}`,
+      `Character number ${uid}`,
       character.can_level && linkButton("Level up", `/career/${uid}/level`, "primary"),
       linkButton("Shop", "/vendor"),
       button("Rename", () => rename(page, character)),

@@ -75,6 +75,7 @@ export function resultPanel({ client: { player, guest } }, room, result) {
     h("p", null, seats[player]?.conceded && !story ? "You conceded." : text),
     placings(room, places, player),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
+    story && seated && h("small", null, "A story pays no points. What you found is kept."),
     notes?.[player] && h("small", null, notes[player]),
     before !== after && h("p", null, `Rating: from ${before} to ${after}`),
     careers?.[player] &&
@@ -84,8 +85,10 @@ export function resultPanel({ client: { player, guest } }, room, result) {
         careers[player].text,
         " ",
         h("a", { href: `#/career/${careers[player].character}` }, "Sheet"),
-        " · ",
-        h("a", { href: "#/boneyard" }, "Boneyard"),
+        careers[player].text.includes("Boneyard") && [
+          " · ",
+          h("a", { href: "#/boneyard" }, "Boneyard"),
+        ],
       ),
     h(
       "div",

@@ -112,7 +112,9 @@ export function waitingRoom(page, room) {
         : h(
             "p",
             { class: "muted" },
-            host ? `${seats[host].name} starts the match.` : "It starts when all have come.",
+            host
+              ? `${seats[host].name}, the host, can start the match.`
+              : "It starts when all have come.",
           ),
     ),
     h(

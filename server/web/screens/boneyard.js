@@ -40,7 +40,7 @@ export default async function boneyard({ client, signal }) {
     frame(
       "/boneyard",
       "The Boneyard",
-      "The fallen, the broken and the spent lie here. Nothing is lost for good.",
+      "The fallen, the broken and the spent lie here. All of it can come back.",
     ),
     graves.length ? h("div", { class: "grid" }, graves) : empty("Nothing of yours lies here."),
   ];

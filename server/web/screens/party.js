@@ -63,7 +63,11 @@ function searching({ client, catalog }, ticket, leading) {
   return empty(
     waiting("Looking for a match…"),
     h("b", null, ticketText(catalog, ticket)),
-    h("small", null, ticket.bots ? "Bots fill in if few come." : "The search widens as you wait."),
+    h(
+      "small",
+      null,
+      ticket.bots ? "Bots fill in within 15 seconds." : "The search widens as you wait.",
+    ),
     h(
       "div",
       { class: "row" },

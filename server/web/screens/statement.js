@@ -27,7 +27,7 @@ export default async function statement({ client, query }) {
     ),
     rows.length
       ? panel(null, table("Transfers", ["Amount", "Cause", "Balance", "When"], rows))
-      : empty("Nothing yet. A match that you play to its end pays."),
+      : empty("Nothing yet. A Trial that you play to its end pays."),
     h(
       "div",
       { class: "row" },
@@ -39,7 +39,7 @@ export default async function statement({ client, query }) {
       h(
         "p",
         null,
-        `A match pays half as much for each ${daily[0]?.every} points that matches have paid you in its currency in the last 24 hours.`,
+        `Once you have earned ${daily[0]?.every} of a currency within 24 hours, its matches pay half. It halves again with each ${daily[0]?.every} more.`,
       ),
       h(
         "ul",

@@ -61,15 +61,18 @@ function showPurchase({ client }, { item, name, price, currency, fit }, characte
   );
 }
 
-/** @param {Page} page @param {Offer} offer @param {number} funds @param {Outline} [character] */
-function offerCard(page, offer, funds, character) {
+/** @param {Page} page @param {Offer} offer @param {number} funds @param {Thing[]} things @param {Outline} [character] */
+function offerCard(page, offer, funds, things, character) {
+  const owned = things.filter(
+    (t) => t.ruleset === offer.ruleset && t.gear === offer.gear[0],
+  ).length;
   const { item, name, kind, advanced, text, price, currency, fit } = offer;
   const attributes = { class: "primary small", "aria-label": `Buy ${name}`, "data-key": item };
   return h(
     "article",
     { class: "panel offer" },
     h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
-    h("h3", null, name),
+    h("h3", null, name, owned > 0 && [" ", badge(`You own ${owned}`, "good")]),
     h(
       "div",
       { class: "stack" },
@@ -93,7 +96,7 @@ function thingRow({ client }, { id, name, kind, state, wear, durability, room, r
     const text = [
       "You get ",
       points(refund ?? 0, currency ?? ""),
-      " back. All that came with it goes back too.",
+      " back. If it came in a set, the whole set goes back.",
     ];
     if (!(await confirm(`Return ${name}?`, text, "Return"))) return;
     await client.request("vendor.return", { thing: id });
@@ -117,14 +120,20 @@ function thingRow({ client }, { id, name, kind, state, wear, durability, room, r
 export default async function vendor(page) {
   const { client, catalog, parts, query } = page;
   const { masters, rulesets } = catalog;
-  const master = masters.find(({ id }) => id === parts[0]) ?? masters[0];
-  const { characters } = await client.request("character.list");
+  const [{ characters }, wallet] = await Promise.all([
+    client.request("character.list"),
+    client.request("wallet"),
+  ]);
+  const richest = masters.toSorted((a, b) => wallet[b.currency] - wallet[a.currency])[0];
+  const master = masters.find(({ id }) => id === parts[0]) ?? richest;
+  // A purchase may make another the richest, and must not change the stall.
+  if (!parts[0])
+    history.replaceState(null, "", `#/vendor/${master.id}${query.size ? `?${query}` : ""}`);
   const character = query.has("ruleset") ? undefined : inHand(characters);
   const ruleset = character?.ruleset ?? query.get("ruleset") ?? rulesets[0].id;
-  const [{ offers }, { things }, wallet] = await Promise.all([
+  const [{ offers }, { things }] = await Promise.all([
     client.request("vendor.list", { master: master.id, ruleset, character: character?.uid }),
     client.request("inventory"),
-    client.request("wallet"),
   ]);
   /** @type {[string, string][]} */
   const buyers = characters.map((each) => [
@@ -145,7 +154,9 @@ export default async function vendor(page) {
       id === master.id ? "current" : "",
     ),
   );
-  const stall = offers.map((offer) => offerCard(page, offer, wallet[offer.currency], character));
+  const stall = offers.map((offer) =>
+    offerCard(page, offer, wallet[offer.currency], things, character),
+  );
   return [
     frame("/vendor", "Vendors", "Each Trial Master takes only what their own Trials pay.", stalls),
     h(

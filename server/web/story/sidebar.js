@@ -53,7 +53,7 @@ export function sidebar({ story, seats, fighters = {}, secrets = {} }, me, showS
     const fighter = Object.values(fighters).find((each) => each.player === player);
     const [[pool, health] = []] = Object.entries(fighter?.pools ?? {});
     const [held, seat] = [Object.values(holds).map(({ name }) => name), seats[player]];
-    const name = [seat.name, player === me && " (you)"];
+    const name = [seat.name, player === me && " (you)", seat.bot && " (bot)"];
     const opener = { class: "speaker", "data-key": player, "aria-label": `Sheet of ${seat.name}` };
     return h(
       "li",

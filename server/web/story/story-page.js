@@ -47,6 +47,12 @@ export class StoryPage {
   #head = h("header", { class: "episode" });
   #question = h("fieldset", { class: "answers question stack", tabindex: -1 });
   #ownClock = h("span");
+  /** It shows while a question is open and out of sight. */
+  #cue = button("", () => this.#question.scrollIntoView({ block: "end" }), {
+    class: "small to-question",
+    hidden: true,
+  });
+  #inSight = true;
   #awaited = h("div", { class: "question stack muted", role: "status" });
   #margin = h("div", { class: "stack" });
   aside = h("div", { class: "stack" });
@@ -66,6 +72,12 @@ export class StoryPage {
     this.transcript.add(room.events);
     this.transcript.catchUp();
     needsServer(this.#question, page.signal);
+    const sight = new IntersectionObserver((entries) => {
+      this.#inSight = !!entries.at(-1)?.isIntersecting;
+      this.#showCue();
+    });
+    sight.observe(this.#ownClock);
+    page.signal.addEventListener("abort", () => sight.disconnect());
     this.element = h(
       "div",
       { class: "reading" },
@@ -110,6 +122,7 @@ export class StoryPage {
         h("h2", null, episode.title),
       ),
       doomClock(doom),
+      this.#cue,
     );
     fill(
       this.#margin,
@@ -117,6 +130,8 @@ export class StoryPage {
       !ended && fallen(view),
     );
     fill(this.#ownClock, clock(step.deadline));
+    fill(this.#cue, prompt && ["Your choice ↓ ", clock(step.deadline)]);
+    this.#showCue();
     fill(
       this.#awaited,
       view.answer && h("p", null, "You chose: ", h("b", null, view.answer)),
@@ -132,6 +147,10 @@ export class StoryPage {
     fill(this.#question, this.#ask(view, prompt));
     if (focused) this.#question.focus({ preventScroll: true });
     if (prompt || ended || step.events.some(({ type }) => type === "scene")) this.open();
+  }
+
+  #showCue() {
+    this.#cue.hidden = this.#inSight || !this.#cue.firstChild;
   }
 
   /** Turns to what has not been read, once the page is laid out. */

@@ -7,7 +7,7 @@ import pytest
 from support.battles import shipped
 from support.seasons import BALLOT, Party, draft, unlocks, vote
 from trialmaster.modes.arena import ARENA
-from trialmaster.modes.match import REPLAY, SPECTATOR
+from trialmaster.modes.match import REPLAY, SPECTATOR, Answer
 from trialmaster.modes.simulate import new_match
 
 FORK = {"fork": vote("left", "right"), "left": BALLOT, "right": BALLOT}
@@ -136,3 +136,13 @@ def test_a_tiebreak_names_the_pool_that_decided_and_no_move_is_called_free(rules
     match.battle.rules.set_health(match.battle.fighters["f1"], 3)
     match.call_time()
     assert match.outcome.text.endswith(f"Blue wins on {pool} left.")
+
+
+def test_one_who_lets_the_draft_run_out_contests_nobodys_card():
+    party = Party(draft(FORK, FORK))
+    party.all_pick("left")
+    party.name("Cy")
+    first = party.run.prompts["Ann"].options[0].key
+    party.run.answer("Ann", Answer(first))
+    party.run.timeout("Bo")
+    assert (party.state.cards["Ann"], party.state.stage != "draft") == (first, True)
