@@ -145,7 +145,8 @@ class Story(StoryFacts):
         self.do(do)
         state.graves.append(grave)
         lost = ", ".join(self.season.unlocks[k].name for k in carried)
-        emitted = f"{self.name(victim)} is dead for this run{f'. Lost with them: {lost}' if lost else ''}."
+        emitted = f"{self.name(victim)} is dead for this run."
+        emitted += f" Lost with them: {lost}." if lost else ""
         self.emit("episode_ended", emitted, dead=victim, card=grave.card, by=by, episode=key)
         self.open_episode()
 
