@@ -17,6 +17,7 @@ from trialmaster.modes.registry import house_flaws
 from trialmaster.server.accounts import revocation
 from trialmaster.server.accounts.passwords import Hasher
 from trialmaster.server.api.accounts import AccountsApi
+from trialmaster.server.api.admin import AdminApi
 from trialmaster.server.api.careers import CareersApi
 from trialmaster.server.api.catalog import CatalogApi, catalog_of
 from trialmaster.server.api.chat import ChatApi
@@ -24,12 +25,14 @@ from trialmaster.server.api.dispatch import Dispatcher
 from trialmaster.server.api.economy import EconomyApi
 from trialmaster.server.api.hello import HelloApi
 from trialmaster.server.api.invitations import InvitationsApi
+from trialmaster.server.api.leagues import LeaguesApi
 from trialmaster.server.api.moderation import ModerationApi
 from trialmaster.server.api.organizing import OrganizingApi
 from trialmaster.server.api.parties import PartiesApi
 from trialmaster.server.api.profiles import ProfilesApi
 from trialmaster.server.api.queues import QueuesApi
 from trialmaster.server.api.rooms import RoomsApi
+from trialmaster.server.api.rosters import RostersApi
 from trialmaster.server.api.routes import owner_handlers_of
 from trialmaster.server.api.seasons import SeasonsApi
 from trialmaster.server.api.tournaments import TournamentsApi
@@ -221,6 +224,9 @@ class App:
             EconomyApi(store, library),
             TournamentsApi(store, self.tournaments, clock),
             OrganizingApi(store, manager, self.tournaments, clock),
+            RostersApi(store, self.tournaments, clock),
+            LeaguesApi(store),
+            AdminApi(store),
             CatalogApi(manager),
         ]
 

@@ -47,9 +47,7 @@ export class Client {
     const { name, token, control, greeting } = options;
     this.#connection = new Connection(url, options, {
       greeted: (reply) => {
-        ({ player: this.player, name: this.name, role: this.role, guest: this.guest } = reply);
-        ({ token: this.token, rooms: this.seated, world: this.world } = reply);
-        this.#connection.greeting = { type: "hello", token: this.token, control };
+        if (reply.token) this.#identify(reply, control);
         for (const room of this.#rooms.values()) this.#heal(room);
       },
       pushed: (push) => this.#receive(push),
@@ -61,6 +59,13 @@ export class Client {
     });
     this.#connection.greeting = { control, ...(greeting ?? { type: "hello", name, token }) };
     this.#connection.dial();
+  }
+
+  /** @param {Api.Json} reply @param {boolean} [control] */
+  #identify(reply, control) {
+    ({ player: this.player, name: this.name, role: this.role, guest: this.guest } = reply);
+    ({ token: this.token, rooms: this.seated, world: this.world } = reply);
+    this.#connection.greeting = { type: "hello", token: this.token, control };
   }
 
   get state() {

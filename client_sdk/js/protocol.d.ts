@@ -6,6 +6,11 @@ export type ClientMessage =
   | AccountSignInRequest
   | AccountPasswordRequest
   | AccountSignOutRequest
+  | PlayerReportRequest
+  | AdminReportsRequest
+  | AdminCloseReportRequest
+  | AdminPlayersRequest
+  | AdminSeasonsRequest
   | CharacterListRequest
   | CharacterGetRequest
   | InventoryRequest
@@ -37,6 +42,10 @@ export type ClientMessage =
   | WorldRequest
   | PingRequest
   | InvitationGetRequest
+  | LeagueListRequest
+  | LeagueGetRequest
+  | LeagueCreateRequest
+  | LeagueUpdateRequest
   | PartyGetRequest
   | PartyCreateRequest
   | PartyJoinRequest
@@ -50,9 +59,8 @@ export type ClientMessage =
   | AdminRoleRequest
   | EventControlsRequest
   | EventCreateRequest
+  | EventCopyRequest
   | EventUpdateRequest
-  | EventImportRequest
-  | EventClaimsRequest
   | EventLogRequest
   | EventSeedRequest
   | EventAddBotsRequest
@@ -89,6 +97,11 @@ export type ClientMessage =
   | ActRequest
   | PreviewRequest
   | ReplayShareRequest
+  | EventReadRosterRequest
+  | EventImportRequest
+  | EventClaimsRequest
+  | EventReadClaimRequest
+  | EventClaimRequest
   | SeasonPublishRequest
   | SeasonWithdrawRequest
   | SeasonDiscoveriesRequest
@@ -97,8 +110,10 @@ export type ClientMessage =
   | EventListRequest
   | EventGetRequest
   | EventExportRequest
-  | EventClaimRequest
+  | EventStandingRequest
   | EventRegisterRequest
+  | EventApplyRequest
+  | EventApproveRequest
   | EventStatusRequest
   | EventActionsRequest
   | EventCheckInRequest
@@ -108,6 +123,7 @@ export type Channel = "room" | "team" | "party";
 export type Currency = "honor" | "valor" | "auctorati";
 export type Role = "player" | "author" | "organizer" | "admin";
 export type Format = "single-elimination" | "double-elimination" | "round-robin" | "swiss";
+export type RosterColumn = "" | "name" | "first" | "last" | "team" | "role" | "seed" | "account";
 export type ServerMessage = Ok | Refusal | Push;
 export type ErrorCode =
   | "bad_request"
@@ -220,13 +236,14 @@ export type NoticeKind =
   | "replay"
   | "overdue"
   | "ended"
-  | "cancelled";
+  | "cancelled"
+  | "application";
 export type HoldingState =
   "ready" | "incapacitated" | "dead" | "broken" | "spent" | "returned" | "retired";
 export type WareKind =
   "weapon" | "armour" | "equipment" | "consumable" | "potion" | "scroll" | "ability";
-export type SanctionKind = "ban" | "silence";
 export type TournamentStatus = "open" | "running" | "paused" | "ended" | "cancelled";
+export type SanctionKind = "ban" | "silence";
 export type Tiebreak = "buchholz" | "head_to_head" | "sonneborn_berger" | "game_difference";
 export type EntrantStatus = "in" | "waiting" | "withdrawn" | "disqualified";
 export type Bracket = "table" | "upper" | "lower" | "third" | "final";
@@ -273,6 +290,77 @@ export interface AccountSignOutRequest {
   id: number;
   type: "account.sign_out";
   everywhere?: boolean;
+  key?: unknown;
+}
+/**
+ * Tells the admins about a player, who is not told.
+ */
+export interface PlayerReportRequest {
+  id: number;
+  type: "player.report";
+  /**
+   * An id, or an account's name.
+   */
+  player: string;
+  reason: string;
+  /**
+   * Where it happened. Its recent chat goes with the report, as does the party's.
+   */
+  room?: string | null;
+  key?: unknown;
+}
+/**
+ * The open reports, or the closed ones. The newest comes first.
+ */
+export interface AdminReportsRequest {
+  id: number;
+  type: "admin.reports";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
+  closed?: boolean;
+  key?: unknown;
+}
+/**
+ * Marks a report as dealt with.
+ */
+export interface AdminCloseReportRequest {
+  id: number;
+  type: "admin.close_report";
+  report: number;
+  outcome: string;
+  key?: unknown;
+}
+/**
+ * Players with their roles, wallets and budgets. Accounts come before guests.
+ */
+export interface AdminPlayersRequest {
+  id: number;
+  type: "admin.players";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
+  /**
+   * A part of a name, or an id. With none, it lists the authors, organizers and admins.
+   */
+  search?: string;
+  key?: unknown;
+}
+/**
+ * Every version that has been published, the newest first.
+ */
+export interface AdminSeasonsRequest {
+  id: number;
+  type: "admin.seasons";
+  /**
+   * The `next` of the page before.
+   */
+  after?: string | null;
+  limit?: number;
   key?: unknown;
 }
 /**
@@ -645,6 +733,57 @@ export interface InvitationGetRequest {
   key?: unknown;
 }
 /**
+ * The newest 100.
+ */
+export interface LeagueListRequest {
+  id: number;
+  type: "league.list";
+  key?: unknown;
+}
+/**
+ * A league's events, and the table of those that have ended.
+ */
+export interface LeagueGetRequest {
+  id: number;
+  type: "league.get";
+  league: string;
+  key?: unknown;
+}
+/**
+ * Creates a league.
+ */
+export interface LeagueCreateRequest {
+  id: number;
+  type: "league.create";
+  name: string;
+  /**
+   * By place. By default 10, 7, 5, 4, 3, 3, 2 and 2.
+   *
+   * @maxItems 64
+   */
+  points?: number[];
+  /**
+   * For any later place.
+   */
+  others?: number;
+  key?: string | null;
+}
+/**
+ * Its owner or an admin changes its name or its points.
+ */
+export interface LeagueUpdateRequest {
+  id: number;
+  type: "league.update";
+  league: string;
+  name?: string | null;
+  /**
+   * They count for past events too.
+   */
+  points?: number[] | null;
+  others?: number | null;
+  key?: unknown;
+}
+/**
  * One's own party.
  */
 export interface PartyGetRequest {
@@ -826,11 +965,33 @@ export interface EventCreateRequest {
    * @maxItems 16
    */
   organizers?: string[];
+  /**
+   * One's own league, by id or name.
+   */
+  league?: string | null;
   key?: string | null;
   event?: unknown;
 }
 /**
- * Changes settings.
+ * Creates an event with the settings of one that the caller runs, and no entrants.
+ */
+export interface EventCopyRequest {
+  id: number;
+  type: "event.copy";
+  event: string;
+  key?: string | null;
+  /**
+   * By default the same, with a number at its end raised by one.
+   */
+  name?: string | null;
+  /**
+   * By default the same weekday and hour, in the next week that is still to come.
+   */
+  starts_at?: string | null;
+  prizes?: "same" | "none";
+}
+/**
+ * Changes settings. After the end, only `league` can change.
  */
 export interface EventUpdateRequest {
   id: number;
@@ -843,25 +1004,6 @@ export interface EventUpdateRequest {
   settings: {
     [k: string]: unknown;
   };
-}
-/**
- * Enters the people of a roster.
- */
-export interface EventImportRequest {
-  id: number;
-  type: "event.import";
-  event: string;
-  key?: string | null;
-  csv: string;
-}
-/**
- * The links and codes to hand out.
- */
-export interface EventClaimsRequest {
-  id: number;
-  type: "event.claims";
-  event: string;
-  key?: string | null;
 }
 /**
  * The last 2,000 entries of the audit log.
@@ -905,13 +1047,25 @@ export interface EventAddBotsRequest {
   count: number;
 }
 /**
- * Starts the event. Starting a running one changes nothing.
+ * Starts the event, and names those who are dropped. Starting twice changes nothing.
  */
 export interface EventStartRequest {
   id: number;
   type: "event.start";
   event: string;
   key?: string | null;
+  /**
+   * Without `confirm`, it only shows what would change.
+   */
+  preview?: boolean;
+  /**
+   * From the reply that showed the effects. If they differ by now: `conflict`.
+   */
+  confirm?: string | null;
+  /**
+   * What becomes of those who have not checked in. Before check-in opens, all are kept.
+   */
+  unchecked?: "drop" | "keep";
 }
 /**
  * Calls the event off.
@@ -993,6 +1147,14 @@ export interface EventDisqualifyRequest {
   type: "event.disqualify";
   event: string;
   key?: string | null;
+  /**
+   * Without `confirm`, it only shows what would change.
+   */
+  preview?: boolean;
+  /**
+   * From the reply that showed the effects. If they differ by now: `conflict`.
+   */
+  confirm?: string | null;
   entrant: string;
   reason?: string | null;
 }
@@ -1006,7 +1168,7 @@ export interface EventCorrectRequest {
   key?: string | null;
   match: string;
   /**
-   * From the reply that showed the effects. If they differ by now, the error is `conflict`.
+   * From the reply that showed the effects. If they differ by now: `conflict`.
    */
   confirm?: string | null;
   winner: string;
@@ -1021,7 +1183,7 @@ export interface EventReplayRequest {
   key?: string | null;
   match: string;
   /**
-   * From the reply that showed the effects. If they differ by now, the error is `conflict`.
+   * From the reply that showed the effects. If they differ by now: `conflict`.
    */
   confirm?: string | null;
 }
@@ -1190,7 +1352,7 @@ export interface RoomJoinRequest {
   key?: unknown;
 }
 /**
- * Follows a room as a spectator. A snapshot follows.
+ * Watches a room. A snapshot follows. Only an event's room needs no `hello`.
  */
 export interface RoomWatchRequest {
   id: number;
@@ -1327,6 +1489,97 @@ export interface ReplayShareRequest {
   key?: unknown;
 }
 /**
+ * Shows what `event.import` would read and do, and changes nothing.
+ */
+export interface EventReadRosterRequest {
+  id: number;
+  type: "event.read_roster";
+  event: string;
+  key?: string | null;
+  csv?: string | null;
+  /**
+   * In place of `csv`: the bytes of a text file, an `.xlsx` or an `.ods`, in base64.
+   */
+  file?: string | null;
+  /**
+   * A workbook's, if several hold names.
+   */
+  sheet?: string | null;
+  /**
+   * What each column holds, from the left. By default, its heading says.
+   */
+  columns?: RosterColumn[] | null;
+  /**
+   * The first row is a player.
+   */
+  no_headings?: boolean;
+}
+/**
+ * Enters the people of a roster, and corrects those who are entered: all or none.
+ */
+export interface EventImportRequest {
+  id: number;
+  type: "event.import";
+  event: string;
+  key?: string | null;
+  csv?: string | null;
+  /**
+   * In place of `csv`: the bytes of a text file, an `.xlsx` or an `.ods`, in base64.
+   */
+  file?: string | null;
+  /**
+   * A workbook's, if several hold names.
+   */
+  sheet?: string | null;
+  /**
+   * What each column holds, from the left. By default, its heading says.
+   */
+  columns?: RosterColumn[] | null;
+  /**
+   * The first row is a player.
+   */
+  no_headings?: boolean;
+}
+/**
+ * The links and codes to hand out.
+ */
+export interface EventClaimsRequest {
+  id: number;
+  type: "event.claims";
+  event: string;
+  key?: string | null;
+  /**
+   * As in `https://club.example`. With it, the reply has `csv`.
+   */
+  origin?: string | null;
+}
+/**
+ * Whose link it is, and whether it works. This does not use it up.
+ */
+export interface EventReadClaimRequest {
+  id: number;
+  type: "event.read_claim";
+  /**
+   * Or a link that has it.
+   */
+  code: string;
+  key?: string | null;
+}
+/**
+ * Becomes the player that a roster made. It works once, or again with the same `key`.
+ */
+export interface EventClaimRequest {
+  id: number;
+  type: "event.claim";
+  /**
+   * Or a link that has it.
+   */
+  code: string;
+  key?: string | null;
+  control?: unknown;
+  event?: unknown;
+}
+/**
  * Checks a season and puts it on offer. The same version again changes nothing.
  */
 export interface SeasonPublishRequest {
@@ -1405,18 +1658,14 @@ export interface EventExportRequest {
   table?: "standings" | "matches";
 }
 /**
- * Becomes the player that a roster made. It works once, or again with the same `key`.
+ * How an entrant's points and tiebreaks add up.
  */
-export interface EventClaimRequest {
+export interface EventStandingRequest {
   id: number;
-  type: "event.claim";
-  /**
-   * Or a link that has it.
-   */
-  code: string;
+  type: "event.standing";
+  event: string;
   key?: string | null;
-  control?: unknown;
-  event?: unknown;
+  entrant: string;
 }
 /**
  * Signs up, or brings back one who withdrew from a table.
@@ -1434,6 +1683,27 @@ export interface EventRegisterRequest {
    * It joins the team that has this code.
    */
   code?: string | null;
+}
+/**
+ * Asks to join a team whose code one does not have.
+ */
+export interface EventApplyRequest {
+  id: number;
+  type: "event.apply";
+  event: string;
+  key?: string | null;
+  entrant: string;
+}
+/**
+ * The team's captain or an organizer answers one who has asked to join.
+ */
+export interface EventApproveRequest {
+  id: number;
+  type: "event.approve";
+  event: string;
+  key?: string | null;
+  player: string;
+  accept?: boolean;
 }
 /**
  * The event's line in the list, and the caller's room and team code.
@@ -2455,6 +2725,11 @@ export interface Replies {
   "account.sign_in": SignedIn;
   "account.password": Ok;
   "account.sign_out": Ok;
+  "player.report": Ok;
+  "admin.reports": ReportList;
+  "admin.close_report": Ok;
+  "admin.players": PlayerList;
+  "admin.seasons": PublishedSeasons;
   "character.list": CharacterList;
   "character.get": OneCharacter;
   inventory: Inventory;
@@ -2486,6 +2761,10 @@ export interface Replies {
   world: World;
   ping: Ok;
   "invitation.get": Invitation;
+  "league.list": LeagueList;
+  "league.get": LeagueView;
+  "league.create": LeagueRef;
+  "league.update": Ok;
   "party.get": PartyState;
   "party.create": PartyState;
   "party.join": PartyState;
@@ -2499,20 +2778,19 @@ export interface Replies {
   "admin.role": Ok;
   "event.controls": Controls;
   "event.create": TournamentRef;
+  "event.copy": TournamentRef;
   "event.update": Ok;
-  "event.import": Imported;
-  "event.claims": Claims;
   "event.log": AuditLog;
   "event.seed": Ok;
   "event.add_bots": Ok;
-  "event.start": Ok;
+  "event.start": RulingEffects;
   "event.cancel": Ok;
   "event.advance": Ok;
   "event.pause": Ok;
   "event.resume": Ok;
   "event.add_time": Ok;
   "event.announce": Ok;
-  "event.disqualify": Ok;
+  "event.disqualify": RulingEffects;
   "event.correct": RulingEffects;
   "event.replay": RulingEffects;
   "event.budget": Wallet;
@@ -2538,6 +2816,11 @@ export interface Replies {
   act: Ok;
   preview: Preview;
   "replay.share": ReplayLink;
+  "event.read_roster": RosterPreview;
+  "event.import": Imported;
+  "event.claims": Claims;
+  "event.read_claim": ClaimInfo;
+  "event.claim": Claimed;
   "season.publish": Published;
   "season.withdraw": Withdrawn;
   "season.discoveries": Discoveries;
@@ -2546,8 +2829,10 @@ export interface Replies {
   "event.list": TournamentList;
   "event.get": TournamentView;
   "event.export": Exported;
-  "event.claim": Claimed;
+  "event.standing": Working;
   "event.register": Registration;
+  "event.apply": Ok;
+  "event.approve": Ok;
   "event.status": OwnStatus;
   "event.actions": OwnActions;
   "event.check_in": Ok;
@@ -2565,6 +2850,62 @@ export interface SignedIn {
    * To say `hello` with.
    */
   token: string;
+}
+export interface ReportList {
+  reports: Report[];
+  next: string | null;
+}
+/**
+ * `player` is the one who is reported.
+ */
+export interface Report {
+  player: PlayerId;
+  name: string;
+  report: number;
+  reporter: NamedPlayer;
+  reason: string;
+  at: Time;
+  lines: ReportedLine[];
+  /**
+   * Who closed it and why. It is null while it is open.
+   */
+  outcome: string | null;
+}
+export interface ReportedLine {
+  player: PlayerId;
+  name: string;
+  text: string;
+  channel: Channel;
+  at: Time;
+}
+export interface PlayerList {
+  players: PlayerEntry[];
+  next: string | null;
+}
+export interface PlayerEntry {
+  player: PlayerId;
+  name: string;
+  role: Role;
+  guest: boolean;
+  created: Time;
+  wallet: Wallet;
+  budget: Wallet;
+}
+export interface Wallet {
+  honor: number;
+  valor: number;
+  auctorati: number;
+}
+export interface PublishedSeasons {
+  seasons: PublishedSeason[];
+  next: string | null;
+}
+export interface PublishedSeason {
+  season: string;
+  version: number;
+  author: NamedPlayer;
+  at: Time;
+  withdrawn: boolean;
 }
 export interface CharacterList {
   characters: Outline[];
@@ -2875,11 +3216,6 @@ export interface ChatHistory {
 export interface MutedList {
   players: NamedPlayer[];
 }
-export interface Wallet {
-  honor: number;
-  valor: number;
-  auctorati: number;
-}
 export interface MasterList {
   masters: Master[];
 }
@@ -3064,6 +3400,49 @@ export interface RoomSummary {
     [k: string]: string;
   };
 }
+export interface LeagueList {
+  leagues: LeagueListing[];
+}
+export interface LeagueListing {
+  league: string;
+  name: string;
+  owner: PlayerId;
+}
+export interface LeagueView {
+  league: string;
+  name: string;
+  owner: PlayerId;
+  points: number[];
+  others: number;
+  /**
+   * The oldest comes first.
+   */
+  events: LeagueEvent[];
+  standings: LeagueStanding[];
+}
+export interface LeagueEvent {
+  event: TournamentId;
+  name: string;
+  status: TournamentStatus;
+  starts_at: Time | null;
+}
+export interface LeagueStanding {
+  player: PlayerId;
+  name: string;
+  place: number;
+  points: number;
+  results: {
+    [k: string]: LeagueResult;
+  };
+}
+export interface LeagueResult {
+  place: number;
+  points: number;
+}
+export interface LeagueRef {
+  league: string;
+  name: string;
+}
 export interface PartyState {
   party: Party | null;
 }
@@ -3088,6 +3467,7 @@ export interface Controls {
   matches: {
     [k: string]: Action[];
   };
+  budget: Wallet1;
 }
 /**
  * Something that this player may do now. A client can draw it as a button, knowing no rules.
@@ -3118,12 +3498,12 @@ export interface ActionInput {
   field: string;
   label: string;
   /**
-   * A `file` is sent as its text.
+   * A `file` is sent in base64, and a `time` as in `2031-03-28T19:30`.
    */
-  kind: "text" | "number" | "choice" | "file";
+  kind: "text" | "number" | "choice" | "file" | "time";
   required: boolean;
   hint?: string;
-  value?: number;
+  value?: number | string;
   /**
    * Their labels, by value.
    */
@@ -3131,45 +3511,13 @@ export interface ActionInput {
     [k: string]: string;
   };
 }
+export interface Wallet1 {
+  honor: number;
+  valor: number;
+  auctorati: number;
+}
 export interface TournamentRef {
   event: TournamentId;
-}
-export interface Imported {
-  imported: number;
-  /**
-   * What was guessed or left out.
-   */
-  notes: string[];
-  /**
-   * The links that have not been used.
-   */
-  claims: ClaimLink[];
-  /**
-   * Until the start.
-   */
-  teams: TeamCode[];
-}
-export interface ClaimLink {
-  player: PlayerId;
-  name: string;
-  team: string;
-  code: string;
-  path: string;
-}
-export interface TeamCode {
-  entrant: string;
-  name: string;
-  code: string;
-}
-export interface Claims {
-  /**
-   * The links that have not been used.
-   */
-  claims: ClaimLink[];
-  /**
-   * Until the start.
-   */
-  teams: TeamCode[];
 }
 export interface AuditLog {
   entries: LogEntry[];
@@ -3186,6 +3534,10 @@ export interface RulingEffects {
   matches: UndoneMatch[];
   places: PlaceChange[];
   prizes: PrizeChange[];
+  /**
+   * Sentences on whatever else follows.
+   */
+  remarks: string[];
   confirm: string;
   applied: boolean;
 }
@@ -3415,6 +3767,89 @@ export interface ReplayLink {
    */
   share?: string;
 }
+export interface RosterPreview {
+  sheets: string[];
+  sheet: string;
+  headings: string[];
+  /**
+   * The first rows below them.
+   */
+  sample: string[][];
+  columns: RosterColumn[];
+  lines: RosterLine[];
+  notes: string[];
+  /**
+   * Why it would be refused. It is empty if it would not.
+   */
+  problem: string;
+}
+export interface RosterLine {
+  line: number;
+  name: string;
+  outcome: "added" | "changed" | "skipped";
+  text: string;
+}
+export interface Imported {
+  imported: number;
+  changed: number;
+  /**
+   * What was guessed or left out.
+   */
+  notes: string[];
+  /**
+   * The links that have not been used.
+   */
+  claims: ClaimLink[];
+  /**
+   * Until the start.
+   */
+  teams: TeamCode[];
+  csv?: string;
+}
+export interface ClaimLink {
+  player: PlayerId;
+  name: string;
+  team: string;
+  code: string;
+  path: string;
+}
+export interface TeamCode {
+  entrant: string;
+  name: string;
+  code: string;
+}
+export interface Claims {
+  /**
+   * The links that have not been used.
+   */
+  claims: ClaimLink[];
+  /**
+   * Until the start.
+   */
+  teams: TeamCode[];
+  csv?: string;
+}
+export interface ClaimInfo {
+  player: PlayerId;
+  name: string;
+  event: TournamentId;
+  event_name: string;
+  team: string;
+  usable: boolean;
+  /**
+   * Why it is not usable, or what its holder should know. It may be empty.
+   */
+  note: string;
+}
+export interface Claimed {
+  player: PlayerId;
+  name: string;
+  /**
+   * To say `hello` with.
+   */
+  token: string;
+  event: TournamentId;
+}
 export interface Published {
   season: string;
   version: number;
@@ -3490,8 +3925,21 @@ export interface TournamentView {
   rehearsal: boolean;
   starts_at: Time | null;
   signed_up: number;
+  /**
+   * It rises with each change.
+   */
+  version: number;
   owner: PlayerId;
+  /**
+   * The owner comes first.
+   */
+  organizers: NamedPlayer[];
+  league: LeagueRef | null;
   settings: EventSettings;
+  /**
+   * The most entrants that it takes.
+   */
+  cap: number;
   /**
    * Whether somebody new can sign up now.
    */
@@ -3502,6 +3950,15 @@ export interface TournamentView {
   checking_in: boolean;
   check_in_opens: Time | null;
   estimated_end: Time | null;
+  /**
+   * With `rounds`, those of the table. They are 0 with none.
+   */
+  round: number;
+  rounds: number;
+  /**
+   * What scores a point in the table, in a sentence.
+   */
+  scoring: string;
   tiebreaks: Tiebreak[];
   announcements: Announcement[];
   entrants: EntrantView[];
@@ -3546,6 +4003,10 @@ export interface EventSettings {
    * @maxItems 16
    */
   organizers: string[];
+  /**
+   * One's own league, by id or name.
+   */
+  league: string | null;
 }
 export interface Announcement {
   at: Time;
@@ -3571,7 +4032,7 @@ export interface PairingView {
   round: number;
   bracket: Bracket;
   title: string;
-  status: ("pending" | "scheduled") | RoomStatus;
+  status: ("pending" | "scheduled" | "cancelled") | RoomStatus;
   entrants: string[];
   /**
    * For drawing. Null is not known yet, and empty is nobody.
@@ -3594,6 +4055,14 @@ export interface PairingView {
 export interface GameView {
   room: RoomId;
   winner: string | null;
+  /**
+   * Those of each team who were called to its seats.
+   */
+  lineups?: NamedPlayer[][];
+  /**
+   * Those of them who did not come. It is known once the game is over.
+   */
+  absent?: PlayerId[];
 }
 /**
  * In a table it has `points`, and the event's `tiebreaks`.
@@ -3602,9 +4071,22 @@ export interface StandingView {
   entrant: string;
   place: number;
   name: string;
+  /**
+   * With `losses`, those of the table if there is one.
+   */
   wins: number;
   losses: number;
   prize: number;
+  /**
+   * They have a match to come in the bracket, so `place` is not final.
+   */
+  alive: boolean;
+  /**
+   * With `cut_wins` and `cut_losses`, for one who made the top cut.
+   */
+  table_place?: number;
+  cut_wins?: number;
+  cut_losses?: number;
   points?: number;
   buchholz?: number;
   head_to_head?: number;
@@ -3614,14 +4096,28 @@ export interface StandingView {
 export interface Exported {
   csv: string;
 }
-export interface Claimed {
-  player: PlayerId;
+export interface Working {
+  entrant: string;
   name: string;
+  points: WorkingTerm[];
+  tiebreaks: TiebreakWorking[];
   /**
-   * To say `hello` with.
+   * Sentences on what parts them from their neighbours in the table.
    */
-  token: string;
-  event: TournamentId;
+  order: string[];
+}
+export interface WorkingTerm {
+  text: string;
+  value: number;
+}
+export interface TiebreakWorking {
+  name: Tiebreak;
+  /**
+   * What it measures.
+   */
+  text: string;
+  value: number;
+  terms: WorkingTerm[];
 }
 export interface Registration {
   entrant: string;
@@ -3657,6 +4153,10 @@ export interface OwnActions {
    * Whether the caller may ask for `event.controls`.
    */
   organizer: boolean;
+  /**
+   * Why the caller is no longer in it, or what they wait for. It may be empty.
+   */
+  notice: string;
 }
 /**
  * A finished match, with nothing hidden.

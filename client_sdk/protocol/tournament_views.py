@@ -10,19 +10,23 @@ from trialmaster.client_sdk.protocol.basics import (
     RoomId,
     Time,
     TournamentId,
+    Wallet,
 )
-from trialmaster.client_sdk.protocol.tournaments import EventSettings, Format
+from trialmaster.client_sdk.protocol.leagues import LeagueRef
+from trialmaster.client_sdk.protocol.tournaments import EventSettings, Format, RosterColumn
 from trialmaster.client_sdk.protocol.views import RoomStatus
 
 TournamentStatus = Literal["open", "running", "paused", "ended", "cancelled"]
 EntrantStatus = Literal["in", "waiting", "withdrawn", "disqualified"]
-PairingStatus = Literal["pending", "scheduled"] | RoomStatus
+PairingStatus = Literal["pending", "scheduled", "cancelled"] | RoomStatus
 Bracket = Literal["table", "upper", "lower", "third", "final"]
 Decided = Literal["played", "bye", "walkover", "ruling"]
+RoundKind = Literal["played", "walkover", "bye", "missed", "open"]
 Tiebreak = Literal["buchholz", "head_to_head", "sonneborn_berger", "game_difference"]
 NoticeKind = Literal[
     "paired", "bye", "check_in", "admitted", "withdrawn", "substituted", "disqualified",
     "announcement", "paused", "resumed", "correct", "replay", "overdue", "ended", "cancelled",
+    "application",
 ]  # fmt: skip
 
 
@@ -67,6 +71,10 @@ class EntrantView(TypedDict):
 class GameView(TypedDict):
     room: RoomId
     winner: str | None
+    lineups: NotRequired[list[list[NamedPlayer]]]
+    """Those of each team who were called to its seats."""
+    absent: NotRequired[list[PlayerId]]
+    """Those of them who did not come. It is known once the game is over."""
 
 
 class PairingView(TypedDict):
@@ -96,13 +104,42 @@ class StandingView(TypedDict):
     place: int
     name: str
     wins: int
+    """With `losses`, those of the table if there is one."""
     losses: int
     prize: int
+    alive: bool
+    """They have a match to come in the bracket, so `place` is not final."""
+    table_place: NotRequired[int]
+    """With `cut_wins` and `cut_losses`, for one who made the top cut."""
+    cut_wins: NotRequired[int]
+    cut_losses: NotRequired[int]
     points: NotRequired[int]
-    buchholz: NotRequired[int]
+    buchholz: NotRequired[float]
     head_to_head: NotRequired[int]
-    sonneborn_berger: NotRequired[int]
+    sonneborn_berger: NotRequired[float]
     game_difference: NotRequired[int]
+
+
+class WorkingTerm(TypedDict):
+    text: str
+    value: float
+
+
+class TiebreakWorking(TypedDict):
+    name: Tiebreak
+    text: str
+    """What it measures."""
+    value: float
+    terms: list[WorkingTerm]
+
+
+class Working(TypedDict):
+    entrant: str
+    name: str
+    points: list[WorkingTerm]
+    tiebreaks: list[TiebreakWorking]
+    order: list[str]
+    """Sentences on what parts them from their neighbours in the table."""
 
 
 class Announcement(TypedDict):
@@ -111,14 +148,26 @@ class Announcement(TypedDict):
 
 
 class TournamentView(TournamentListing):
+    version: int
+    """It rises with each change."""
     owner: PlayerId
+    organizers: list[NamedPlayer]
+    """The owner comes first."""
+    league: LeagueRef | None
     settings: EventSettings
+    cap: int
+    """The most entrants that it takes."""
     takes_entrants: bool
     """Whether somebody new can sign up now."""
     checking_in: bool
     """Whether entrants can check in now."""
     check_in_opens: Time | None
     estimated_end: Time | None
+    round: int
+    """With `rounds`, those of the table. They are 0 with none."""
+    rounds: int
+    scoring: str
+    """What scores a point in the table, in a sentence."""
     tiebreaks: list[Tiebreak]
     announcements: list[Announcement]
     entrants: list[EntrantView]
@@ -142,11 +191,11 @@ class ActionInput(TypedDict):
 
     field: str
     label: str
-    kind: Literal["text", "number", "choice", "file"]
-    """A `file` is sent as its text."""
+    kind: Literal["text", "number", "choice", "file", "time"]
+    """A `file` is sent in base64, and a `time` as in `2031-03-28T19:30`."""
     required: bool
     hint: NotRequired[str]
-    value: NotRequired[int]
+    value: NotRequired[int | str]
     choices: NotRequired[dict[str, str]]
     """Their labels, by value."""
 
@@ -169,12 +218,16 @@ class OwnActions(TypedDict):
     actions: list[Action]
     organizer: bool
     """Whether the caller may ask for `event.controls`."""
+    notice: str
+    """Why the caller is no longer in it, or what they wait for. It may be empty."""
 
 
 class Controls(TypedDict):
     event: list[Action]
     entrants: dict[str, list[Action]]
     matches: dict[str, list[Action]]
+    budget: Wallet
+    """The owner's, from which the prizes come."""
 
 
 class Registration(TypedDict):
@@ -186,6 +239,14 @@ class Registration(TypedDict):
 
 
 class Claimed(SignedIn, TournamentRef): ...
+
+
+class ClaimInfo(NamedPlayer, TournamentRef):
+    event_name: str
+    team: str
+    usable: bool
+    note: str
+    """Why it is not usable, or what its holder should know. It may be empty."""
 
 
 class ClaimLink(NamedPlayer):
@@ -205,15 +266,37 @@ class Claims(TypedDict):
     """The links that have not been used."""
     teams: list[TeamCode]
     """Until the start."""
+    csv: NotRequired[str]
 
 
 class ImportCount(TypedDict):
     imported: int
+    changed: int
     notes: list[str]
     """What was guessed or left out."""
 
 
 class Imported(ImportCount, Claims): ...
+
+
+class RosterLine(TypedDict):
+    line: int
+    name: str
+    outcome: Literal["added", "changed", "skipped"]
+    text: str
+
+
+class RosterPreview(TypedDict):
+    sheets: list[str]
+    sheet: str
+    headings: list[str]
+    sample: list[list[str]]
+    """The first rows below them."""
+    columns: list[RosterColumn]
+    lines: list[RosterLine]
+    notes: list[str]
+    problem: str
+    """Why it would be refused. It is empty if it would not."""
 
 
 class Exported(TypedDict):
@@ -255,5 +338,7 @@ class RulingEffects(TypedDict):
     matches: list[UndoneMatch]
     places: list[PlaceChange]
     prizes: list[PrizeChange]
+    remarks: list[str]
+    """Sentences on whatever else follows."""
     confirm: str
     applied: bool

@@ -15,13 +15,19 @@ from trialmaster.client_sdk.protocol.basics import (
 )
 
 MAX_ENTRANTS = 512
+MAX_ORGANIZERS = 16
 MAX_ROSTER_LENGTH = 500_000
 
 Text = Annotated[str, Meta(min_length=1, max_length=500)]
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 Points = Annotated[int, Meta(ge=0, le=10**9)]
 Entrants = Annotated[int, Meta(ge=2, le=MAX_ENTRANTS)]
+Confirm = Annotated[
+    Word | None,
+    Meta(description="From the reply that showed the effects. If they differ by now: `conflict`."),
+]
 Format = Literal["single-elimination", "double-elimination", "round-robin", "swiss"]
+RosterColumn = Literal["", "name", "first", "last", "team", "role", "seed", "account"]
 
 
 @define(kw_only=True)
@@ -54,7 +60,9 @@ class EventSettings:
     prizes: Annotated[list[Points], Meta(max_length=64)] = Factory(list)
     currency: Currency = "valor"
     rehearsal: bool = False
-    organizers: Annotated[list[Word], Meta(max_length=16)] = Factory(list)
+    organizers: Annotated[list[Word], Meta(max_length=MAX_ORGANIZERS)] = Factory(list)
+    league: Text | None = None
+    """One's own league, by id or name."""
 
 
 @define(kw_only=True)
@@ -89,7 +97,46 @@ class AboutEntrant(AboutEvent):
 
 
 @define(kw_only=True)
-class Disqualify(AboutEvent):
+class Ruling(AboutEvent):
+    preview: bool = False
+    """Without `confirm`, it only shows what would change."""
+    confirm: Confirm = None
+
+
+@define(kw_only=True)
+class StartEvent(Ruling):
+    unchecked: Literal["drop", "keep"] = "drop"
+    """What becomes of those who have not checked in. Before check-in opens, all are kept."""
+
+
+@define(kw_only=True)
+class CopyEvent(AboutEvent):
+    name: Text | None = None
+    """By default the same, with a number at its end raised by one."""
+    starts_at: Word | None = None
+    """By default the same weekday and hour, in the next week that is still to come."""
+    prizes: Literal["same", "none"] = "same"
+
+
+@define(kw_only=True)
+class NamedEntrant(AboutEvent):
+    entrant: Text
+
+
+@define(kw_only=True)
+class AnswerApplicant(AboutEvent):
+    player: Text
+    accept: bool = True
+
+
+@define(kw_only=True)
+class ReadClaims(AboutEvent):
+    origin: Text | None = None
+    """As in `https://club.example`. With it, the reply has `csv`."""
+
+
+@define(kw_only=True)
+class Disqualify(Ruling):
     entrant: Text
     reason: Text | None = None
 
@@ -116,7 +163,15 @@ class AddBots(AboutEvent):
 
 @define(kw_only=True)
 class ImportRoster(AboutEvent):
-    csv: Annotated[str, Meta(max_length=MAX_ROSTER_LENGTH)]
+    csv: Annotated[str, Meta(max_length=MAX_ROSTER_LENGTH)] | None = None
+    file: Annotated[str, Meta(max_length=2 * MAX_ROSTER_LENGTH)] | None = None
+    """In place of `csv`: the bytes of a text file, an `.xlsx` or an `.ods`, in base64."""
+    sheet: Text | None = None
+    """A workbook's, if several hold names."""
+    columns: Annotated[list[RosterColumn], Meta(max_length=100)] | None = None
+    """What each column holds, from the left. By default, its heading says."""
+    no_headings: bool = False
+    """The first row is a player."""
 
 
 @define(kw_only=True)
@@ -138,8 +193,7 @@ class Announce(AboutEvent):
 @define(kw_only=True)
 class Replay(AboutEvent):
     match: Word
-    confirm: Word | None = None
-    """From the reply that showed the effects. If they differ by now, the error is `conflict`."""
+    confirm: Confirm = None
 
 
 @define(kw_only=True)

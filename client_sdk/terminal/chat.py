@@ -13,12 +13,13 @@ from trialmaster.client_sdk.terminal.screen import Screen
 
 HELP = """\
 say TEXT   talk to the room; `team TEXT` and `party TEXT` reach fewer
-mute NAME  stop hearing someone, until `unmute NAME`"""
+mute NAME  stop hearing someone, until `unmute NAME`
+report NAME: WHY  tell the admins about someone, with the recent chat"""
 
 SHOWN_LINES = 10
 
 _CHANNELS: dict[str, Channel] = {"say": "room", "team": "team", "party": "party"}
-COMMANDS = (*_CHANNELS, "mute", "unmute")
+COMMANDS = (*_CHANNELS, "mute", "unmute", "report")
 
 
 async def listen(screen: Screen, client: Client) -> None:
@@ -54,12 +55,18 @@ async def run_command(
 ) -> None:
     """`present` has the names of those around, by id."""
     command, _, rest = line.partition(" ")
+    others = {p: name for p, name in (screen.heard | present).items() if p != client.player}
     if channel := _CHANNELS.get(command.lower()):
         await client.chat.send(rest, room=room, channel=channel)
     elif command.lower() == "mute":
-        others = {p: name for p, name in (screen.heard | present).items() if p != client.player}
         await client.chat.mute(named(rest, others))
         screen.say(f"You no longer hear {rest}.")
+    elif command.lower() == "report":
+        name, _, reason = rest.partition(":")
+        if not reason.strip():
+            raise Refused("bad_request", "Type `report NAME: WHY`.")
+        await client.request("player.report", player=named(name, others), reason=reason, room=room)
+        screen.say("The admins have your report.")
     else:
         await client.chat.unmute(named(rest, await client.chat.muted()))
         screen.say(f"You hear {rest} again.")

@@ -1,5 +1,6 @@
 """Events in the terminal, for those who play in them."""
 
+import time
 from datetime import datetime
 from functools import partial
 
@@ -43,6 +44,8 @@ class EventMenu:
         event = msgspec.convert(await self.tournament.get(), TournamentView)
         mine = next((each for each in event["entrants"] if self._holds_me(each)), None)
         self.screen.say(f"\n{_heading(event)}", "bold")
+        if event["rounds"] and event["standings"]:
+            self.screen.say(f"Round {event['round']} of {event['rounds']}. {event['scoring']}")
         for number, standing in enumerate(event["standings"]):
             own = mine is not None and standing["entrant"] == mine["id"]
             if own or number < SHOWN_PLACES:
@@ -51,7 +54,10 @@ class EventMenu:
             self.screen.say(f"Signed up as {mine['name']}. {_advice(event, mine)}", "green")
             if code := (await self.tournament.request("status"))["code"]:
                 self.screen.say(f"Your teammates join with the team code {code}.", "bold")
-        actions: list[Action] = (await self.tournament.request("actions"))["actions"]
+        offered = await self.tournament.request("actions")
+        actions: list[Action] = offered["actions"]
+        if offered["notice"]:
+            self.screen.say(offered["notice"], "yellow")
         entries: list[Entry] = [(each["label"], partial(self._do, each)) for each in actions]
         return [*entries, ("Look again", self.tournament.get)]
 
@@ -88,12 +94,17 @@ def _advice(event: TournamentView, mine: EntrantView) -> str:
 def _heading(event: TournamentListing) -> str:
     side, status = event["seats"] // 2, str(event["status"])
     if status == "open" and event["starts_at"]:
-        status = f"starts {_when(event['starts_at'])}"
+        late = event["starts_at"] < time.time() * 1000
+        status = f"{'was due to start' if late else 'starts'} {_when(event['starts_at'])}"
     return f"{event['name']}: {event['format']}, {event['mode']} {side}v{side}, {status}"
 
 
 def _standing(standing: StandingView, event: TournamentView) -> str:
     line = f"{standing['place']:>5}. {standing['name']}, {standing['wins']}-{standing['losses']}"
+    if "points" in standing:
+        line += f", {standing['points']} {'point' if standing['points'] == 1 else 'points'}"
+    elif standing["alive"]:
+        return f"    In {standing['name']}, {standing['wins']}-{standing['losses']}"
     prize = f", {standing['prize']} {event['settings'].currency.title()}"
     return line + prize if standing["prize"] else line
 

@@ -36,6 +36,15 @@ def find(connection: Connection, who: str) -> Player:
     return Player(row.id, row.name, row.role, row.guest)
 
 
+def search(connection: Connection, typed: str, offset: int, limit: int) -> list[Row[Any]]:
+    """By id or by a part of the name. With nothing typed, those who have a role."""
+    typed = typed.strip()
+    alike = players.c.name.icontains(typed, autoescape=True) | (players.c.id == typed)
+    query = select(players).where(alike if typed else players.c.role != "player")
+    query = query.order_by(players.c.guest, players.c.name, players.c.id)
+    return list(connection.execute(query.offset(offset).limit(limit)))
+
+
 def password_of(connection: Connection, player: PlayerId) -> str | None:
     hashed: str | None = connection.scalar(select(accounts.c.password).filter_by(player=player))
     return hashed

@@ -33,7 +33,7 @@ from trialmaster.server.store.database import now
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
-from trialmaster.server.transport.session import Session
+from trialmaster.server.transport.session import ANONYMOUS, Session
 
 CHAT_AFTER_END_MS = 10 * 60_000
 
@@ -93,7 +93,7 @@ class ChatApi:
             for subscriber in room.subscribers
             if not isinstance(subscriber, DelayedFeed)
         )
-        spectators = [each for each in clients if each.player.id not in teams]
+        spectators = [each for each in clients if each.viewer.id not in (*teams, ANONYMOUS.id)]
         if me not in teams and (client not in spectators or channel == "team"):
             raise Refused("forbidden", f"You are not in that {channel or 'room'}.")
         return teams, spectators, room.engine.state.status == "waiting"

@@ -1,6 +1,5 @@
 """Running an event. Unless a role is named, these are for its organizers and for admins."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from typing import TypedDict, TypeVar, cast
@@ -10,17 +9,14 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol import tournaments as asked
-from trialmaster.client_sdk.protocol.basics import Json, Plain, TournamentId, Wallet
+from trialmaster.client_sdk.protocol.basics import Plain, TournamentId, Wallet
 from trialmaster.client_sdk.protocol.tournament_views import (
     AuditLog,
-    Claims,
     Controls,
-    ImportCount,
-    Imported,
     RulingEffects,
-    TeamCode,
     TournamentRef,
 )
+from trialmaster.client_sdk.protocol.tournaments import MAX_ORGANIZERS, EventSettings
 from trialmaster.server import ledger
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
@@ -28,21 +24,18 @@ from trialmaster.server.clock import Clock
 from trialmaster.server.economy import corrections
 from trialmaster.server.rooms import inputs
 from trialmaster.server.rooms.manager import RoomManager
-from trialmaster.server.store.idempotency import first_reply, key_of, once
+from trialmaster.server.store.idempotency import Key, first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import (
-    actions,
+    controls,
     entries,
-    importing,
+    leagues,
     payouts,
-    progress,
-    roster,
     rulings,
     settings,
     storage,
 )
-from trialmaster.server.tournaments.roster import Row
 from trialmaster.server.tournaments.service import TournamentService
 from trialmaster.server.tournaments.tournament import Change, Tournament
 from trialmaster.server.transport.session import Session
@@ -84,109 +77,79 @@ class OrganizingApi:
 
         return await self.tournaments.read(request.event, guarded)
 
-    async def _ids_of(self, typed: list[str]) -> list[str]:
-        with at_field("organizers"):
-            return await self.store.read(lambda c: [registry.find(c, t).id for t in typed])
-
     @route("event.controls")
     async def controls(self, session: Session, request: asked.AboutEvent) -> Controls:
         """What an organizer may do now: to the event, to each entrant and to each match."""
         version, tournament, _ = await self.tournaments.current(request.event)
         entries.check_organizer(tournament, session.player)
-        return await asyncio.to_thread(
-            actions.controls, tournament, version.rooms, self.clock.now()
-        )
+
+        def read(connection: Connection) -> Controls:
+            budget = ledger.wallet(connection, payouts.budget_of(tournament.owner))
+            return controls.of(tournament, session.player, version.rooms, budget, self.clock.now())
+
+        return await self.store.read(read)
 
     @route("event.create", "organizer")
     async def create(self, session: Session, request: asked.CreateEvent) -> TournamentRef:
         """Creates an event."""
         player = session.player
-        key = key_of(player.id, request.key, request)
+
+        def choose(connection: Connection) -> EventSettings:
+            chosen = settings.checked(asdict(request), self.manager.library)
+            chosen.organizers = _ids_of(connection, chosen.organizers)
+            chosen.league = chosen.league and leagues.own(connection, player, chosen.league).id
+            return chosen
+
+        return await self._create(player, key_of(player.id, request.key, request), choose)
+
+    @route("event.copy", "organizer")
+    async def copy(self, session: Session, request: asked.CopyEvent) -> TournamentRef:
+        """Creates an event with the settings of one that the caller runs, and no entrants."""
+        player = session.player
+        source = await self._consult(session, request, lambda _, tournament: tournament)
+        chosen = settings.next_week(source.settings, self.clock.now())
+        chosen.organizers = [each for each in source.staff if each != player.id][:MAX_ORGANIZERS]
+        chosen.prizes = chosen.prizes if request.prizes == "same" else []
+        chosen.name = request.name or chosen.name
+        chosen.starts_at = request.starts_at or chosen.starts_at
+        key, library = key_of(player.id, request.key, request), self.manager.library
+        return await self._create(player, key, lambda _: settings.checked(asdict(chosen), library))
+
+    async def _create(
+        self, player: Player, key: Key | None, choose: Callable[[Connection], EventSettings]
+    ) -> TournamentRef:
         if key and (reply := await self.store.read(lambda c: first_reply(c, key))):
             return cast(TournamentRef, reply)
-        chosen = settings.checked(asdict(request), self.manager.library)
-        chosen.organizers = await self._ids_of(chosen.organizers)
-        rulings.check_start_is_ahead(chosen, self.clock.now())
+        chosen, now = await self.store.read(choose), self.clock.now()
+        rulings.check_start_is_ahead(chosen, now)
         change = Change(
-            Tournament(TournamentId(f"e_{secrets.token_hex(6)}"), player.id, chosen),
-            self.clock.now(),
+            Tournament(TournamentId(f"e_{secrets.token_hex(6)}"), player.id, chosen), now
         )
         change.note(player, "create", f"Created {chosen.name}.")
         return await self.tournaments.create(change, key)
 
     @route("event.update")
     async def update(self, session: Session, request: asked.UpdateEvent) -> None:
-        """Changes settings."""
-        library = self.manager.library
+        """Changes settings. After the end, only `league` can change."""
+        library, changes, names = self.manager.library, dict(request.settings), {}
 
-        def check(connection: Connection, tournament: Tournament) -> Json:
-            named = settings.changed(tournament, request.settings, library).organizers
-            with at_field("organizers"):
-                ids = [registry.find(connection, each).id for each in named]
-            return request.settings | (
-                {"organizers": ids} if "organizers" in request.settings else {}
-            )
+        def resolve(connection: Connection, tournament: Tournament) -> None:
+            old, new = tournament.settings, settings.changed(tournament, request.settings, library)
+            if "organizers" in changes:
+                changes["organizers"] = _ids_of(connection, new.organizers)
+            if new.league and new.league != old.league:
+                changes["league"] = leagues.own(connection, session.player, new.league).id
+            for who in (*old.organizers, *changes.get("organizers", ())):
+                names[who] = registry.find(connection, who).name
+            for key in old.league, changes.get("league"):
+                if league := leagues.named(connection, key):
+                    names[key] = league["name"]
 
-        changes = await self._consult(session, request, check)
-        return await self._rule(
-            session,
-            request,
-            lambda change, by: rulings.update(
-                change, by, settings.changed(change.tournament, changes, library)
-            ),
-        )
+        def update(change: Change, by: Player) -> None:
+            rulings.update(change, by, settings.changed(change.tournament, changes, library), names)
 
-    @route("event.import")
-    async def import_roster(self, session: Session, request: asked.ImportRoster) -> Imported:
-        """Enters the people of a roster."""
-        by = session.player
-
-        def rehearse(
-            connection: Connection, tournament: Tournament
-        ) -> tuple[dict[Row, Player], list[str]]:
-            """Finds every fault before any player is made."""
-            entries.check_organizer(tournament, by)
-            if key := key_of(by.id, request.key, request):
-                first_reply(connection, key)  # It refuses a key that was used for something else.
-            with at_field("csv"):
-                read, accounts = roster.read(request.csv, teams=tournament.team_size > 1), {}
-            for row in read.rows:
-                with roster.at_line(row.line):
-                    if row.account:
-                        accounts[row] = registry.find(connection, row.account)
-            imported = storage.imported(connection, tournament.id)
-            found = importing.newcomers(tournament, read.rows, accounts, imported)
-            notes = read.notes + importing.notes(tournament, read.rows, found)
-            importing.enter(Change(tournament, self.clock.now()), by, found)
-            return found, notes
-
-        def make(connection: Connection) -> dict[Row, Player]:
-            return {
-                row: player
-                if row.account
-                else storage.add_newcomer(connection, request.event, row.name)
-                for row, player in found.items()
-            }
-
-        def enter(change: Change, by: Player) -> ImportCount:
-            importing.enter(change, by, players)
-            return {"imported": len(players), "notes": notes}
-
-        found, notes = await self.tournaments.read(request.event, rehearse)
-        players = await self.store.write(make)
-        counted = await self._rule(session, request, enter)
-        return {**counted, **await self.claims(session, request)}
-
-    @route("event.claims")
-    async def claims(self, session: Session, request: asked.AboutEvent) -> Claims:
-        """The links and codes to hand out."""
-
-        def read(connection: Connection, tournament: Tournament) -> Claims:
-            teams = tournament.entrants.values() if tournament.status == "open" else ()
-            codes = [TeamCode(entrant=t.id, name=t.name, code=t.code) for t in teams if t.code]
-            return {"claims": storage.claims(connection, tournament), "teams": codes}
-
-        return await self._consult(session, request, read)
+        await self._consult(session, request, resolve)
+        await self._rule(session, request, update)
 
     @route("event.log")
     async def log(self, session: Session, request: asked.ReadLog) -> AuditLog:
@@ -221,9 +184,12 @@ class OrganizingApi:
         )
 
     @route("event.start")
-    async def start(self, session: Session, request: asked.AboutEvent) -> None:
-        """Starts the event. Starting a running one changes nothing."""
-        return await self._rule(session, request, progress.start)
+    async def start(self, session: Session, request: asked.StartEvent) -> RulingEffects:
+        """Starts the event, and names those who are dropped. Starting twice changes nothing."""
+        keep = request.unchecked == "keep"
+        return await self._confirmed(
+            session, request, lambda c, by: rulings.start(c, by, keep=keep)
+        )
 
     @route("event.cancel")
     async def cancel(self, session: Session, request: asked.AboutEvent) -> None:
@@ -274,41 +240,53 @@ class OrganizingApi:
         )
 
     @route("event.disqualify")
-    async def disqualify(self, session: Session, request: asked.Disqualify) -> None:
+    async def disqualify(self, session: Session, request: asked.Disqualify) -> RulingEffects:
         """Puts an entrant out, for good."""
         entrant, reason = request.entrant, request.reason
-        return await self._rule(
+        return await self._confirmed(
             session, request, lambda c, by: rulings.disqualify(c, by, entrant, reason)
         )
 
     @route("event.correct")
     async def correct(self, session: Session, request: asked.Correct) -> RulingEffects:
         """Sets a match's winner. Without `confirm`, it only shows what that would change."""
-        return await self._overrule(session, request, request.winner)
+        match, winner = request.match, request.winner
+        return await self._confirmed(
+            session,
+            request,
+            lambda c, by: rulings.overrule(c, by, match, winner),
+        )
 
     @route("event.replay")
     async def replay(self, session: Session, request: asked.Replay) -> RulingEffects:
         """Has a match played again. Without `confirm`, it only shows what that would change."""
-        return await self._overrule(session, request, None)
+        match = request.match
+        return await self._confirmed(
+            session,
+            request,
+            lambda c, by: rulings.overrule(c, by, match, None),
+        )
 
-    async def _overrule(
-        self, session: Session, request: asked.Replay, winner: str | None
+    async def _confirmed(
+        self,
+        session: Session,
+        request: asked.Ruling | asked.Replay,
+        act: Callable[[Change, Player], RulingEffects],
     ) -> RulingEffects:
-        """It only shows the effects, until the request carries their `confirm`."""
+        at_once = isinstance(request, asked.Ruling) and not request.preview
+        applied = at_once or request.confirm is not None
 
-        def overrule(change: Change, by: Player) -> RulingEffects:
+        def rule(change: Change, by: Player) -> RulingEffects:
             entries.check_organizer(change.tournament, by)
-            effects = rulings.overrule(change, by, request.match, winner)
+            effects = act(change, by)
             if request.confirm not in (None, effects["confirm"]):
-                raise Refused(
-                    "conflict", "What depends on that match has changed. Look at it again."
-                )
-            return {**effects, "applied": request.confirm is not None}
+                raise Refused("conflict", "What depends on that has changed. Look at it again.")
+            return {**effects, "applied": applied}
 
-        if request.confirm is None:
-            by = session.player
-            return await self.tournaments.try_out(request.event, lambda c: overrule(c, by))
-        return await self.tournaments.change(session.player, request, overrule)
+        if applied:
+            return await self.tournaments.change(session.player, request, rule)
+        by = session.player
+        return await self.tournaments.try_out(request.event, lambda change: rule(change, by))
 
     @route("event.budget", "organizer")
     async def budget(self, session: Session, request: Plain) -> Wallet:
@@ -329,3 +307,8 @@ class OrganizingApi:
 
         key = key_of(admin.id, request.key, request)
         return await self.store.write(lambda c: once(c, key, lambda: post(c)))
+
+
+def _ids_of(connection: Connection, typed: list[str]) -> list[str]:
+    with at_field("organizers"):
+        return [registry.find(connection, each).id for each in typed]

@@ -39,7 +39,7 @@ from trialmaster.server.store.idempotency import Key, first_reply, key_of
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
-from trialmaster.server.transport.session import Session
+from trialmaster.server.transport.session import ANONYMOUS, Session
 
 
 @frozen
@@ -106,10 +106,14 @@ class RoomsApi:
         client.push(Frame(record.snapshot(player.id, request.since)))
         return {"room": room_id}
 
-    @route("room.watch")
+    @route("room.watch", "anyone")
     async def watch(self, session: Session, request: EnterRoom) -> Entered:
-        """Follows a room as a spectator. A snapshot follows."""
-        return await self._watch(session, await self._with_room(request))
+        """Watches a room. A snapshot follows. Only an event's room needs no `hello`."""
+        if request.room is None:
+            _check_hello(session)
+        entered = await self._watch(session, await self._with_room(request))
+        session.spectating = session.known is None
+        return entered
 
     @at_owner("watch")
     async def _watch(self, client: RoomClient, request: EnterRoom) -> Entered:
@@ -118,7 +122,7 @@ class RoomsApi:
         return {"room": room_id}
 
     async def _attach(self, client: RoomClient, room_id: RoomId, since: int | None) -> None:
-        manager, player = self.manager, client.player.id
+        manager, player = self.manager, client.viewer.id
         if room_id in manager.delayed_feeds:
             seats = (await self._known(room_id)).seats
             if player not in seats and (feed := manager.delayed_feeds.get(room_id)):
@@ -149,7 +153,9 @@ class RoomsApi:
         """The room's id. A private one needs its code, except for those seated in it."""
         room_id = request.room or NO_ROOM
         known = await self._known(room_id)
-        if client.player.id in known.seats:
+        if not known.settings.tournament:
+            _check_hello(client)
+        if client.viewer.id in known.seats:
             return room_id
         if isinstance(known, Record) and known.settings.private_replay:
             raise Refused("forbidden", "That match has ended, and is private to those who played.")
@@ -289,3 +295,8 @@ class RoomsApi:
                 raise Refused(
                     "rate_limited", f"You sit in {seated} rooms, which is the limit. Leave one."
                 )
+
+
+def _check_hello(client: RoomClient) -> None:
+    if client.viewer == ANONYMOUS:
+        raise Refused("unauthenticated", "Say `hello` first.")

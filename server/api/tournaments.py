@@ -9,23 +9,23 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol import tournaments as asked
 from trialmaster.client_sdk.protocol.basics import Plain
 from trialmaster.client_sdk.protocol.tournament_views import (
-    Claimed,
     Exported,
     OwnActions,
     OwnStatus,
     Registration,
     TournamentList,
     TournamentView,
+    Working,
 )
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.clock import Clock
-from trialmaster.server.codes import unlinked
 from trialmaster.server.rooms import directory
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import (
     actions,
+    applications,
     entries,
     export,
     rulings,
@@ -33,6 +33,7 @@ from trialmaster.server.tournaments import (
 )
 from trialmaster.server.tournaments.service import TournamentService
 from trialmaster.server.tournaments.tournament import Change, Tournament
+from trialmaster.server.tournaments.working import working
 from trialmaster.server.transport.session import Session
 
 
@@ -58,12 +59,11 @@ class TournamentsApi:
         view = (await self.tournaments.current(request.event)).view
         return {"csv": await asyncio.to_thread(export.TABLES[request.table], view)}
 
-    @route("event.claim", "anyone")
-    async def claim(self, session: Session, request: asked.Claim) -> Claimed:
-        """Becomes the player that a roster made. It works once, or again with the same `key`."""
-        return await self.store.write(
-            lambda c: storage.claim(c, unlinked(request.code), request.key)
-        )
+    @route("event.standing", "anyone")
+    async def standing(self, session: Session, request: asked.NamedEntrant) -> Working:
+        """How an entrant's points and tiebreaks add up."""
+        tournament = (await self.tournaments.current(request.event)).tournament
+        return await asyncio.to_thread(working, tournament, request.entrant)
 
     @route("event.register")
     async def register_entrant(self, session: Session, request: asked.Register) -> Registration:
@@ -78,6 +78,21 @@ class TournamentsApi:
             return {"entrant": entrant.id, "name": entrant.name, "waiting": waits, "code": code}
 
         return await self.tournaments.change(session.player, request, sign_up)
+
+    @route("event.apply")
+    async def apply(self, session: Session, request: asked.NamedEntrant) -> None:
+        """Asks to join a team whose code one does not have."""
+        await self.tournaments.change(
+            session.player, request, lambda c, by: applications.apply(c, by, request.entrant)
+        )
+
+    @route("event.approve")
+    async def approve(self, session: Session, request: asked.AnswerApplicant) -> None:
+        """The team's captain or an organizer answers one who has asked to join."""
+        player, accept = request.player, request.accept
+        await self.tournaments.change(
+            session.player, request, lambda c, by: applications.answer(c, by, player, accept=accept)
+        )
 
     @route("event.status")
     async def status(self, session: Session, request: asked.AboutEvent) -> OwnStatus:

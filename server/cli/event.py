@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from base64 import b64encode
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
@@ -17,7 +18,6 @@ from trialmaster.client_sdk.protocol.tournaments import MAX_ROSTER_LENGTH
 from trialmaster.server.cli import event_text
 from trialmaster.server.cli.common import AsJson, Url, ask, fail, print_json
 from trialmaster.server.cli.event_settings import OPTIONS, settings_of
-from trialmaster.server.tournaments.export import as_csv
 
 app = typer.Typer(help="Create and run events.", no_args_is_help=True)
 
@@ -83,7 +83,23 @@ def create(
 ) -> None:
     """Create an event, and print its id and its sign-up link."""
     settings = {"name": title, "format": "single-elimination"} | settings_of(options)
-    event = remote.ask("create", **settings)["event"]
+    _show_links(remote, remote.ask("create", **settings)["event"])
+
+
+@command
+def copy(
+    remote: Remote,
+    event: Event,
+    name: str | None = None,
+    starts_at: Annotated[str | None, typer.Option(help="By default, a week later.")] = None,
+    prizes: Annotated[bool, typer.Option(help="Offer the same prizes.")] = True,
+) -> None:
+    """Create an event with the same settings, for next week."""
+    asked = {"name": name, "starts_at": starts_at, "prizes": "same" if prizes else "none"}
+    _show_links(remote, remote.ask("copy", event=event, **asked)["event"])
+
+
+def _show_links(remote: Remote, event: str) -> None:
     page = remote.link(f"/#/events/{event}")
     reply = {"event": event, "page": page, "sign_up": f"{page}/join"}
     remote.answer(reply, f"Event    {event}\nPage     {page}\nSign up  {page}/join")
@@ -109,29 +125,47 @@ def show(remote: Remote, event: Event) -> None:
 
 @command
 def import_(
-    remote: Remote, event: Event, file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
+    remote: Remote,
+    event: Event,
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    sheet: Annotated[str | None, typer.Option(help="A workbook's, if several hold names.")] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(help="What each holds, as in ',name,team'. By default, its heading says."),
+    ] = None,
+    headings: Annotated[bool, typer.Option(help="Whether the first row is headings.")] = True,
+    preview: Annotated[bool, typer.Option("--preview", help="Only show what it would do.")] = False,
 ) -> None:
-    """Enter a roster from CSV, and print a claim link for each new player."""
+    """Enter a roster from CSV, .xlsx or .ods, and print a claim link for each new player."""
     try:
-        with file.open(encoding="utf-8-sig", newline="") as opened:
-            text = opened.read(MAX_ROSTER_LENGTH + 1)
-    except UnicodeDecodeError:
-        fail(f"{file} is not UTF-8 text. In the spreadsheet, save it as CSV UTF-8.")
+        with file.open("rb") as opened:
+            data = opened.read(MAX_ROSTER_LENGTH + 1)
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
-    if len(text.encode()) > MAX_ROSTER_LENGTH:
+    if len(data) > MAX_ROSTER_LENGTH:
         fail(f"{file} is larger than a roster can be, which is {MAX_ROSTER_LENGTH} bytes.")
-    remote.answer(
-        _with_links(remote, remote.ask("import", event=event, csv=text)), event_text.show_import
-    )
+    picked = columns and [each.strip().lower() for each in columns.split(",")]
+    fields = {
+        "file": b64encode(data).decode(),
+        "sheet": sheet,
+        "columns": picked,
+        "no_headings": not headings,
+    }
+    if not preview:
+        imported = remote.ask("import", event=event, **fields)
+        remote.answer(_with_links(remote, imported), event_text.show_import)
+    elif problem := (shown := remote.ask("read_roster", event=event, **fields))["problem"]:
+        fail(problem)
+    else:
+        remote.answer(shown, event_text.show_preview)
 
 
 @command
 def claims(remote: Remote, event: Event) -> None:
     """Print the claim links that have not been used, as CSV."""
-    reply = _with_links(remote, remote.ask("claims", event=event))
-    rows = [(each["name"], each["team"], each["link"]) for each in reply["claims"]]
-    remote.answer(reply, lambda _: _print_csv(as_csv(("name", "team", "link"), rows)))
+    reply = _with_links(remote, remote.ask("claims", event=event, origin=remote.link("")))
+    text = reply.pop("csv")
+    remote.answer(reply, lambda _: _print_csv(text))
 
 
 def _with_links(remote: Remote, reply: Json) -> Json:
@@ -167,9 +201,16 @@ def withdraw(remote: Remote, event: Event, entrant: Entrant) -> None:
 
 
 @command
-def start(remote: Remote, event: Event) -> None:
-    """Start now."""
-    remote.answer(remote.ask("start", event=event))
+def start(
+    remote: Remote,
+    event: Event,
+    keep: Annotated[
+        bool, typer.Option("--keep", help="Keep those who have not checked in.")
+    ] = False,
+    yes: Yes = False,
+) -> None:
+    """Start now. In a terminal, it asks before it drops anybody."""
+    _announce(remote, "start", yes, event=event, unchecked="keep" if keep else "drop")
 
 
 @command
@@ -203,9 +244,24 @@ def announce(remote: Remote, event: Event, text: str) -> None:
 
 
 @command
-def disqualify(remote: Remote, event: Event, entrant: Entrant, reason: str | None = None) -> None:
-    """Put an entrant out, in last place and with no prize."""
-    remote.answer(remote.ask("disqualify", event=event, entrant=entrant, reason=reason))
+def disqualify(
+    remote: Remote, event: Event, entrant: Entrant, reason: str | None = None, yes: Yes = False
+) -> None:
+    """Put an entrant out, in last place and with no prize. In a terminal, it asks first."""
+    _announce(remote, "disqualify", yes, event=event, entrant=entrant, reason=reason)
+
+
+def _announce(remote: Remote, act: str, yes: bool, **fields: str | None) -> None:
+    """A person is asked. A script goes ahead, and is told what it has done."""
+    asking = not (yes or remote.as_json) and sys.stdin.isatty()
+    effects = remote.ask(act, **fields, preview=asking)
+    lines = event_text.effect_lines(cast(RulingEffects, effects))
+    for line in () if remote.as_json else lines:
+        event_text.say(line)
+    if asking and lines and not typer.confirm("Go ahead?"):
+        event_text.say("Nothing has changed.")
+    else:
+        remote.answer(remote.ask(act, **fields, confirm=effects["confirm"]) if asking else effects)
 
 
 @command

@@ -35,6 +35,7 @@ _SETTINGS: dict[str, tuple[Any, str]] = {
     "currency": (str, "Of the prizes."),
     "rehearsal": (bool, "It takes bots, and pays nothing."),
     "organizers": (str, "Other accounts that may run it, as in Ash,Bo."),
+    "league": (str, "Your league's name or id."),
 }
 
 OPTIONS = [

@@ -12,6 +12,7 @@ from trialmaster.client_sdk.protocol.basics import Json, Wallet
 from trialmaster.client_sdk.protocol.tournament_views import (
     AuditLog,
     EntrantView,
+    RosterPreview,
     RulingEffects,
     TournamentList,
     TournamentView,
@@ -57,7 +58,9 @@ def show_event(view: TournamentView) -> None:
         if match["entrants"]
     ]
     _table(("Match", "Entrants", "Result", "Winner", "Status"), matches)
-    columns = [column for column in view["standings"][0] if column != "entrant"]
+    if view["rounds"]:
+        say(f"\nRound {view['round']} of {view['rounds']}. {view['scoring']}")
+    columns = [column for column in view["standings"][0] if column not in ("entrant", "alive")]
     headings = [column.replace("_", " ").capitalize() for column in columns]
     _table(
         headings, [[standing.get(column) for column in columns] for standing in view["standings"]]
@@ -65,15 +68,34 @@ def show_event(view: TournamentView) -> None:
 
 
 def show_import(reply: Json) -> None:
-    say(f"Imported {reply['imported']} players.")
+    say(
+        f"Imported {reply['imported']} players."
+        + f" Changed {reply['changed']}." * bool(reply["changed"])
+    )
     for note in reply["notes"]:
         say(note)
     for claim in reply["claims"]:
         say(f"{claim['link']}  {claim['name']}" + f" ({claim['team']})" * bool(claim["team"]))
 
 
+def show_preview(preview: RosterPreview) -> None:
+    read = zip(preview["headings"], preview["columns"], strict=True)
+    say("Columns: " + ", ".join(f"{heading} as {column}" for heading, column in read if column))
+    rows = [
+        (each["line"], each["name"], each["outcome"], each["text"]) for each in preview["lines"]
+    ]
+    _table(("Line", "Name", "Would be", ""), rows)
+    for note in preview["notes"]:
+        say(note)
+
+
 def show_effects(effects: RulingEffects) -> None:
-    lines = [
+    for line in effect_lines(effects) or ["No other match and no prize depends on it."]:
+        say(line)
+
+
+def effect_lines(effects: RulingEffects) -> list[str]:
+    lines = effects["remarks"] + [
         f"{m['id']}, {m['text']}: {'its games are undone' if m['played'] else 'it is drawn again'}."
         for m in effects["matches"]
     ]
@@ -83,7 +105,7 @@ def show_effects(effects: RulingEffects) -> None:
     lines += [
         f"{p['name']}'s prize goes from {p['before']} to {p['after']}." for p in effects["prizes"]
     ]
-    say("\n".join(lines) or "No other match and no prize depends on it.")
+    return lines
 
 
 def show_log(reply: AuditLog) -> None:

@@ -18,6 +18,7 @@ from trialmaster.server.cluster.messages import (
 from trialmaster.server.logs import INTERNAL
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.routing import RoomRouter
+from trialmaster.server.store.players import Player
 from trialmaster.server.transport.outgoing import Frame
 
 log = structlog.get_logger()
@@ -34,6 +35,10 @@ class RemoteSession:
         self._node = node
         self._number = first.session
         self._subprotocol = first.subprotocol
+
+    @property
+    def viewer(self) -> Player:
+        return self.player
 
     def push(self, frame: Frame) -> None:
         message, push = (

@@ -109,7 +109,7 @@ class ClusterRouter(RoomRouter):
             return await self.handlers[handler].run(session, request)
         rooms, about = (
             self.register(session),
-            (session.player, session.control, session.subprotocol),
+            (session.viewer, session.control, session.subprotocol),
         )
         fields = msgspec.to_builtins(request)
         result = await self._exchange(

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 from collections.abc import Callable
+from email.utils import formatdate
 from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import parse_qs
@@ -122,7 +123,13 @@ class HttpRoutes:
         if file := page_files().get(path):
             return respond_cached(request, file)
         if f"{path}/".startswith(f"{EVENTS}/"):
-            return respond(*await tournament_document(self.store, self.tournaments, path))
+            now = self.clock.now()
+            response = respond(
+                *await tournament_document(self.store, self.tournaments, request, now)
+            )
+            # The page counts down by this, since a projector's own clock may be wrong.
+            response.headers["Date"] = formatdate(now / 1000, usegmt=True)
+            return response
         if path.startswith(REPLAYS):
             return await self._replay(request, RoomId(path.removeprefix(REPLAYS)), query)
         raise Refused("not_found", "There is nothing at this address.")

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.server.clock import DAY
 from trialmaster.server.seasons.catalog import SeasonCatalog
-from trialmaster.server.social import chat_history
+from trialmaster.server.social import chat_history, reports
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import contents, records, room_times, rooms
 from trialmaster.server.store.schema.standings import meetings
@@ -54,6 +54,7 @@ def drop_day_old_rows(connection: Connection) -> None:
     connection.execute(meetings.delete().where(meetings.c.since < now(connection) - DAY))
     connection.execute(room_times.delete().where(room_times.c.saved < now(connection) - DAY))
     chat_history.forget_old(connection)
+    reports.forget_old(connection)
 
 
 def _drop_records(connection: Connection, days: int) -> int:

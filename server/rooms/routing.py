@@ -22,6 +22,10 @@ class RoomClient(Subscriber, Protocol):
     def player(self) -> Player: ...
 
     @property
+    def viewer(self) -> Player:
+        """The same, but it may be anonymous."""
+
+    @property
     def control(self) -> bool: ...
 
 

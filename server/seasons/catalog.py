@@ -12,6 +12,7 @@ from sqlalchemy import Connection, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.admin import PublishedSeason
 from trialmaster.client_sdk.protocol.catalog import SeasonEntry
 from trialmaster.client_sdk.protocol.seasons import ProblemView, Published, Withdrawn
 from trialmaster.episodes import subprocess_check
@@ -21,6 +22,7 @@ from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.store.database import now
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.players import Player
+from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.seasons import seasons
 from trialmaster.server.store.store import Store
 
@@ -92,6 +94,22 @@ class SeasonCatalog:
         await self.refresh()
         left = self._manager.library.seasons.get(season)
         return {"offered": season_of(left).version} if left else {}
+
+
+def published(connection: Connection, offset: int, limit: int) -> list[PublishedSeason]:
+    shown = [column for column in seasons.c if column.name != "script"]
+    query = select(*shown, players.c.name).join(players)
+    query = query.order_by(seasons.c.published.desc(), seasons.c.season, seasons.c.version.desc())
+    return [
+        {
+            "season": row.season,
+            "version": row.version,
+            "author": {"player": row.author, "name": row.name},
+            "at": row.published,
+            "withdrawn": row.withdrawn,
+        }
+        for row in connection.execute(query.offset(offset).limit(limit))
+    ]
 
 
 def _offered(connection: Connection) -> dict[str, bytes]:

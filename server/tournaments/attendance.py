@@ -13,6 +13,8 @@ from trialmaster.server.tournaments.tournament import Change, Entrant, Tournamen
 def note_room(tournament: Tournament, game: Game | None, came: list[PlayerId]) -> None:
     """A game that was called off is None, since nobody can be said to have missed it."""
     tournament.attendance.update(dict.fromkeys(came, "came"))
+    if game:
+        game.absent = [p for lineup in game.lineups for p in lineup if p not in came]
     for lineup in game.lineups if game else ():
         tournament.attendance.update(
             {p: "missed" for p in lineup if tournament.attendance.get(p) != "came"}

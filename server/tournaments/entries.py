@@ -1,8 +1,10 @@
 """Who is in an event: signing up, teams, check-in, the waiting list and seeds."""
 
+from collections.abc import Container
 from statistics import fmean
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.tournaments import MAX_ENTRANTS
 from trialmaster.server.codes import code_in, new_code
 from trialmaster.server.store.name_rules import MAX_NAME_LENGTH, clean_name
@@ -31,7 +33,12 @@ def register(change: Change, player: Player, team: str | None, code: str | None 
         entrant = _team_for(change, player, team, invited=code is not None)
     entrant.members.append(player.id)
     tournament.names[player.id] = player.name
+    tournament.former.pop(player.id, None)
+    tournament.applicants.pop(player.id, None)
     give_codes(tournament)
+    if tournament.contest:
+        team = f" for {entrant.name}" * (tournament.team_size > 1)
+        change.note(player, "late_entry", f"{player.name} entered late{team}.")
     return entrant
 
 
@@ -76,9 +83,8 @@ def check_in(change: Change, by: Player, typed: str | None) -> None:
     else:
         entrant = _own(tournament, by)
         if opens is not None and change.now < opens:
-            raise Refused(
-                "bad_request", f"Check-in opens at {clock_time(tournament.settings, opens)}."
-            )
+            when = clock_time(tournament.settings, opens, change.now)
+            raise Refused("bad_request", f"Check-in opens at {when}.")
     entrant.checked_in = True
 
 
@@ -98,20 +104,43 @@ def withdraw(change: Change, by: Player, typed: str | None) -> None:
     if leaving != [by.id] and by.id != entrant.captain:
         check_organizer(tournament, by)
     whole = leaving == entrant.members
+    played = tournament.attendance.get(leaving[0]) == "came" if leaving else False
+    if played and not whole and leaving != [by.id] and not tournament.is_run_by(by):
+        # Or a captain could shed the team before the final, and keep its whole prize.
+        raise Refused("forbidden", "Only an organizer can remove one who has played.")
     name = entrant.name if whole else tournament.names[leaving[0]]
-    change.note(by, "withdraw", f"{name} withdrew.")
-    change.notify(leaving, "withdrawn", f"You are out of {tournament.settings.name}.")
+    own, out_of = by.id in leaving, tournament.settings.name if whole else entrant.name
+    told = (
+        f"You are out of {out_of}."
+        if leaving == [by.id]
+        else f"{by.name} took you out of {out_of}."
+    )
+    what = (
+        ("withdrew" if own else "was withdrawn")
+        if whole
+        else f"{'left' if own else 'was removed from'} {entrant.name}"
+    )
+    change.note(by, "withdraw", f"{name} {what}.")
+    if leaving == [by.id] and tournament.contest is None:
+        change.notify(leaving, "withdrawn", told)  # Coming and going must not fill the record.
+    else:
+        change.send_away(leaving, told)
     if not whole:
-        entrant.members.remove(leaving[0])
-        del tournament.names[leaving[0]]
-        if leaving != [by.id] or by.id == entrant.captain:
+        if not own or by.id == entrant.captain:
             entrant.code = ""  # Or they could walk back in.
-        if entrant.captain == leaving[0]:
-            entrant.captain = entrant.members[0]
+        take_out(tournament, entrant, leaving[0])
     elif tournament.contest is None:
         remove(change, entrant)
     elif entrant.id not in tournament.contest.withdrawn:
         tournament.contest.withdrawn.append(entrant.id)
+
+
+def take_out(tournament: Tournament, team: Entrant, player: PlayerId) -> None:
+    """One of several."""
+    team.members.remove(player)
+    del tournament.names[player]
+    if team.captain == player:
+        team.captain = team.members[0]
 
 
 def remove(change: Change, entrant: Entrant) -> None:
@@ -121,7 +150,11 @@ def remove(change: Change, entrant: Entrant) -> None:
     del tournament.entrants[entrant.id]
     for member in entrant.members:
         del tournament.names[member]
+    for player, applicant in list(tournament.applicants.items()):
+        if applicant.team == entrant.id:
+            del tournament.applicants[player]
     if queue and entrant not in queue:
+        change.note(None, "admit", f"{queue[0].name} moved up from the waiting list.")
         change.notify(
             queue[0].members, "admitted", f"You have a place in {tournament.settings.name}."
         )
@@ -178,12 +211,16 @@ def waiting(tournament: Tournament) -> list[Entrant]:
     )
 
 
-def seeded_field(change: Change) -> list[Entrant]:
+def not_checked_in(tournament: Tournament, now: int) -> list[Entrant]:
+    """Nobody is late for a check-in that has not opened."""
+    asked = tournament.entrants.values() if is_checking_in(tournament, now) else ()
+    return [entrant for entrant in asked if not entrant.checked_in]
+
+
+def seeded_field(change: Change, dropped: Container[str]) -> list[Entrant]:
     """Those who would play if it started now, first seed first."""
     tournament, settings = change.tournament, change.tournament.settings
-    come = [
-        e for e in tournament.entrants.values() if e.checked_in or not settings.check_in_minutes
-    ]
+    come = [entrant for entrant in tournament.entrants.values() if entrant.id not in dropped]
     field = come[: cap_of(settings)]
     if settings.seeding == "lot":
         change.lots.shuffle(field)
@@ -248,8 +285,8 @@ def _team_for(change: Change, player: Player, typed: str | None, *, invited: boo
     if not invited:
         raise Refused(
             "forbidden",
-            f"There is already a team named {named.name}. To join it, ask its captain for the team"
-            " code. To start your own, choose another name.",
+            f"There is already a team named {named.name}. Ask to join it, or get the team"
+            " code from its captain. To start your own, choose another name.",
         )
     if len(named.members) >= tournament.team_size + tournament.settings.substitutes:
         raise Refused("room_full", f"{named.name} is full, with {len(named.members)} players.")
@@ -279,4 +316,6 @@ def _return(change: Change, player: Player, entrant: Entrant) -> None:
     if contest.bracket:
         raise Refused("bad_request", "There is no way back into a bracket.")
     contest.withdrawn.remove(entrant.id)
+    for member in entrant.members:
+        change.tournament.former.pop(member, None)
     change.note(player, "return", f"{entrant.name} returned.")

@@ -1,11 +1,16 @@
-"""Results as CSV that a spreadsheet opens as it is."""
+"""An event as files that a spreadsheet or a calendar opens."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 
-from trialmaster.client_sdk.protocol.tournament_views import TournamentView
+import icalendar
 
+from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.tournament_views import ClaimLink, TournamentView
+
+SHORTEST_MS = 60 * 60_000
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
@@ -13,15 +18,17 @@ def standings_csv(view: TournamentView) -> str:
     entrants = {entrant["id"]: entrant for entrant in view["entrants"]}
     tiebreaks = ["points", *view["tiebreaks"]] if view["tiebreaks"] else []
     columns = ["place", "name", "wins", "losses", *tiebreaks, "prize", "entrant"]
+    cut = ["cut_wins", "cut_losses"] if view["settings"].top_cut else []
     rows = [
         [
             *(standing.get(column) for column in columns),
             entrants[standing["entrant"]]["status"],
             ", ".join(member["name"] for member in entrants[standing["entrant"]]["members"]),
+            *(standing.get(column) for column in cut),
         ]
         for standing in view["standings"]
     ]
-    return as_csv([*columns, "status", "players"], rows)
+    return as_csv([*columns, "status", "players", *cut], rows)
 
 
 def matches_csv(view: TournamentView) -> str:
@@ -40,6 +47,39 @@ def matches_csv(view: TournamentView) -> str:
     ]
     sides = ["first", "second", "first_games", "second_games"]
     return as_csv(["match", "round", *sides, "winner", "how", "rooms"], rows)
+
+
+def claims_csv(links: list[ClaimLink], origin: str) -> str:
+    rows = [(each["name"], each["team"], origin + each["path"]) for each in links]
+    return as_csv(("name", "team", "link"), rows)
+
+
+def calendar(view: TournamentView, address: str, now: int) -> bytes:
+    """An iCalendar file. A calendar that is given it again updates the entry."""
+    if (start := view["starts_at"]) is None:
+        raise Refused("not_found", "This event has no start time yet.")
+    minutes = view["settings"].check_in_minutes
+    check_in = f"Check in during the {minutes} minutes before the start. " * bool(minutes)
+    fields = {
+        "uid": f"{view['event']}@trialmaster",
+        "dtstamp": _moment(now),
+        "sequence": view["version"],
+        "dtstart": _moment(start),
+        "dtend": _moment(max(view["estimated_end"] or 0, start + SHORTEST_MS)),
+        "summary": view["name"],
+        "description": check_in + address,
+        "url": address,
+        "status": "CANCELLED" if view["status"] == "cancelled" else "CONFIRMED",
+    }
+    entry, file = icalendar.Event(), icalendar.Calendar(prodid="-//Trialmaster//EN", version="2.0")
+    for name, value in fields.items():
+        entry.add(name, value)
+    file.add_component(entry)
+    return bytes(file.to_ical())
+
+
+def _moment(at: int) -> datetime:
+    return datetime.fromtimestamp(at // 1000, UTC)
 
 
 TABLES = {"standings": standings_csv, "matches": matches_csv}

@@ -3,7 +3,9 @@
 from sqlalchemy import Connection
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import Currency
 from trialmaster.server import ledger
+from trialmaster.server.accounts import registry
 from trialmaster.server.economy.corrections import reverse
 from trialmaster.server.tournaments.prizes import prize_fund, prizes_owed
 from trialmaster.server.tournaments.tournament import Tournament
@@ -25,7 +27,7 @@ def settle(connection: Connection, tournament: Tournament) -> list[str]:
         if owed.get(player) != amount:
             reverse(connection, key, f"Prize reversed: {name}")
             del tournament.paid[player]
-            who = tournament.names.get(player, "a player who has left")
+            who = tournament.name_of(player)
             done.append(f"Took back {amount} {currency.title()} from {who}.")
     unpaid = {player: amount for player, amount in owed.items() if player not in tournament.paid}
     fund = sum(unpaid.values())
@@ -44,19 +46,38 @@ def settle(connection: Connection, tournament: Tournament) -> list[str]:
     return done
 
 
+def check(connection: Connection, tournament: Tournament) -> None:
+    """Refuses what `settle` would refuse, and changes nothing."""
+    currency, unfinished = tournament.settings.currency, tournament.status in ("open", "running")
+    needed = max(sum(prizes_owed(tournament).values()), prize_fund(tournament) * unfinished)
+    held = ledger.wallet(connection, _of(tournament))[currency]
+    paid = sum(amount for _, amount in tournament.paid.values())
+    _check_budget(connection, tournament, currency, needed - held - paid)
+
+
+def _check_budget(
+    connection: Connection, tournament: Tournament, currency: Currency, lack: int
+) -> None:
+    if (
+        lack > 0
+        and (left := ledger.wallet(connection, budget_of(tournament.owner))[currency]) < lack
+    ):
+        owner = registry.find(connection, tournament.owner).name
+        raise Refused(
+            "insufficient_points",
+            f"The prizes need {lack} {currency.title()} from {owner}'s budget, which holds {left}."
+            " An admin adds to it on the Admin page, or with `trialmaster event grant`.",
+            "prizes",
+        )
+
+
 def _hold(connection: Connection, tournament: Tournament, fund: int) -> None:
     """Moves points from or to the budget until the event holds exactly this fund."""
     budget, cause = budget_of(tournament.owner), f"Prize fund: {tournament.settings.name}"
     held = ledger.wallet(connection, _of(tournament))
     for currency in ledger.CURRENCIES:
         lack = (fund if currency == tournament.settings.currency else 0) - held[currency]
-        if lack > 0 and (left := ledger.wallet(connection, budget)[currency]) < lack:
-            raise Refused(
-                "insufficient_points",
-                f"The prizes need {lack} {currency.title()} from the organizer's budget, which"
-                f" holds {left}. An admin adds to it with `trialmaster event grant`.",
-                "prizes",
-            )
+        _check_budget(connection, tournament, currency, lack)
         if lack:
             source, sink = (budget, _of(tournament)) if lack > 0 else (_of(tournament), budget)
             transfer = ledger.Transfer(

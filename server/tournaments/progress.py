@@ -5,7 +5,7 @@ from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.roll_call import FORFEIT
 from trialmaster.server.store.players import Player
-from trialmaster.server.tournaments import attendance, entries
+from trialmaster.server.tournaments import attendance, consequences, entries
 from trialmaster.server.tournaments.formats.contest import Contest
 from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
 from trialmaster.server.tournaments.settings import (
@@ -14,39 +14,52 @@ from trialmaster.server.tournaments.settings import (
     shape_of,
     start_time,
 )
-from trialmaster.server.tournaments.tournament import Change, Entrant, Tournament
+from trialmaster.server.tournaments.tournament import Change, Entrant, FormerPlayer, Tournament
 
 MAX_VOID_GAMES = 3
 MAX_START_DELAY_MS = 120_000
 """Later than this, the server was down, and the entrants may have left or not checked in."""
 
 
-def start(change: Change, by: Player | None) -> None:
-    """Starting twice is no fault: the timer and an organizer may both do it."""
+def start(change: Change, by: Player | None, *, keep: bool = False) -> list[str]:
+    """Says who is left out. The timer and an organizer may both start it, which is no fault."""
     tournament = change.tournament
     if tournament.status == "running":
-        return
+        return []
     tournament.check_status("open")
-    field = {entrant.id: entrant for entrant in entries.seeded_field(change)}
+    late = {} if keep else {e.id: e for e in entries.not_checked_in(tournament, change.now)}
+    field = {entrant.id: entrant for entrant in entries.seeded_field(change, late)}
     try:
         tournament.contest = Contest.draw(shape_of(tournament.settings), list(field))
     except Refused as refusal:
-        absent = len(tournament.entrants) - len(field)
-        hint = (
-            f" {absent} more have not checked in." if tournament.settings.check_in_minutes else ""
-        )
-        raise Refused(refusal.code, refusal.message + hint * bool(absent)) from None
-    for entrant in [entrant for entrant in tournament.entrants.values() if entrant.id not in field]:
-        missed = tournament.settings.check_in_minutes and not entrant.checked_in
-        why = "you did not check in" if missed else "it is full"
-        change.notify(
-            entrant.members, "withdrawn", f"{tournament.settings.name} starts without you: {why}."
-        )
-        entries.remove(change, entrant)
-    tournament.status = "running"
+        hint = f" {len(late)} more have not checked in." * bool(late)
+        raise Refused(refusal.code, refusal.message + hint) from None
+    change.note(by, "start", f"Started with {len(field)} entrants.")
+    waiting = [e for e in tournament.entrants.values() if e.id not in field and e.id not in late]
+    said = [
+        *_drop(change, list(late.values()), "not checked in", "you did not check in"),
+        *_drop(change, waiting, "on the waiting list", "it was full"),
+    ]
+    for player, applicant in tournament.applicants.items():
+        why = f"{tournament.settings.name} started before the team answered you."
+        tournament.former[player] = FormerPlayer(applicant.name, why)
+        change.notify([player], "withdrawn", why)
+    tournament.status, tournament.applicants = "running", {}
     for pairing in tournament.contest.ready():
         _schedule(change, pairing, change.now)
-    change.note(by, "start", f"Started with {len(field)} entrants.")
+    return said
+
+
+def _drop(change: Change, dropped: list[Entrant], state: str, why: str) -> list[str]:
+    if not dropped:
+        return []
+    for entrant in dropped:
+        name = change.tournament.settings.name
+        change.send_away(entrant.members, f"{name} started without you: {why}.")
+        entries.remove(change, entrant)
+    text = f"Dropped, as {state}: {', '.join(entrant.name for entrant in dropped)}."
+    change.note(None, "drop", text)
+    return [text]
 
 
 def count(
@@ -69,10 +82,17 @@ def count(
         game.winner = winner
         if pairing.wins(winner) > tournament.settings.best_of // 2:
             pairing.decide(winner, "played")
+            loser = pairing.loser
+            names = tournament.entrants[winner].name, tournament.entrants[loser].name
+            score = f", {pairing.wins(winner)}–{pairing.wins(loser)}" * (
+                tournament.settings.best_of > 1
+            )
+            change.note(None, "result", f"{pairing.id}: {' beat '.join(names)}{score}.")
     else:
         pairing.paused = sum(not game.winner for game in pairing.games) >= MAX_VOID_GAMES
         then = "The match is paused" if pairing.paused else "It is played again"
         change.note(None, "void", f"{pairing.id}: a game had no result. {then}.")
+    change.stage[pairing.id] = consequences.state_of(tournament, pairing)
 
 
 def advance(change: Change) -> None:
@@ -86,10 +106,13 @@ def move_on(change: Change) -> None:
     entries.give_codes(tournament)
     if tournament.status == "open":
         _keep_time(change)
+    if tournament.status == "cancelled":
+        consequences.note(change)
     if tournament.status not in ("running", "ended"):
         return
     contest = tournament.drawn
     advance(change)
+    consequences.note(change)
     _notify_of_byes(change)
     if contest.over and tournament.status == "running":
         first = [tournament.entrants[s.entrant].name for s in contest.standings() if s.place == 1]
@@ -154,7 +177,7 @@ def _playable(tournament: Tournament) -> list[Pairing]:
 
 def _schedule(change: Change, pairing: Pairing, due: int) -> None:
     tournament, pairing.due = change.tournament, due
-    when = f"at {clock_time(tournament.settings, due)}" if due > change.now else "now"
+    when = f"at {clock_time(tournament.settings, due, change.now)}" if due > change.now else "now"
     for entrant in pairing.known:
         other = tournament.entrants[pairing.opponent(entrant)]
         text = f"{tournament.settings.name}: you meet {other.name} {when}."

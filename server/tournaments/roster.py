@@ -1,34 +1,21 @@
-"""Reading a roster from CSV, as spreadsheets save it."""
+"""Reading a roster from CSV, row by row."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 
 from attrs import frozen
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.tournaments import RosterColumn
 from trialmaster.server.store.name_rules import clean_name
+from trialmaster.server.tournaments.roster_columns import MAX_COLUMNS, Layout, team_column
 from trialmaster.server.tournaments.tournament import folded
 
 MAX_PLAYERS = 2000
-MAX_HEADER_LINE = 20
-COLUMNS = {
-    "name": "name", "player": "name", "player name": "name",
-    "team": "team", "team name": "team",
-    "role": "role", "seed": "seed", "account": "account",
-}  # fmt: skip
 ROLES = {"captain": 0, "": 1, "player": 1, "substitute": 2, "sub": 2}
 SUMS = ("total", "totals", "grand total", "subtotal")
 SHOWN_LINES = 10
-
-_ASKS_FOR_THE_TEAM = re.compile(
-    r"(your|name of (your|the)|what is your|what's your) team( name)?"
-    r"|(which|what) team( (are|do|will) you [a-z ]+)?"
-)
-_MAY_BE_THE_TEAM = re.compile(r"\bteam|\b(squad|club|guild|clan|crew|side|group|[eé]quip[eo])s?\b")
 
 
 @frozen
@@ -46,29 +33,30 @@ class Roster:
     rows: list[Row]
     notes: list[str]
     """What was left out or guessed."""
+    columns: list[RosterColumn]
 
 
-def read(text: str, *, teams: bool = True) -> Roster:
-    text = text.removeprefix("\ufeff")
-    delimiter, first, header = _find_header(text)
-    notes, skipped, filled = [], [], set[int]()
+def read(
+    layout: Layout,
+    *,
+    teams: bool = True,
+    columns: list[RosterColumn] | None = None,
+    headed: bool = True,
+) -> Roster:
+    """`columns` are as the organizer has picked them, and then nothing is guessed."""
+    header, notes = _header(layout, teams=teams, picked=columns)
+    first, headings, delimiter = layout.line, layout.headings, layout.delimiter
+    skipped, filled = [], set[int]()
     rows: dict[str, Row] = {}
-    headings: list[str] = []
-    for line, cells in _lines(text, delimiter, strict=True):
-        if line == first:
-            headings = cells
-            if teams and "team" not in header and (found := _team_column(line, cells)) is not None:
-                header[found] = "team"
-                notes.append(f"The column `{cells[found][:60]}` was read as the team.")
-            continue
-        if "".join(cells) in ("", "```") or cells == headings:
+    for line, cells in layout.lines():
+        if "".join(cells) in ("", "```") or (headed and cells[:MAX_COLUMNS] == headings):
             continue
         if line < first:
             skipped += [] if cells[0].startswith("sep=") else [line]
             continue
-        filled.update(number for number, cell in enumerate(cells) if cell)
+        filled.update(number for number, cell in enumerate(cells[:MAX_COLUMNS]) if cell)
         with at_line(line):
-            if any(cells[len(header) :]):
+            if any(cells[len(header) : MAX_COLUMNS]):
                 raise _wrong(
                     f"There are more cells than headings. Quote a name with `{delimiter}`."
                 )
@@ -82,9 +70,33 @@ def read(text: str, *, teams: bool = True) -> Roster:
     _check_teams(list(rows.values()))
     if skipped:
         notes.append(f"Skipped what stands above the headings: {lines_named(skipped)}.")
-    if unread := [headings[n][:60] or f"number {n + 1}" for n in sorted(filled) if not header[n]]:
+    if unread := [
+        headed * headings[n][:60] or f"number {n + 1}" for n in sorted(filled) if not header[n]
+    ]:
         notes.append(f"These columns were not read: {', '.join(unread[:SHOWN_LINES])}.")
-    return Roster(list(rows.values()), notes)
+    return Roster(list(rows.values()), notes, header)
+
+
+def _header(
+    layout: Layout, *, teams: bool, picked: list[RosterColumn] | None
+) -> tuple[list[RosterColumn], list[str]]:
+    header, notes = list(layout.columns if picked is None else picked), []
+    if len(header) > len(layout.headings):
+        raise _wrong(f"The roster has {len(layout.headings)} columns, not {len(header)}.")
+    header += [""] * (len(layout.headings) - len(header))
+    if not {"name", "first"} & set(header):
+        raise _wrong(
+            "No row has the heading `name`. Add it, or pick the column of names."
+            if picked is None
+            else "Pick the column of names."
+        )
+    if twice := [column for column in header if column and header.count(column) > 1]:
+        raise _wrong(f"Line {layout.line}: Two headings mean `{twice[0]}`. Leave one out.")
+    guessing = teams and picked is None and "team" not in header
+    if guessing and (found := team_column(layout)) is not None:
+        header[found] = "team"
+        notes.append(f"The column `{layout.headings[found][:60]}` was read as the team.")
+    return header, notes
 
 
 def lines_named(lines: list[int]) -> str:
@@ -100,55 +112,11 @@ def at_line(line: int) -> Iterator[None]:
         raise _wrong(f"Line {line}: {refusal.message}") from None
 
 
-def _find_header(text: str) -> tuple[str, int, list[str]]:
-    """The delimiter, line and columns of the row that names most. Titles may come before it."""
-    found = [
-        (delimiter, line, columns)
-        for delimiter in ",;\t|"
-        for line, cells in islice(_lines(text, delimiter, strict=False), MAX_HEADER_LINE)
-        if "name" in (columns := _columns(cells))
-        # `player` is also a role, so among mostly unknown cells it is no heading.
-        if "player" not in map(folded, cells[1:]) or 2 * sum(map(bool, columns)) > len(cells)
-    ]
-    if not found:
-        raise _wrong("No row has the heading `name`. The others are team, role, seed and account.")
-    best = max(found, key=lambda each: (sum(map(bool, each[2])), len(each[2]), -each[1]))
-    if twice := [column for column in best[2] if column and best[2].count(column) > 1]:
-        raise _wrong(f"Line {best[1]}: Two headings mean `{twice[0]}`. Remove or rename one.")
-    return best
-
-
-def _lines(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text, newline="")
-    reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict), 1
-    try:
-        for cells in reader:
-            yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise _wrong(f"Line {line}: Check its quotes: {error}.") from error
-
-
-def _columns(cells: list[str]) -> list[str]:
-    return [COLUMNS.get(folded(re.sub(r"[_:-]", " ", cell)), "") for cell in cells]
-
-
-def _team_column(line: int, headings: list[str]) -> int | None:
-    """For a roster with no heading `team`. A sign-up form asks for it in words of its own."""
-    likely = {n: folded(each).rstrip("?:* ") for n, each in enumerate(headings)}
-    likely = {n: heading for n, heading in likely.items() if _MAY_BE_THE_TEAM.search(heading)}
-    plain = [n for n, heading in likely.items() if _ASKS_FOR_THE_TEAM.fullmatch(heading)]
-    if likely and len(plain) != 1:
-        raise _wrong(
-            f"Line {line}: The column `{headings[min(likely)][:60]}` may hold the teams. If it"
-            " does, head it `team`. If not, remove it."
-        )
-    return plain[0] if plain else None
-
-
-def _row(line: int, cells: dict[str, str]) -> Row:
-    name, team, role, seed = (cells.get(column, "") for column in ("name", "team", "role", "seed"))
+def _row(line: int, cells: dict[RosterColumn, str]) -> Row:
+    name, last = cells.get("name") or cells.get("first", ""), cells.get("last", "")
+    team, role, seed = cells.get("team", ""), cells.get("role", ""), cells.get("seed", "")
+    if not folded(name).endswith(f" {folded(last)}"):
+        name = f"{name} {last}".strip()
     if not name:
         raise _wrong("The name is missing.")
     if folded(name).rstrip(":") in SUMS and not team:

@@ -1,42 +1,51 @@
 """What an organizer can do to an event. Each act writes its line in the log."""
 
-import hashlib
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from copy import deepcopy
 
 import msgspec
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.tournament_views import (
     NoticeKind,
-    PlaceChange,
-    PrizeChange,
     RulingEffects,
-    UndoneMatch,
 )
 from trialmaster.client_sdk.protocol.tournaments import EventSettings
 from trialmaster.server.store.players import Player
-from trialmaster.server.tournaments import attendance, entries, progress
+from trialmaster.server.tournaments import attendance, effects, entries, progress
 from trialmaster.server.tournaments.formats.pairing import Pairing
-from trialmaster.server.tournaments.prizes import entrants_prizes, prizes_owed
+from trialmaster.server.tournaments.prizes import entrants_prizes
 from trialmaster.server.tournaments.settings import one_line, start_time
 from trialmaster.server.tournaments.tournament import Change, Tournament
 
 KEPT_ANNOUNCEMENTS = 20
 
 
-def update(change: Change, by: Player, settings: EventSettings) -> None:
+def update(change: Change, by: Player, settings: EventSettings, names: Mapping[str, str]) -> None:
+    """`names` has those of its organizers and its league, by id."""
     tournament = change.tournament
-    tournament.check_status("open", "running")
     old, new = msgspec.to_builtins(tournament.settings), msgspec.to_builtins(settings)
-    changes = [f"{name} from {old[name]} to {new[name]}" for name in new if new[name] != old[name]]
+    changes = [
+        f"{name.replace('_', ' ')} from {_shown(old[name], names)} to {_shown(new[name], names)}"
+        for name in new
+        if new[name] != old[name]
+    ]
     if start_time(settings) != start_time(tournament.settings):
         check_start_is_ahead(settings, change.now)
         tournament.overdue = tournament.check_in_called = False
     if changes:
         tournament.settings = settings
         change.note(by, "update", f"Changed {'; '.join(changes)}.")
+
+
+def _shown(value: object, names: Mapping[str, str]) -> str:
+    if isinstance(value, list):
+        return ", ".join(_shown(each, names) for each in value) or "none"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "none" if value is None else names.get(str(value), str(value))
 
 
 def check_start_is_ahead(settings: EventSettings, now: int) -> None:
@@ -66,7 +75,7 @@ def advance(change: Change, by: Player, match: str | None) -> None:
     """Cuts short the break."""
     for pairing in _matches(change.tournament, match):
         pairing.due = min(pairing.due or change.now, change.now)
-    change.note(by, "advance", f"Called {match or 'the next matches'} now.")
+    change.note(by, "advance", f"Ended the break{f' before {match}' if match else ''}.")
 
 
 def add_time(change: Change, by: Player, match: str | None, seconds: float) -> list[int]:
@@ -86,18 +95,28 @@ def announce(change: Change, by: Player, typed: str) -> None:
     change.notify_all("announcement", text)
 
 
-def disqualify(change: Change, by: Player, typed: str, reason: str | None) -> None:
+def disqualify(change: Change, by: Player, typed: str, reason: str | None) -> RulingEffects:
     tournament = change.tournament
     tournament.check_status("running", "ended")
     entrant, why = (
         tournament.find_entrant(typed),
         f": {one_line(reason, 'reason')}" if reason else ".",
     )
+    before = deepcopy(tournament)
     if entrant.id not in tournament.drawn.disqualified:
         tournament.drawn.disqualified.append(entrant.id)
         change.note(by, "disqualify", f"Disqualified {entrant.name}{why}")
         text = f"You are disqualified from {tournament.settings.name}{why}"
         change.notify(entrant.members, "disqualified", text)
+    progress.advance(change)
+    remark = f"{entrant.name} goes last, with no prize. This cannot be undone."
+    return effects.between(before, tournament, entrant.id, [remark])
+
+
+def start(change: Change, by: Player, *, keep: bool) -> RulingEffects:
+    before = deepcopy(change.tournament)
+    remarks = progress.start(change, by, keep=keep)
+    return effects.between(before, change.tournament, "start", remarks)
 
 
 def substitute(
@@ -119,9 +138,12 @@ def substitute(
     if elsewhere is None:
         members.append(entering.id)
         tournament.names[entering.id] = entering.name
+        tournament.former.pop(entering.id, None)
+        tournament.applicants.pop(entering.id, None)
     here, there = members.index(old), members.index(entering.id)
     members[here], members[there] = entering.id, old
     if len(members) > tournament.team_size + tournament.settings.substitutes:
+        change.send_away(members[-1:], f"{entering.name} has taken your place in {entrant.name}.")
         del tournament.names[members.pop()]
         entrant.code = ""
         entrant.captain = entrant.captain if entrant.captain in members else entering.id
@@ -143,7 +165,6 @@ def overrule(change: Change, by: Player, match: str, winner: str | None) -> Ruli
     if chosen and chosen.id not in pairing.known:
         raise Refused("bad_request", f"{pairing.id} is {tournament.versus(pairing)}.")
     before = deepcopy(tournament)
-    places = {standing.entrant: standing.place for standing in contest.standings()}
     if chosen:
         attendance.vouch_for(tournament, chosen)
     attendance.update(change)
@@ -151,24 +172,25 @@ def overrule(change: Change, by: Player, match: str, winner: str | None) -> Ruli
     _keep_settled_prizes(before, tournament)
     act: NoticeKind = "correct" if chosen else "replay"
     text = f"{chosen.name} wins" if chosen else "it is played again"
-    change.note(by, act, f"{pairing.id}, {tournament.versus(pairing)}: {text}.")
+    caution = f" {_caution(before, chosen.id)}".rstrip() if chosen else ""
+    change.note(by, act, f"{pairing.id}, {tournament.versus(pairing)}: {text}.{caution}")
     for entrant in pairing.known:
         change.notify(
             tournament.entrants[entrant].members, act, f"A ruling on {pairing.id}: {text}."
         )
-    moved = [
-        PlaceChange(entrant=s.entrant, name=name, before=places[s.entrant], after=s.place)
-        for s in (contest.standings() if contest.over else ())
-        if s.place != places[s.entrant]
-        if (name := tournament.entrants[s.entrant].name)
+    remarks = [
+        remark
+        for entrant in ([chosen.id] if chosen else pairing.known)
+        if (remark := _caution(before, entrant))
     ]
-    undone = _undone(before, tournament)
-    repaid = _repaid(tournament, prizes_owed(before), prizes_owed(tournament))
-    effects = msgspec.json.encode([pairing.id, text, undone, moved, repaid])
-    confirm = hashlib.sha256(effects).hexdigest()[:16]
-    return RulingEffects(
-        matches=undone, places=moved, prizes=repaid, confirm=confirm, applied=False
-    )
+    return effects.between(before, tournament, f"{pairing.id}: {text}", remarks)
+
+
+def _caution(tournament: Tournament, key: str) -> str:
+    contest, name = tournament.drawn, tournament.entrants[key].name
+    if key in contest.disqualified:
+        return f"{name} is disqualified, and still stays last, plays no more and wins no prize."
+    return f"{name} has withdrawn, and plays no more." if key in contest.withdrawn else ""
 
 
 def _keep_settled_prizes(before: Tournament, after: Tournament) -> None:
@@ -178,31 +200,6 @@ def _keep_settled_prizes(before: Tournament, after: Tournament) -> None:
         old, new = before.drawn.settled_places(), after.drawn.settled_places()
         same = {entrant for entrant, _ in old.items() & new.items()}
         after.settled_prizes = {each: prize for each, prize in prizes.items() if each in same}
-
-
-def _undone(before: Tournament, after: Tournament) -> list[UndoneMatch]:
-    """The other matches that lose an entrant."""
-    now = {pairing.id: pairing.entrants for pairing in after.drawn.bracket}
-
-    def is_undone(old: Pairing) -> bool:
-        new = now.get(old.id, [None, None])
-        return any(was not in (None, each) for was, each in zip(old.entrants, new, strict=True))
-
-    return [
-        {"id": old.id, "text": after.versus(old), "played": bool(old.games or old.how == "ruling")}
-        for old in before.drawn.bracket
-        if old.known and is_undone(old)
-    ]
-
-
-def _repaid(
-    tournament: Tournament, before: dict[PlayerId, int], after: dict[PlayerId, int]
-) -> list[PrizeChange]:
-    return [
-        {"player": player, "name": tournament.names[player], "before": old, "after": new}
-        for player in before | after
-        if (old := before.get(player, 0)) != (new := after.get(player, 0))
-    ]
 
 
 def _open_match(tournament: Tournament, typed: str) -> Pairing:

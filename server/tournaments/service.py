@@ -17,6 +17,7 @@ from trialmaster.client_sdk.protocol.basics import RoomId, TournamentId
 from trialmaster.client_sdk.protocol.tournament_views import TournamentRef, TournamentView
 from trialmaster.client_sdk.protocol.tournaments import AboutEvent
 from trialmaster.modes.registry import MODES
+from trialmaster.server.accounts import registry
 from trialmaster.server.clock import Clock, Timer
 from trialmaster.server.rooms import directory, inputs
 from trialmaster.server.rooms.manager import RoomManager
@@ -27,7 +28,15 @@ from trialmaster.server.standings.ratings import skills
 from trialmaster.server.store.idempotency import Key, first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store, unavailable
-from trialmaster.server.tournaments import attendance, progress, storage, views
+from trialmaster.server.tournaments import (
+    attendance,
+    consequences,
+    leagues,
+    payouts,
+    progress,
+    storage,
+    views,
+)
 from trialmaster.server.tournaments.formats.pairing import Game, Pairing
 from trialmaster.server.tournaments.settings import room_settings
 from trialmaster.server.tournaments.tournament import Change, Tournament
@@ -109,7 +118,10 @@ class TournamentService:
 
         def draw(connection: Connection, loaded: Tournament) -> Current:
             version = storage.version_of(connection, tournament)
-            return Current(version, loaded, views.view(loaded, version.rooms, self._clock.now()))
+            staff = [registry.find(connection, who) for who in loaded.staff]
+            league = leagues.named(connection, loaded.settings.league)
+            about = views.Context(version.number, version.rooms, staff, league, self._clock.now())
+            return Current(version, loaded, views.view(loaded, about))
 
         async with self._lock(tournament):
             version = await self._store.read(lambda c: storage.version_of(c, tournament))
@@ -122,14 +134,20 @@ class TournamentService:
             return drawn
 
     async def try_out(self, tournament: TournamentId, act: Callable[[Change], T]) -> T:
-        """Runs an act on a change that is then thrown away."""
-        return await self._store.read(
-            lambda c: act(
-                self._begin_change(
-                    c, storage.load(c, tournament)[0], storage.results(c, tournament)
-                )
+        """Runs an act on a change that is then thrown away. It is refused as the act would be."""
+
+        def rehearse(connection: Connection) -> T:
+            stored, results = (
+                storage.load(connection, tournament)[0],
+                storage.results(connection, tournament),
             )
-        )
+            change = self._begin_change(connection, stored, results)
+            reply = act(change)
+            progress.move_on(change)
+            payouts.check(connection, change.tournament)
+            return reply
+
+        return await self._store.read(rehearse)
 
     # Changing
 
@@ -217,6 +235,7 @@ class TournamentService:
             lambda who: skills(connection, who, ruleset),
             self._lots,
         )
+        change.stage = consequences.stage_of(tournament)
         for result in results:
             progress.count(change, *result)
         if results and tournament.contest:

@@ -1,8 +1,9 @@
 """Checking an event's settings, and what follows from them."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from random import Random
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -17,6 +18,7 @@ from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.client_sdk.protocol.tournaments import MAX_ENTRANTS, EventSettings
 from trialmaster.modes.registry import MODES
+from trialmaster.server.clock import DAY
 from trialmaster.server.rooms.settings import RoomSettings, settings_for
 from trialmaster.server.tournaments.formats.contest import TIEBREAKS, Shape
 from trialmaster.server.tournaments.formats.swiss import MAX_ROUNDS
@@ -29,7 +31,7 @@ CLOCKS_PER_SEAT = 4
 """For the estimate, a game with no time cap lasts this many whole turn clocks for each seat."""
 CHANGEABLE_AFTER_THE_START = (
     "name", "maps", "late_entry", "short_teams", "turn_seconds", "time_cap_seconds",
-    "grace_seconds", "break_seconds", "delay_seconds", "prizes", "organizers",
+    "grace_seconds", "break_seconds", "delay_seconds", "prizes", "organizers", "league",
 )  # fmt: skip
 
 
@@ -64,6 +66,8 @@ def changed(tournament: Tournament, changes: Json, library: Library) -> EventSet
     new = checked(old | unset | changes, library)
     differing = [name for name in old if getattr(new, name) != (old | unset)[name]]
     fixed = [name for name in differing if name not in CHANGEABLE_AFTER_THE_START]
+    if tournament.status not in ("open", "running") and differing not in ([], ["league"]):
+        tournament.check_status("open", "running")
     if tournament.status != "open" and fixed:
         raise _wrong(f"`{fixed[0]}` cannot change after the start.", fixed[0])
     if tournament.entrants and (fixed := [n for n in ("seats", "rehearsal") if n in differing]):
@@ -90,7 +94,8 @@ def room_settings(
 
 def shape_of(settings: EventSettings) -> Shape:
     rounds = settings.rounds if settings.format == "swiss" else None
-    return Shape(settings.format, rounds, settings.third_place, settings.top_cut or 0)
+    cut, swiss = settings.top_cut or 0, settings.format == "swiss"
+    return Shape(settings.format, rounds, settings.third_place, cut, adjusts_unplayed=swiss)
 
 
 def cap_of(settings: EventSettings) -> int:
@@ -139,8 +144,24 @@ def check_in_opens(settings: EventSettings) -> int | None:
     return 0 if start is None else start - settings.check_in_minutes * 60_000
 
 
-def clock_time(settings: EventSettings, when: int) -> str:
-    return f"{datetime.fromtimestamp(when / 1000, zone_of(settings)):%H:%M %Z}"
+def clock_time(settings: EventSettings, when: int, now: int) -> str:
+    """With its date, unless that is today."""
+    then, today = (datetime.fromtimestamp(at / 1000, zone_of(settings)) for at in (when, now))
+    return f"{then:%H:%M %Z}" + f" on {then:%a} {then.day} {then:%b %Y}" * (
+        then.date() != today.date()
+    )
+
+
+def next_week(settings: EventSettings, now: int) -> EventSettings:
+    """The same evening again: "Night 3" becomes "Night 4", at the same hour of the clock."""
+    name = re.sub(r"(?<![0-9])[0-9]{1,3}$", lambda n: str(int(n[0]) + 1), settings.name)
+    if (began := start_time(settings)) is None:
+        return evolve(settings, name=name)
+    start = datetime.fromisoformat(settings.starts_at or "")
+    if settings.time_zone:
+        start = datetime.fromtimestamp(began / 1000, zone_of(settings)).replace(tzinfo=None)
+    start += timedelta(weeks=max(1, (now - began) // (7 * DAY) + 1))
+    return evolve(settings, name=name, starts_at=start.isoformat(timespec="minutes"))
 
 
 def estimated_end(tournament: Tournament, now: int) -> int:

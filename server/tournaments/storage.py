@@ -1,6 +1,5 @@
 """The queries that keep tournaments."""
 
-import secrets
 from typing import NamedTuple
 
 import msgspec
@@ -10,24 +9,20 @@ from sqlalchemy import Connection, case, select, union
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
 from trialmaster.client_sdk.protocol.tournament_views import (
-    Claimed,
-    ClaimLink,
     LogEntry,
     TournamentListing,
 )
-from trialmaster.server.accounts import registry
 from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.engine import RoomEngine
-from trialmaster.server.store.players import Player, add_player, issue_token
+from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import players, rooms
 from trialmaster.server.store.schema.tournaments import (
-    event_claims,
     event_log,
     event_results,
     events,
 )
-from trialmaster.server.tournaments import payouts, views
-from trialmaster.server.tournaments.tournament import Change, Tournament
+from trialmaster.server.tournaments import leagues, payouts, views
+from trialmaster.server.tournaments.tournament import Change
 
 MAX_LISTED = 100
 MAX_LOG_ENTRIES = 2000
@@ -103,12 +98,18 @@ def save(connection: Connection, change: Change, version: int, counted: list[int
         raise VersionConflict
     prizes = [(None, "prize", text) for text in payouts.settle(connection, tournament)]
     listing = msgspec.json.encode(views.listing(tournament))
-    row = {"status": tournament.status, "listing": listing, "state": tournament.pack()}
+    row: dict[str, object] = {
+        "status": tournament.status,
+        "listing": listing,
+        "state": tournament.pack(),
+    }
+    row["league"] = None if tournament.settings.rehearsal else tournament.settings.league
     if version:
         connection.execute(events.update().filter_by(id=tournament.id).values(row))
     else:
         new = {"id": tournament.id, "version": 1, "created": change.now}
         connection.execute(events.insert(), row | new)
+    leagues.record_places(connection, tournament)
     if counted:
         done = event_results.delete().filter_by(event=tournament.id)
         connection.execute(done.where(event_results.c.game.in_(counted)))
@@ -157,46 +158,15 @@ def log(connection: Connection, tournament: TournamentId, before: int | None) ->
     ]
 
 
-def add_newcomer(connection: Connection, tournament: TournamentId, name: str) -> Player:
-    player = add_player(connection, name)
-    row = {"code": secrets.token_urlsafe(18), "event": tournament, "player": player.id}
-    connection.execute(event_claims.insert(), row)
-    return player
-
-
-def imported(connection: Connection, tournament: TournamentId) -> set[PlayerId]:
-    """The players whom its rosters have made."""
-    return set(connection.scalars(select(event_claims.c.player).filter_by(event=tournament)))
-
-
-def claims(connection: Connection, tournament: Tournament) -> list[ClaimLink]:
-    """The links that have not been used."""
-    query = select(event_claims.c.player, event_claims.c.code)
-    rows = connection.execute(query.filter_by(event=tournament.id, claimed_with=None))
-    codes = {row.player: row.code for row in rows}
-    return [
-        {
-            "player": member,
-            "name": tournament.names[member],
-            "team": entrant.name if tournament.team_size > 1 else "",
-            "code": codes[member],
-            "path": f"/#/claim/{codes[member]}",
-        }
-        for entrant in tournament.entrants.values()
-        for member in entrant.members
-        if member in codes
-    ]
-
-
-def claim(connection: Connection, code: str, key: str | None) -> Claimed:
-    """A link works once. The key lets a client whose reply was lost ask again."""
-    row = connection.execute(select(event_claims).filter_by(code=code)).first()
-    if row is None or row.claimed_with not in (None, key):
-        raise Refused("not_found", "That claim link has been used, or is mistyped.")
-    used = event_claims.update().filter_by(code=code)
-    connection.execute(used.values(claimed_with=key or secrets.token_hex(16)))
-    name, token = registry.find(connection, row.player).name, issue_token(connection, row.player)
-    return Claimed(player=row.player, name=name, event=row.event, token=token)
+def add_to_log(
+    connection: Connection, tournament: TournamentId, by: PlayerId, act: str, text: str
+) -> None:
+    """For what happens outside the stored event. Those who follow it see a new version."""
+    entry = {"event": tournament, "at": now(connection), "player": by, "act": act, "text": text}
+    connection.execute(event_log.insert(), entry)
+    connection.execute(
+        events.update().filter_by(id=tournament).values(version=events.c.version + 1)
+    )
 
 
 def _no_such_event() -> Refused:

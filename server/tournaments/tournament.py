@@ -16,12 +16,14 @@ from trialmaster.modes.registry import MODES
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments.formats.contest import Contest
-from trialmaster.server.tournaments.formats.pairing import Pairing
+from trialmaster.server.tournaments.formats.pairing import How, Pairing
 
 Id = TypeVar("Id", bound=str)
 
 FORMAT = 2
 Attendance = Literal["seen", "missed", "came"]
+Stage = dict[str, tuple[How, str, int | None]]
+"""By a match's id: how it was decided, its entrants' names, and the number of its live game."""
 
 
 @define
@@ -38,6 +40,20 @@ class Entrant:
     """As set by hand."""
     code: str = ""
     """A team's. Whoever joins with it has the consent of the captain or an organizer."""
+
+
+@define
+class Applicant:
+    name: str
+    team: str
+    """The id of the entrant that they have asked to join."""
+
+
+@define
+class FormerPlayer:
+    name: str
+    why: str
+    """A sentence for them."""
 
 
 @define
@@ -62,6 +78,9 @@ class Tournament:
     settled_prizes: dict[str, int] = Factory(dict)
     """After a ruling has reopened it: the entrants' prizes that no open match can change."""
     attendance: dict[PlayerId, Attendance] = Factory(dict)
+    applicants: dict[PlayerId, Applicant] = Factory(dict)
+    former: dict[PlayerId, FormerPlayer] = Factory(dict)
+    """Those whom somebody else has taken out, and those who left after the start."""
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Tournament":
@@ -84,12 +103,17 @@ class Tournament:
             raise Refused("bad_request", "The event has not started.")
         return self.contest
 
+    @property
+    def staff(self) -> list[str]:
+        """Its owner comes first."""
+        return list(dict.fromkeys([self.owner, *self.settings.organizers]))
+
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
 
     def is_run_by(self, player: Player) -> bool:
-        return player.role == "admin" or player.id in (self.owner, *self.settings.organizers)
+        return player.role == "admin" or player.id in self.staff
 
     def check_status(self, *allowed: str) -> None:
         if self.status not in allowed:
@@ -102,12 +126,17 @@ class Tournament:
     def entrant_of(self, player: PlayerId) -> Entrant | None:
         return next((e for e in self.entrants.values() if player in e.members), None)
 
+    def name_of(self, player: PlayerId) -> str:
+        """Also of one who is no longer in it."""
+        former = self.former.get(player)
+        return self.names.get(player) or (former.name if former else "a player who has left")
+
     def find_player(self, typed: str) -> PlayerId:
-        return _find(typed, self.names, "player")
+        return find_named(typed, self.names, "player")
 
     def find_entrant(self, typed: str) -> Entrant:
         names = {entrant.id: entrant.name for entrant in self.entrants.values()}
-        return self.entrants[_find(typed, names, "entrant")]
+        return self.entrants[find_named(typed, names, "entrant")]
 
     def find_match(self, typed: str) -> Pairing:
         for pairing in self.drawn.pairings:
@@ -130,6 +159,8 @@ class Change:
         players, 0
     )
     lots: Random = Factory(Random)
+    stage: Stage = Factory(dict)
+    """Its matches as they were when the log last caught up."""
     log: list[tuple[str | None, str, str]] = Factory(list)
     notices: list[tuple[list[PlayerId], TournamentPush]] = Factory(list)
 
@@ -142,6 +173,13 @@ class Change:
         notice = {"type": "event", "event": self.tournament.id, "kind": kind, "text": text, **more}
         self.notices.append((list(players), cast(TournamentPush, notice)))
 
+    def send_away(self, players: Iterable[PlayerId], why: str) -> None:
+        """Tells them now, and later on the event's page. Call it before they are taken out."""
+        players = list(players)
+        self.notify(players, "withdrawn", why)
+        for player in players:
+            self.tournament.former[player] = FormerPlayer(self.tournament.names[player], why)
+
     def notify_all(self, kind: NoticeKind, text: str) -> None:
         self.notify(self.tournament.names, kind, f"{self.tournament.settings.name}: {text}")
 
@@ -150,7 +188,7 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def _find(typed: str, names: dict[Id, str], what: str) -> Id:
+def find_named(typed: str, names: dict[Id, str], what: str) -> Id:
     if typed in names:
         return typed
     found = [key for key, name in names.items() if folded(name) == folded(typed)]

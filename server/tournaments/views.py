@@ -1,9 +1,10 @@
 """An event as clients see it."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import NamedTuple, cast
 
 from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.leagues import LeagueRef
 from trialmaster.client_sdk.protocol.tournament_views import (
     EntrantStatus,
     EntrantView,
@@ -15,16 +16,28 @@ from trialmaster.client_sdk.protocol.tournament_views import (
     TournamentView,
 )
 from trialmaster.client_sdk.protocol.views import RoomStatus
+from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import entries
 from trialmaster.server.tournaments.formats.brackets import RESET
-from trialmaster.server.tournaments.formats.contest import TIEBREAKS
-from trialmaster.server.tournaments.formats.pairing import Pairing
+from trialmaster.server.tournaments.formats.contest import TIEBREAKS, Standing
+from trialmaster.server.tournaments.formats.pairing import Game, Pairing
 from trialmaster.server.tournaments.prizes import entrants_prizes
-from trialmaster.server.tournaments.settings import check_in_opens, estimated_end, start_time
+from trialmaster.server.tournaments.settings import (
+    cap_of,
+    check_in_opens,
+    estimated_end,
+    start_time,
+)
 from trialmaster.server.tournaments.tournament import Tournament
+from trialmaster.server.tournaments.working import plain_number
 
 LiveRooms = Mapping[int, tuple[RoomId, RoomStatus]]
 """The id and the status of each live game's room."""
+
+_SCORING = {
+    "swiss": "A win, a bye and a walkover score 1 point each. A loss or a missed round scores 0.",
+    "round-robin": "A win and a walkover score 1 point each. A loss or a round off scores 0.",
+}
 
 
 def listing(tournament: Tournament) -> TournamentListing:
@@ -42,21 +55,38 @@ def listing(tournament: Tournament) -> TournamentListing:
     }
 
 
-def view(tournament: Tournament, rooms: LiveRooms, now: int) -> TournamentView:
+class Context(NamedTuple):
+    """What a view needs that is not stored with the event."""
+
+    version: int
+    rooms: LiveRooms
+    staff: list[Player]
+    league: LeagueRef | None
+    now: int
+
+
+def view(tournament: Tournament, context: Context) -> TournamentView:
     contest, unfinished = tournament.contest, tournament.status in ("open", "running")
-    pairings = contest.pairings if contest else []
+    pairings, now = contest.pairings if contest else [], context.now
     return {
         **listing(tournament),
+        "version": context.version,
         "owner": tournament.owner,
+        "organizers": [{"player": each.id, "name": each.name} for each in context.staff],
+        "league": context.league,
         "settings": tournament.settings,
+        "cap": cap_of(tournament.settings),
         "takes_entrants": entries.takes_entrants(tournament),
         "checking_in": entries.is_checking_in(tournament, now),
         "check_in_opens": check_in_opens(tournament.settings),
         "estimated_end": estimated_end(tournament, now) if unfinished else None,
+        "round": contest.round if contest else 0,
+        "rounds": contest.table_rounds if contest else 0,
+        "scoring": _SCORING.get(tournament.settings.format, ""),
         "tiebreaks": list(TIEBREAKS.get(tournament.settings.format, ())),
         "announcements": [{"at": at, "text": text} for at, text in tournament.announcements],
         "entrants": _entrants(tournament),
-        "matches": [_match(tournament, p, rooms) for p in pairings if p.how != "empty"],
+        "matches": [_match(tournament, p, context.rooms) for p in pairings if p.how != "empty"],
         "standings": _standings(tournament),
     }
 
@@ -102,19 +132,20 @@ def _entrants(tournament: Tournament) -> list[EntrantView]:
 
 
 def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> PairingView:
-    games = [GameView(room=g.room, winner=g.winner or None) for g in pairing.games if g.room]
+    games = [_game(tournament, game, game.room) for game in pairing.games if game.room]
     status: PairingStatus = (
         "ended" if pairing.how else "pending" if pairing.due is None else "scheduled"
     )
-    if pairing.live and pairing.live.number in rooms:
+    cancelled = tournament.status == "cancelled" and not pairing.how
+    if pairing.live and pairing.live.number in rooms and not cancelled:
         room, status = rooms[pairing.live.number]
-        games.append({"room": room, "winner": None})
+        games.append(_game(tournament, pairing.live, room))
     match: PairingView = {
         "id": pairing.id,
         "round": pairing.round,
         "bracket": pairing.bracket,
         "title": title(tournament, pairing),
-        "status": "paused" if pairing.paused else status,
+        "status": "cancelled" if cancelled else "paused" if pairing.paused else status,
         "entrants": pairing.known,
         "slots": pairing.entrants,
         "feeds": pairing.feeds,
@@ -127,20 +158,37 @@ def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> Pairin
     return {**match, "room": games[-1]["room"]} if games else match
 
 
+def _game(tournament: Tournament, game: Game, room: RoomId) -> GameView:
+    shown = GameView(room=room, winner=game.winner or None)
+    if tournament.team_size > 1:
+        shown["lineups"] = [
+            [{"player": each, "name": tournament.name_of(each)} for each in lineup]
+            for lineup in game.lineups
+        ]
+        shown["absent"] = game.absent
+    return shown
+
+
 def _standings(tournament: Tournament) -> list[StandingView]:
+    """An event that was called off has no places."""
+    if tournament.contest is None or tournament.status == "cancelled":
+        return []
     prizes = entrants_prizes(tournament)
-    return [
-        cast(
-            StandingView,
-            {
-                "entrant": standing.entrant,
-                "place": standing.place,
-                "name": tournament.entrants[standing.entrant].name,
-                "wins": standing.wins,
-                "losses": standing.losses,
-                **standing.tiebreaks,
-                "prize": prizes.get(standing.entrant, 0),
-            },
-        )
-        for standing in (tournament.contest.standings() if tournament.contest else [])
-    ]
+    return [_standing(tournament, each, prizes) for each in tournament.contest.standings()]
+
+
+def _standing(tournament: Tournament, standing: Standing, prizes: dict[str, int]) -> StandingView:
+    shown = {
+        "entrant": standing.entrant,
+        "place": standing.place,
+        "name": tournament.entrants[standing.entrant].name,
+        "wins": standing.wins,
+        "losses": standing.losses,
+        **{name: plain_number(value) for name, value in standing.tiebreaks.items()},
+        "prize": prizes.get(standing.entrant, 0),
+        "alive": standing.alive,
+    }
+    if standing.cut:
+        shown |= {"table_place": standing.table_place}
+        shown |= {"cut_wins": standing.cut[0], "cut_losses": standing.cut[1]}
+    return cast(StandingView, shown)

@@ -19,6 +19,9 @@ from trialmaster.server.transport.sockets import Socket
 
 MAX_CLOSE_REASON_BYTES = 123
 
+ANONYMOUS = Player(PlayerId("anonymous"), "", "player", guest=True)
+"""One who watches an event's match before any `hello`."""
+
 _numbers = count(1)
 
 
@@ -48,6 +51,7 @@ class Session:
         self.rooms: set[RoomId] = set()
         self.control = False
         self.closing = False
+        self.spectating = False
         self.requests = TokenBucket(*sessions.limits.requests)
         self.chat = TokenBucket(*sessions.limits.chat)
         self.known: Player | None = None
@@ -62,6 +66,10 @@ class Session:
             raise Refused("unauthenticated", "Say `hello` first.")
         return self.known
 
+    @property
+    def viewer(self) -> Player:
+        return self.known or ANONYMOUS
+
     def identify(self, player: Player, token: str, *, control: bool) -> None:
         self.known, self.token, self.control = player, token, control
         self._cancel_hello_timer()
@@ -71,8 +79,10 @@ class Session:
             self._sessions.playing[player.id] = self
 
     def await_hello(self) -> None:
-        """Starts the wait anew. One who only follows a tournament need never say `hello`."""
+        """Starts the wait anew. One who only follows or watches an event need never say `hello`."""
         self._cancel_hello_timer()
+        if self.spectating:
+            return
         seconds = self._sessions.limits.hello_seconds
         self._hello_timer = self.socket.loop.call_later(seconds, self._time_out, seconds)
 

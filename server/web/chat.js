@@ -3,6 +3,7 @@
 
 /** @import { Channel, ChatPush, Client, Room } from "/sdk/index.js" */
 import { fill, h } from "./dom.js";
+import { report } from "./moderation.js";
 import { recall, remember } from "./storage.js";
 import { button, complain, dialog, linkButton, notice, unlessOffline } from "./ui.js";
 
@@ -207,8 +208,18 @@ function showSpeaker({ player, name, guest }) {
     draw(lines.filter((line) => line.player !== player));
     notice(`You no longer hear ${name}. Undo it on your account's page.`);
   };
+  const tell = () => {
+    box.close();
+    if (client) report(client, { player, name }, room?.id);
+  };
   const box = dialog(
     guest ? `${name} (guest)` : name,
-    h("div", { class: "row" }, button("Mute", mute), linkButton("Profile", `/profile/${player}`)),
+    h(
+      "div",
+      { class: "row" },
+      button("Mute", mute),
+      button("Report", tell),
+      linkButton("Profile", `/profile/${player}`),
+    ),
   );
 }

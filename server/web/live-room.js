@@ -107,7 +107,7 @@ export class LiveRoom {
     const company = this.#seated
       ? status === "waiting" || people.length > 1
       : !terms.event?.delay_seconds;
-    if (company) chatIn(this.#room, channels, this.#page.signal);
+    if (company && this.#page.client.player) chatIn(this.#room, channels, this.#page.signal);
   }
 
   /** @param {Update} update */
@@ -267,7 +267,7 @@ export class LiveRoom {
             `It counts as a loss for you, and pays nothing.${view.terms.seats > 2 ? " The others fight on." : ""}`,
           ];
       if (playing && !(await confirm(title, text, verb))) return;
-      await this.#room.leave();
+      if (this.#page.client.player) await this.#room.leave();
       if (playing) await redraw();
       else go(view.terms.event ? `/events/${view.terms.event.id}` : "/");
     };

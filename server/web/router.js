@@ -12,10 +12,10 @@ import { button, empty, explain, linkButton, waiting } from "./ui.js";
 
 const SCREENS = new Set(
   `home play join room watch replay recap career vendor boneyard statement discoveries
-  account sign-in party leaderboards profile events projector claim`.split(/\s+/),
+  account sign-in party leaderboards profile events leagues projector claim admin`.split(/\s+/),
 );
 /** These open without a name, and without one get no `client`. */
-const OPEN_TO_ALL = new Set(["replay", "recap", "sign-in", "events", "projector", "claim"]);
+const OPEN_TO_ALL = new Set("replay recap sign-in watch events leagues projector claim".split(" "));
 
 let visit = new AbortController();
 let prefetched = false;

@@ -83,16 +83,18 @@ async function comeBack() {
 
 /** Draws the masthead again. Call it after anything that pays or spends. */
 export async function showPurse() {
-  if (!session) return [byId("navigation"), byId("purse")].forEach((part) => fill(part));
-  const { client } = session;
+  const client = session?.client;
   const screen = location.hash.split(/[/?]/)[1] ?? "";
   const here = ["vendor", "boneyard", "statement", "discoveries"].includes(screen)
     ? "career"
     : screen;
-  const links = NAVIGATION.map(([name, label]) =>
+  const screens = NAVIGATION.filter(([name]) => client || ["", "events"].includes(name));
+  if (client?.role === "admin") screens.push(["admin", "Admin"]);
+  const links = screens.map(([name, label]) =>
     h("a", { href: `#/${name}`, "aria-current": name === here ? "page" : null }, label),
   );
   fill(byId("navigation"), links);
+  if (!client) return fill(byId("purse"));
   const who = h("a", { class: "who", href: "#/account" }, client.name);
   if (!byId("purse").firstChild) fill(byId("purse"), who);
   // A lost connection has a notice of its own.

@@ -95,7 +95,10 @@ async def test_an_evening_from_the_command_line(server, tmp_path):
     ]
     roster = tmp_path / "roster.csv"
     roster.write_text("name\nZoë", encoding="cp1252")
-    assert "save it as CSV UTF-8" in await event("import", cup, roster, status=1)
+    assert "Zoë" in await event("import", cup, roster, "--preview")
+    roster.write_text("Nr,Wer\n1,Zoë", encoding="utf-16")
+    assert "pick the column" in await event("import", cup, roster, status=1)
+    assert "Wer as name" in await event("import", cup, roster, "--preview", "--columns", ",name")
     roster.write_text("Name;Seed;Mail\r\n[red]Zoë;2;z@x\r\n=Ash;1\r\n", encoding="utf-8-sig")
     said = await event("import", cup, roster)
     assert f"http://127.0.0.1:{server.port}/#/claim/" in said

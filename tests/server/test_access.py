@@ -12,27 +12,29 @@ def table(text):
 # Written out, and not read from the routes, so that a change of either has to be made twice.
 NEEDS = table("""
     anyone hello ping world account.sign_in event.list event.get event.export event.claim
-        invitation.get;
+        invitation.get event.read_claim event.standing league.list league.get;
     can_play room.create room.join room.start room.kick room.rematch room.pause room.resume
         act queue.join queue.leave party.create party.join party.leave party.kick room.team
         room.bots;
     author season.publish season.withdraw;
-    organizer event.create event.budget;
+    organizer event.create event.budget event.copy league.create league.update;
     admin admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
-        ledger.grant ledger.reverse event.grant
+        ledger.grant ledger.reverse event.grant admin.reports admin.close_report admin.players
+        admin.seasons
 """)
 RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.update event.import
     event.claims event.log event.seed event.add_bots event.advance event.pause event.resume
     event.add_time event.announce event.disqualify event.correct event.replay event.start
-    event.cancel event.controls"""
+    event.cancel event.controls event.read_roster event.approve event.copy"""
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
         room.team room.bots chat.history {RUNNING_AN_EVENT};
     not_found character.get character.roll character.level character.equip character.bond
         boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
-        character.retire vendor.return;
-    bad_request hello account.register account.password account.sign_out;
+        character.retire vendor.return event.read_claim league.get league.update;
+    bad_request hello account.register account.password account.sign_out event.standing
+        event.apply;
     unauthenticated account.sign_in;
     ok ping world catalog wallet room.list room.create room.leave season.discoveries
         queue.join queue.get queue.leave party.create party.get party.leave
@@ -40,7 +42,8 @@ STRANGER_GETS = table(f"""
         character.list character.adopt character.build inventory master.list vendor.list
         boneyard.list event.list event.get event.export event.status event.register event.create
         event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions
-        admin.role ledger.grant ledger.reverse event.grant room.mine
+        admin.role ledger.grant ledger.reverse event.grant room.mine league.list league.create
+        player.report admin.reports admin.close_report admin.players admin.seasons
 """)
 ADMIN_MAY = {"season.publish", "season.withdraw", "statement", *RUNNING_AN_EVENT.split()}
 LAST = {"hello", "event.start", "event.cancel"}

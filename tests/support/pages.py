@@ -26,10 +26,10 @@ WITHOUT_NONCES = """{
 
 
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("body *")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.closest(".event .scroller"))
+  .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.closest(".bracket"))
   .filter((each) => !each.parentElement || getComputedStyle(each).overflowX === "auto")
   .map((each) => `${each.tagName}.${each.className}`)"""
-"""All that scrolls sideways. An event's bracket and tables may."""
+"""All that scrolls sideways. An event's bracket may."""
 
 
 class Visitors:

@@ -63,6 +63,13 @@ class RunningTournament:
         await loser.ok("room.leave", room=room)
         return room
 
+    async def rule(self, match, winner):
+        shown = await self.do("correct", match=match, winner=winner)
+        await self.do("correct", match=match, winner=winner, confirm=shown["confirm"])
+
+    async def log(self):
+        return [entry["text"] for entry in (await self.do("log"))["entries"]]
+
     async def places(self):
         view = await self.until(lambda view: view["status"] == "ended")
         return {standing["name"]: standing["place"] for standing in view["standings"]}

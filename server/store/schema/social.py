@@ -1,4 +1,4 @@
-"""Mutes, parties and recent chat."""
+"""Mutes, parties, recent chat and reports."""
 
 from sqlalchemy import (
     BigInteger,
@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     Table,
     Text,
 )
@@ -47,3 +48,17 @@ chat_lines = Table(
     Index(None, "place", "number"),
 )
 """`place` is a room or a party. `rivals` are the ids of those on other teams, with spaces."""
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("reporter", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("reason", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("lines", LargeBinary, nullable=False),
+    Column("closed", BigInteger),
+    Column("outcome", Text),
+)
+"""`lines` is a copy of the chat, which outlasts the chat itself."""

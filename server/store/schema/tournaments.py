@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, Table, Text
 
-from trialmaster.server.store.schema import metadata
+from trialmaster.server.store.schema import metadata, player_key
 
 events = Table(
     "events",
@@ -13,6 +13,26 @@ events = Table(
     Column("created", BigInteger, nullable=False),
     Column("listing", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
+    Column("league", Text, index=True),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, ForeignKey("players.id"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("points", Text, nullable=False),  # By place, between spaces.
+    Column("others", Integer, nullable=False),
+    Column("created", BigInteger, nullable=False),
+)
+
+league_places = Table(
+    "league_places",
+    metadata,
+    Column("event", Text, ForeignKey("events.id"), primary_key=True),
+    player_key(),
+    Column("place", Integer, nullable=False),
 )
 
 event_results = Table(

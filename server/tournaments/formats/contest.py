@@ -1,6 +1,7 @@
 """An event's pairings from the first round to the standings, in any format."""
 
 from collections import Counter
+from collections.abc import Callable
 from copy import deepcopy
 
 from attrs import Factory, define, evolve, frozen
@@ -22,6 +23,8 @@ class Shape:
     rounds: int | None = None
     third_place: bool = False
     top_cut: int = 0
+    adjusts_unplayed: bool = False
+    """A Swiss that was drawn by 0.1.0 does not, and keeps its order."""
 
     def check(self, entrants: int) -> None:
         if entrants < 2:
@@ -51,8 +54,14 @@ class Standing:
     entrant: str
     place: int
     wins: int
+    """With `losses`, in the table if there is one."""
     losses: int
-    tiebreaks: dict[str, int]
+    tiebreaks: dict[str, float]
+    table_place: int
+    cut: tuple[int, int] | None
+    """The wins and losses of one who made the top cut."""
+    alive: bool
+    """They have a match to come in the bracket."""
 
 
 @define
@@ -155,19 +164,20 @@ class Contest:
         The disqualified come last, and at the end those who never came stand just above them.
         """
         absent = set(self.absent) if self.over else set()
-        tiebreaks, scores = TIEBREAKS.get(self.shape.format, ()), self._scores()
+        tiebreaks, scores = TIEBREAKS.get(self.shape.format, ()), self.scores()
         reach = brackets.reach(self.bracket) if self.bracket else {}
+        alive = {entrant for p in self.bracket if not p.how for entrant in p.known}
+        ranks = {score.entrant: rank for rank, score in enumerate(scores, 1)}
         merits = {
-            score.entrant: (
-                0 if score.entrant in self.disqualified else 1 if score.entrant in absent else 2,
-                reach.get(score.entrant, 0),
-                0 if score.entrant in reach else -rank,
+            who: (
+                0 if who in self.disqualified else 1 if who in absent else 2,
+                reach.get(who, 0),
+                -rank if who not in reach or (self.table and who in alive) else 0,
             )
-            for rank, score in enumerate(scores)
+            for who, rank in ranks.items()
         }
-        met = [p for p in self.pairings if p.how and (p.bracket == "table" or len(p.known) == 2)]
-        wins = Counter(pairing.winner for pairing in met)
-        losses = Counter(e for pairing in met for e in pairing.known if e != pairing.winner)
+        knockouts = _record([pairing for pairing in self.bracket if len(pairing.known) == 2])
+        records = _record(self.table) if self.table else knockouts
         best = 2 if self.bracket and brackets.is_vacant(self.bracket) else 1
         places: dict[tuple[int, int, int], int] = {}
         standings = []
@@ -175,11 +185,21 @@ class Contest:
             who = score.entrant
             place = places.setdefault(merits[who], max(best if merits[who][0] == 2 else 2, n))
             shown = {name: getattr(score, name) for name in ("points", *tiebreaks) if tiebreaks}
-            standings.append(Standing(who, place, wins[who], losses[who], shown))
+            cut = knockouts(who) if self.table and who in reach else None
+            standings.append(
+                Standing(who, place, *records(who), shown, ranks[who], cut, who in alive)
+            )
         return standings
 
-    def _scores(self) -> list[rankings.Score]:
-        return rankings.ranked(self.seeds, self.table, TIEBREAKS.get(self.shape.format, ()))
+    def scores(self, table: list[Pairing] | None = None) -> list[rankings.Score]:
+        """The table's order, which a top cut does not change."""
+        tiebreaks, adjusted = TIEBREAKS.get(self.shape.format, ()), self.shape.adjusts_unplayed
+        return rankings.ranked(self.seeds, table or self.table, tiebreaks, adjusted=adjusted)
+
+    @property
+    def round(self) -> int:
+        """The table's round that is in play, or its last."""
+        return (self._open_round() or self.table)[-1].round if self.table else 0
 
     def _open_round(self) -> list[Pairing]:
         open_ = [pairing for pairing in self.table if not pairing.how]
@@ -193,7 +213,7 @@ class Contest:
         if not self._round_is_due():
             return []
         number, out = self.table[-1].round + 1 if self.table else 1, self.out
-        scores = [score for score in self._scores() if score.entrant not in out]
+        scores = [score for score in self.scores() if score.entrant not in out]
         paired = rankings.table_round(number, swiss.pair(scores, self.table_rounds - number))
         self.table += paired
         return paired
@@ -207,10 +227,8 @@ class Contest:
 
     def _qualified(self, table: list[Pairing]) -> list[str]:
         eligible = self._eligible()
-        scores = rankings.ranked(self.seeds, table, TIEBREAKS[self.shape.format])
-        return [score.entrant for score in scores if score.entrant in eligible][
-            : self.shape.top_cut
-        ]
+        best = [score.entrant for score in self.scores(table) if score.entrant in eligible]
+        return best[: self.shape.top_cut]
 
     def _cut_is_due(self) -> bool:
         return bool(self.shape.top_cut) and not self.bracket and len(self._eligible()) > 1
@@ -233,6 +251,13 @@ class Contest:
             best = (each for each in self._qualified(self.table) if each not in seeds)
             filled = [next(best, NOBODY) if each is None else each for each in seeds]
             brackets.reseed(self.bracket, list(filled))
+
+
+def _record(pairings: list[Pairing]) -> Callable[[str], tuple[int, int]]:
+    """Gives an entrant's wins and losses."""
+    wins = Counter(pairing.winner for pairing in pairings)
+    losses = Counter(e for p in pairings if p.how for e in p.known if e != p.winner)
+    return lambda entrant: (wins[entrant], losses[entrant])
 
 
 def _halvings(entrants: int) -> int:

@@ -19,6 +19,8 @@ class Game:
     room: RoomId = NO_ROOM
     """Empty until the room has ended."""
     winner: str = NOBODY
+    absent: list[PlayerId] = Factory(list)
+    """Those of its line-ups who did not take their seats."""
 
 
 @define

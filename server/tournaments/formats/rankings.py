@@ -5,10 +5,17 @@ from itertools import product
 from attrs import Factory, define, evolve
 
 from trialmaster.client_sdk.protocol.basics import NO_ROOM
-from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, Pairing
+from trialmaster.client_sdk.protocol.tournament_views import RoundKind
+from trialmaster.server.tournaments.formats import opposition
+from trialmaster.server.tournaments.formats.opposition import Round
+from trialmaster.server.tournaments.formats.pairing import NOBODY, Game, How, Pairing
 
 MAX_OPEN = 2
 MAX_GAME_MARGIN = 3
+
+_KINDS: dict[How, RoundKind] = {
+    "": "open", "played": "played", "ruling": "played", "walkover": "walkover", "bye": "bye",
+}  # fmt: skip
 
 
 @define
@@ -17,13 +24,16 @@ class Score:
     points: int = 0
     head_to_head: int = 0
     """Wins over those on the same points."""
-    buchholz: int = 0
+    buchholz: float = 0
     """The points of all opponents."""
-    sonneborn_berger: int = 0
+    sonneborn_berger: float = 0
     """The points of beaten opponents."""
     game_difference: int = 0
     met: list[str] = Factory(list)
     """A bye is a meeting with NOBODY."""
+    rounds: list[Round] = Factory(list)
+    opposition: list[float] = Factory(list)
+    """What each round adds to Buchholz."""
 
 
 def table_round(number: int, pairs: list[tuple[str, str]]) -> list[Pairing]:
@@ -59,24 +69,30 @@ def _ends(pairing: Pairing) -> list[Pairing]:
     ]
 
 
-def ranked(seeds: list[str], table: list[Pairing], tiebreaks: tuple[str, ...]) -> list[Score]:
+def ranked(
+    seeds: list[str], table: list[Pairing], tiebreaks: tuple[str, ...], *, adjusted: bool = False
+) -> list[Score]:
     """By points, then by these fields of a Score, then by seed."""
-    scores = {entrant: Score(entrant) for entrant in seeds}
-    decided = [pairing for pairing in table if pairing.how]
-    for pairing in decided:
-        if pairing.winner:
-            scores[pairing.winner].points += 1
-    for pairing in decided:
+    paired = max((pairing.round for pairing in table), default=0)
+    scores = {entrant: Score(entrant, rounds=[Round("missed")] * paired) for entrant in seeds}
+    for pairing in table:
         for entrant in pairing.known:
             score, other = scores[entrant], pairing.opponent(entrant)
-            score.met.append(other)
-            if not other:
-                continue
-            score.buchholz += scores[other].points
+            won = int(entrant == pairing.winner)
+            score.points += won
+            score.rounds[pairing.round - 1] = Round(_KINDS[pairing.how], other, won)
+            score.met += [other] if pairing.how else []
             if pairing.how == "played":
                 score.game_difference += pairing.wins(entrant) - pairing.wins(other)
-            if entrant == pairing.winner:
-                score.sonneborn_berger += scores[other].points
-                score.head_to_head += score.points == scores[other].points
+    rounds = {entrant: score.rounds for entrant, score in scores.items()}
+    for entrant, values in (opposition.adjusted if adjusted else opposition.plain)(rounds).items():
+        score = scores[entrant]
+        score.opposition, score.buchholz = values, sum(values)
+        for each, value in zip(score.rounds, values, strict=True):
+            if each.points:
+                score.sonneborn_berger += value
+                score.head_to_head += bool(each.opponent) and (
+                    scores[each.opponent].points == score.points
+                )
     order = ("points", *tiebreaks)
     return sorted(scores.values(), key=lambda score: [-getattr(score, name) for name in order])

@@ -114,7 +114,7 @@ export function waitingRoom(page, room) {
             { class: "muted" },
             host
               ? `${seats[host].name}, the host, can start the match.`
-              : "It starts when all have come.",
+              : "It starts when all have come. A side with nobody here when the time above runs out loses.",
           ),
     ),
     h(

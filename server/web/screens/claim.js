@@ -1,20 +1,21 @@
 // The link with which a player from an event's roster takes their place.
 
 /** @import { Page } from "../navigation.js" */
-import { connect } from "/sdk/index.js";
 import { h } from "../dom.js";
 import { go } from "../navigation.js";
-import { session, signIn } from "../session.js";
-import { form } from "../ui.js";
+import { ask, session, signIn } from "../session.js";
+import { form, linkButton } from "../ui.js";
 
 /** @param {Page} page */
-export default function claim({ parts: [code] }) {
+export default async function claim({ parts: [code = ""] }) {
+  const { event, event_name, player, name, team, usable, note } = await ask("event.read_claim", {
+    code,
+  });
+  const mine = session?.client.player === player;
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   // It waits for a press, so that a preview of the link in a chat does not use it up.
   const take = async () => {
-    const asker = await connect(location.origin, { greeting: { type: "event.claim", code, key } });
-    const { event, token } = await asker.request("event.claim", { code, key });
-    asker.close();
+    const { token } = await ask("event.claim", { code, key });
     await signIn({ token });
     go(`/events/${event}`, { replace: true });
   };
@@ -22,9 +23,36 @@ export default function claim({ parts: [code] }) {
     "div",
     { class: "welcome stack" },
     h("img", { src: "/web/art/crest.svg", alt: "" }),
-    h("h1", null, "You are on the roster"),
-    h("p", null, "The link works once, so use it where you will play."),
-    session && h("p", null, `You can switch back to ${session.client.name} on your account page.`),
-    h("div", { class: "panel" }, form("Claim my place", take)),
+    h("h1", null, name),
+    h(
+      "div",
+      { class: "panel stack" },
+      h(
+        "p",
+        null,
+        `This link is for ${name}${team && `, of ${team},`} in `,
+        h("b", null, event_name),
+        ".",
+      ),
+      mine
+        ? h("p", null, "You have claimed this place.")
+        : note && h("p", { class: "problem" }, note),
+      usable
+        ? [
+            h(
+              "p",
+              null,
+              "It works once, so use it where you will play. If you are somebody else, close this page.",
+            ),
+            session &&
+              h(
+                "small",
+                null,
+                `You can switch back to ${session.client.name} on your account page.`,
+              ),
+            form(`I am ${name}`, take),
+          ]
+        : linkButton("See the event", `/events/${event}`, "primary"),
+    ),
   );
 }

@@ -1,29 +1,20 @@
 // `#/events` lists them, `/new` creates one, and `/ID` is its page, with `/join[/CODE]`, `/console` and `/settings`.
 
-/** @import { Currency, TournamentView } from "/sdk/index.js" */
+/** @import { TournamentView } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
-import { counted, h, titled } from "../dom.js";
+import { counted, h } from "../dom.js";
+import { go, redraw } from "../navigation.js";
+import { ask, session, showPurse, signIn } from "../session.js";
 import { brackets, rounds } from "../tournaments/bracket.js";
 import { consoleOf } from "../tournaments/console.js";
-import { entry } from "../tournaments/entry.js";
-import { entrantLine, news, standings, summary, terms, tiebreak } from "../tournaments/summary.js";
+import { entry, followLink } from "../tournaments/entry.js";
+import { leagueDialog } from "../tournaments/league-form.js";
 import { follow, readList } from "../tournaments/live.js";
 import { settingsForm } from "../tournaments/settings.js";
-import { go, redraw } from "../navigation.js";
-import { session, showPurse, signIn } from "../session.js";
-import {
-  button,
-  dialog,
-  empty,
-  field,
-  form,
-  heading,
-  linkButton,
-  notice,
-  panel,
-  select,
-  tabs,
-} from "../ui.js";
+import { standings } from "../tournaments/standings.js";
+import { entrantLine, news, summary, terms } from "../tournaments/summary.js";
+import { button, complain, dialog, empty, field, form, heading } from "../ui.js";
+import { linkButton, panel, tabs } from "../ui.js";
 import welcome from "./welcome.js";
 
 /** @param {Page} page */
@@ -33,6 +24,9 @@ export default async function events(page) {
   if (!id) return list(page);
   if (!client && (id === "new" || part)) return welcome(page);
   if (id === "new" || part === "settings") return settings(page, id);
+  // Or a reload would sign up again one who has since withdrawn.
+  if (part === "join" && (await followLink(client, id, code).catch(refused)))
+    history.replaceState(null, "", `#/events/${id}`);
   return follow(id, signal, async (event, refresh) => {
     const own = await client?.request("event.actions", { event: id });
     const path = `/events/${id}`;
@@ -52,9 +46,15 @@ export default async function events(page) {
       news(event, 3),
       part === "console"
         ? await consoleOf(event, client, refresh)
-        : [await entry(event, client, own?.actions ?? [], refresh, code), publicPage(event)],
+        : [await entry(event, client, own, refresh, code), publicPage(event)],
     ];
   });
+}
+
+/** @param {unknown} error */
+function refused(error) {
+  complain(error);
+  return false;
 }
 
 /** @param {TournamentView} event */
@@ -73,22 +73,16 @@ function publicPage(event) {
     ),
   );
   const entrants = event.entrants.map((e) => h("li", null, entrantLine(event, e)));
-  const ties = event.tiebreaks.map(tiebreak).join(", ");
   const ranks =
     event.standings.length > 0 &&
-    panel(
-      "Standings",
-      standings(event),
-      ties && h("small", null, `Ties go by ${ties}, then seed.`),
-      h("div", { class: "row" }, downloads),
-    );
+    panel("Standings", standings(event), h("div", { class: "row" }, downloads));
   return [
     trees.length > 0 &&
       panel(
-        "Bracket",
+        table.length ? "Top cut" : "Bracket",
         h(
           "div",
-          { class: "scroller stack", role: "group", "aria-label": "Bracket", tabindex: 0 },
+          { class: "scroller stack bracket", role: "group", "aria-label": "Bracket", tabindex: 0 },
           trees,
         ),
       ),
@@ -100,7 +94,9 @@ function publicPage(event) {
       (!ranks || event.seats > 2) &&
         panel(
           counted(entrants.length, "entrant"),
-          entrants.length ? h("ul", { class: "list" }, entrants) : empty("Be the first."),
+          entrants.length
+            ? h("ul", { class: "list" }, entrants)
+            : empty(event.takes_entrants ? "Be the first." : "None."),
         ),
       panel("Terms", h("ul", { class: "terms" }, terms(event))),
     ),
@@ -109,7 +105,8 @@ function publicPage(event) {
 
 /** @param {Page} page */
 async function list({ client }) {
-  const lines = (await readList()).events.map((event) =>
+  const [{ events }, { leagues }] = await Promise.all([readList(), ask("league.list")]);
+  const lines = events.map((event) =>
     h(
       "li",
       null,
@@ -122,41 +119,19 @@ async function list({ client }) {
       h("small", null, counted(event.signed_up, "entrant")),
     ),
   );
-  const grant = () => {
-    const send = async (
-      /** @type {{organizer: string, amount: string, currency: Currency}} */ values,
-    ) => {
-      const budget = await client.request("event.grant", {
-        ...values,
-        amount: Number(values.amount),
-      });
-      notice(`The budget now holds ${budget[values.currency]} ${titled(values.currency)}.`);
-      box.close();
-    };
-    const box = dialog(
-      "Grant a prize budget",
-      form(
-        "Grant",
-        send,
-        field("Organizer's account", h("input", { name: "organizer", required: true })),
-        field("Amount", h("input", { name: "amount", type: "number", min: 1, required: true })),
-        field(
-          "Currency",
-          select(
-            "currency",
-            ["valor", "honor", "auctorati"].map((c) => [c, titled(c)]),
-          ),
-        ),
-      ),
-    );
-  };
+  const tables = leagues.map(({ league, name }) =>
+    h("li", null, h("a", { href: `#/leagues/${league}` }, h("strong", null, name))),
+  );
   return [
     heading(
       "Events",
       "Brackets, tables and prizes.",
-      !organizes(client?.role) && button("I am an organizer", askForToken, { class: "quiet" }),
-      client?.role === "admin" && button("Grant a budget", grant),
-      organizes(client?.role) && linkButton("New event", "/events/new", "primary"),
+      organizes(client?.role)
+        ? [
+            button("New league", () => leagueDialog(client)),
+            linkButton("New event", "/events/new", "primary"),
+          ]
+        : button("I am an organizer", askForToken, { class: "quiet" }),
     ),
     panel(
       null,
@@ -164,6 +139,7 @@ async function list({ client }) {
         ? h("ul", { class: "list" }, lines)
         : empty("No events yet. An organizer's account can create one."),
     ),
+    tables.length > 0 && panel("Leagues", h("ul", { class: "list" }, tables)),
   ];
 }
 
@@ -187,19 +163,31 @@ function askForToken() {
 const organizes = (role) => role === "organizer" || role === "admin";
 
 /** @param {Page} page @param {string} id */
-async function settings({ client, catalog }, id) {
+async function settings({ client, catalog, query }, id) {
   const present = id === "new" ? undefined : await client.request("event.get", { event: id });
-  const budget = !present || organizes(client.role) ? await client.request("event.budget") : {};
+  const budget = present
+    ? (await client.request("event.controls", { event: id })).budget
+    : await client.request("event.budget");
+  const payer =
+    present && present.owner !== client.player ? `${present.organizers[0].name}'s` : "Your";
+  const leagues = (await client.request("league.list")).leagues.filter(
+    ({ owner, league }) =>
+      owner === client.player || client.role === "admin" || league === present?.settings.league,
+  );
   const submit = async (/** @type {any} */ chosen) => {
     if (present) await client.request("event.update", { event: id, settings: chosen });
     go(`/events/${present ? id : (await client.request("event.create", chosen)).event}/console`);
   };
+  const fields = settingsForm(catalog, submit, { budget, payer, leagues }, present);
+  const league = fields.querySelector("select[name=league]");
+  if (league instanceof HTMLSelectElement && query.has("league"))
+    league.value = query.get("league") ?? "";
   return [
     heading(
       present?.name ?? "New event",
       null,
       linkButton("Back", present ? `/events/${id}/console` : "/events"),
     ),
-    h("div", { class: "panel event" }, settingsForm(catalog, budget, submit, present?.settings)),
+    h("div", { class: "panel event" }, fields),
   ];
 }

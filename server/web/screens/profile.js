@@ -1,12 +1,12 @@
 // `#/profile/PLAYER`: ratings, record and past matches. An admin moderates from here.
 
-/** @import { PastMatch, Profile } from "/sdk/index.js" */
+/** @import { PastMatch } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { nameIn } from "../catalog.js";
 import { counted, h, titled } from "../dom.js";
+import { moderate, report } from "../moderation.js";
 import { pagedTable } from "../paging.js";
-import { badge, button, dialog, empty, field, form, heading } from "../ui.js";
-import { linkButton, notice, panel, points, select, when } from "../ui.js";
+import { badge, button, empty, heading, linkButton, panel, points, when } from "../ui.js";
 
 /** @param {string} title @param {[string, string | number][]} pairs @param {string} none */
 const facts = (title, pairs, none) =>
@@ -40,39 +40,6 @@ function row({ catalog }, player, { room, mode, ended, won, counted, seats, rati
   ];
 }
 
-/** @param {Page} page @param {Profile} profile */
-function moderate({ client }, { player, name }) {
-  /** @param {Record<string, string>} values */
-  const submit = async ({ deed, reason, minutes }) => {
-    await client.request(`admin.${deed}`, {
-      player,
-      reason,
-      minutes: Number(minutes) || undefined,
-    });
-    box.close();
-    notice("Done.");
-  };
-  const deeds = select("deed", [
-    ["silence", "Silence"],
-    ["kick", "Kick"],
-    ["ban", "Ban"],
-    ["pardon", "Pardon"],
-  ]);
-  const spans = select("minutes", [
-    [60, "An hour"],
-    [1440, "A day"],
-    [10080, "A week"],
-    [0, "Until a pardon"],
-  ]);
-  const reason = h("input", { name: "reason", required: true, maxlength: 200 });
-  deeds.addEventListener("change", () => {
-    reason.disabled = deeds.value === "pardon";
-    spans.disabled = reason.disabled || deeds.value === "kick";
-  });
-  const fields = [field("Action", deeds), field("For", spans), field("Reason", reason)];
-  const box = dialog(`Moderate ${name}`, form("Apply", submit, fields));
-}
-
 /** @param {Page} page */
 export default async function profileScreen(page) {
   const { client, catalog, parts } = page;
@@ -95,7 +62,9 @@ export default async function profileScreen(page) {
       profile.online && badge("Online", "good"),
       client.role === "admin" &&
         profile.role !== "admin" &&
-        button("Moderate", () => moderate(page, profile)),
+        button("Moderate", () => moderate(client, profile)),
+      player !== client.player &&
+        button("Report", () => report(client, profile), { class: "quiet" }),
     ),
     h(
       "div",

@@ -8,7 +8,7 @@ import { fetchJson } from "../catalog.js";
 import { accepted, describe } from "../invitations.js";
 import { redraw } from "../navigation.js";
 import { ask, signIn } from "../session.js";
-import { field, form } from "../ui.js";
+import { field, form, when } from "../ui.js";
 
 /** What the address invites to, and the button's words. @param {Page} page @returns {Promise<[HTMLElement?, string?]>} */
 async function occasion({ catalog, parts: [first, second, teamCode] }) {
@@ -20,10 +20,15 @@ async function occasion({ catalog, parts: [first, second, teamCode] }) {
       return [describe(catalog, invitation), invitation.room ? "Take my seat" : "Join the party"];
     }
     if (screen === "events" && second === "join") {
-      const { name } = await fetchJson(`/api/events/${encodeURIComponent(first)}`);
-      return [
-        h("h2", null, `${teamCode ? "You are invited to a team in" : "Sign up for"} ${name}`),
-      ];
+      const event = await fetchJson(`/api/events/${encodeURIComponent(first)}`);
+      const page = h("a", { href: `#/events/${event.event}` }, "See the event");
+      if (!event.takes_entrants)
+        return [h("p", null, h("b", null, event.name), " takes no more entrants. ", page)];
+      const lead = teamCode ? "You are invited to a team in" : "Sign up for";
+      const start = event.status === "open" && event.starts_at > Date.now();
+      const about = h("p", null, start && `It starts ${when(event.starts_at)}. `, page);
+      const verb = teamCode ? "Join the team" : event.seats > 2 ? "Go on" : "Sign up";
+      return [h("div", null, h("h2", null, `${lead} ${event.name}`), about), verb];
     }
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
@@ -63,6 +68,13 @@ export default async function welcome(page) {
       h("small", null, "Been here before? ", h("a", { href: signInPath }, "Sign in")),
     ),
     otherPlayers(),
+    !invitation &&
+      h(
+        "p",
+        null,
+        h("a", { href: "#/events" }, "Events"),
+        " can be followed and watched with no name.",
+      ),
     h("small", null, "An unofficial server for Slayers of Rings & Crowns"),
   );
 }

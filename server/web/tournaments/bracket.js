@@ -1,12 +1,19 @@
 // Matches as cards: joined up in a bracket, or round by round for a table.
 
-/** @import { PairingView, TournamentView } from "/sdk/index.js" */
+/** @import { EntrantView, PairingView, TournamentView } from "/sdk/index.js" */
 import { h, s } from "../dom.js";
-import { clock, entrantOf } from "./live.js";
+import { entrantOf } from "./live.js";
+import { countdown, serverNow } from "./times.js";
 
 const [WIDTH, GAP, ROW, TOP] = [184, 28, 88, 26];
 /** @type {Record<string, string>} */
 const HOW = { bye: "Bye", walkover: "Walkover", ruling: "Ruling" };
+
+/** A top cut is seeded by the table. @param {TournamentView} event @param {PairingView} match @param {EntrantView} entrant */
+function numberOf({ rounds, standings }, { bracket }, { id, seed }) {
+  if (!rounds) return seed;
+  return bracket !== "table" && standings.find(({ entrant }) => entrant === id)?.table_place;
+}
 
 /** @param {TournamentView} event @param {PairingView} match */
 function card(event, match, style = {}) {
@@ -19,21 +26,23 @@ function card(event, match, style = {}) {
     return h(
       "div",
       { class: ["side", result] },
-      h("small", null, entrant && entrant.seed),
+      h("small", null, entrant && numberOf(event, match, entrant)),
       h("span", { title: name }, name),
       h("b", null, scored ? match.score[match.entrants.indexOf(id)] : result === "won" && "✓"),
     );
   });
-  const foot = h("div", { class: "foot" }, h("span", null, match.id), links(match));
+  const foot = h("div", { class: "foot" }, h("span", null, match.id), links(event, match));
   return h("div", { class: ["match", match.status], "data-match": match.id, style }, sides, foot);
 }
 
-/** @param {PairingView} match */
-function links(match) {
+/** @param {TournamentView} event @param {PairingView} match */
+function links(event, match) {
   /** @param {string} path @param {string} text */
   const link = (path, text) => h("a", { href: `#${path}`, "data-key": path }, text);
+  if (match.status === "cancelled") return "Not played";
+  if (match.status === "scheduled" && event.status === "paused") return "Paused";
   if (match.status === "scheduled")
-    return match.at && match.at > Date.now() ? clock(match.at) : "Next";
+    return match.at && match.at > serverNow() ? countdown(match.at) : "Next";
   if (match.status === "ended")
     return (
       HOW[match.how ?? ""] ??
@@ -83,25 +92,16 @@ function tree(event, matches, count) {
   );
 }
 
-/** Leaves out the early rounds once they are over, but keeps three. @param {PairingView[]} matches */
-function latest(matches) {
-  const last = matches[matches.length - 1].round;
-  const from = Math.min(matches.find(({ how }) => !how)?.round ?? last, last - 2);
-  return matches.filter(({ round }) => round >= from);
-}
-
 /** The upper bracket with the finals, and then any lower one. @param {TournamentView} event */
-export function brackets(event, { brief = false } = {}) {
+export function brackets(event) {
   const all = event.matches.filter((match) => match.bracket !== "table");
   if (!all.length) return [];
   const upper = all.filter((match) => match.bracket !== "lower");
   const lower = all.filter((match) => match.bracket === "lower");
   const opening = upper[0].round;
   const size = upper.filter((match) => match.round === opening).length;
-  const shown = (/** @type {PairingView[]} */ matches) => (brief ? latest(matches) : matches);
-  const trees = [tree(event, shown(upper), (round) => Math.ceil(size / 2 ** (round - opening)))];
-  if (lower.length)
-    trees.push(tree(event, shown(lower), (round) => size / 2 ** Math.ceil(round / 2)));
+  const trees = [tree(event, upper, (round) => Math.ceil(size / 2 ** (round - opening)))];
+  if (lower.length) trees.push(tree(event, lower, (round) => size / 2 ** Math.ceil(round / 2)));
   return trees;
 }
 
@@ -115,7 +115,7 @@ export function rounds(event) {
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "eyebrow" }, `Round ${number}`),
+      h("p", { class: "eyebrow" }, `Round ${number} of ${event.rounds}`),
       h(
         "div",
         { class: "cards" },

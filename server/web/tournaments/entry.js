@@ -1,20 +1,23 @@
 // A visitor's own part in an event: signing up, checking in, and the next match.
 
-/** @import { Action, Client, EntrantView, TournamentView } from "/sdk/index.js" */
+/** @import { Action, Client, EntrantView, OwnActions, TournamentView } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
-import { linkButton, panel, shareLink } from "../ui.js";
+import { linkButton, notice as say, panel, shareLink } from "../ui.js";
 import { actionButtons } from "./actions.js";
-import { clock, versus } from "./live.js";
+import { versus } from "./live.js";
+import { countdown, serverNow, time } from "./times.js";
 
 /**
  * @param {TournamentView} event
  * @param {Client | undefined} client There is none for a visitor with no name.
- * @param {Action[]} actions @param {() => Promise<void>} refresh
+ * @param {OwnActions | undefined} own @param {() => Promise<void>} refresh
  * @param {string} [invitedWith] The team code in the link that they followed.
  */
-export async function entry(event, client, actions, refresh, invitedWith) {
-  if (event.status === "ended" || event.status === "cancelled") return null;
+export async function entry(event, client, own, refresh, invitedWith) {
+  const { actions = [], notice = "" } = own ?? {};
+  if (event.status === "ended" || event.status === "cancelled")
+    return notice && strip(notice, null);
   const path = `/events/${event.event}/join`;
   const mine = event.entrants.find(({ members }) =>
     members.some(({ player }) => player === client?.player),
@@ -23,7 +26,7 @@ export async function entry(event, client, actions, refresh, invitedWith) {
     return event.takes_entrants && strip(invitation(event), linkButton("Sign up", path, "primary"));
   if (!mine) {
     const joining = actions.find(({ inputs }) => inputs.some(({ field }) => field === "code"));
-    let [text, offered] = [invitation(event), actions];
+    let [text, offered] = [actions.length ? invitation(event) : "", actions];
     if (invitedWith && joining) {
       const fields = { ...joining.fields, code: invitedWith };
       text = "You are invited to a team.";
@@ -33,10 +36,14 @@ export async function entry(event, client, actions, refresh, invitedWith) {
         ...actions.filter((each) => each !== joining).map(plain),
       ];
     } else if (invitedWith) {
-      text = `The event has started, so its teams are closed. ${actions.length ? text : ""}`;
+      text = `The event has started, so its teams are closed. ${text}`;
     }
     return (
-      (actions.length > 0 || invitedWith) && strip(text, actionButtons(client, offered, refresh))
+      (text || notice) &&
+      strip(
+        [notice && h("strong", null, `${notice} `), text],
+        actionButtons(client, offered, refresh),
+      )
     );
   }
   const { room, code } = await client.request("event.status", { event: event.event });
@@ -45,6 +52,17 @@ export async function entry(event, client, actions, refresh, invitedWith) {
     [
       room && linkButton("Go to my match", `/room/${room}`, "primary"),
       actionButtons(client, actions, refresh),
+      event.status === "open" &&
+        (event.starts_at ?? 0) > serverNow() &&
+        h(
+          "a",
+          {
+            class: "button",
+            href: `/api/events/${event.event}/calendar.ics`,
+            download: `${event.name}.ics`,
+          },
+          "Add to my calendar",
+        ),
     ],
     code && shareLink(`Teammates join by this link, or with the code ${code}`, `${path}/${code}`),
   );
@@ -61,9 +79,9 @@ const strip = (text, buttons, more) =>
   );
 
 /** @param {TournamentView} event */
-function invitation({ status, signed_up, settings }) {
-  if (status !== "open") return "You can join the next round.";
-  const full = signed_up >= (settings.cap ?? Infinity);
+function invitation({ status, signed_up, cap, round }) {
+  if (status !== "open") return `You can join from round ${round + 1}, with no points.`;
+  const full = signed_up >= cap;
   return full ? "It is full, but there is a waiting list." : "There is room for you.";
 }
 
@@ -71,17 +89,35 @@ function invitation({ status, signed_up, settings }) {
 function advice(event, mine) {
   const opens = event.check_in_opens;
   if (event.status === "open" && opens !== null && !mine.checked_in)
-    return event.checking_in
-      ? "Check in to keep your place."
-      : `Check-in opens at ${clock(opens)}.`;
+    return event.checking_in ? "Check in to keep your place." : `Check-in opens at ${time(opens)}.`;
   if (mine.status === "waiting") return "You are on the waiting list.";
   if (mine.status !== "in") return `You are ${mine.status}.`;
   const next = event.matches.find(({ how, entrants }) => !how && entrants.includes(mine.id));
   if (next?.entrants.length === 2) {
-    const later = next.at && next.at > Date.now() ? `, at ${clock(next.at)}` : "";
-    return `${next.title}: ${versus(event, next)}${later}.`;
+    const later = next.at && next.at > serverNow() && [", in ", countdown(next.at)];
+    return [`${next.title}: ${versus(event, next)}`, later, "."];
   }
-  if (!next && event.matches.some(({ bracket }) => bracket !== "table"))
-    return "Your matches are over. Well fought.";
-  return "Keep this page open, and you will be taken to each match.";
+  const tableOnly = event.matches.every(({ bracket }) => bracket === "table");
+  const bye = event.matches.some(
+    ({ how, round, winner }) => how === "bye" && round === event.round && winner === mine.id,
+  );
+  const lead = tableOnly && bye ? `You have a bye in round ${event.round}, worth a point. ` : "";
+  if (event.status !== "open" && !next && (!tableOnly || event.round === event.rounds))
+    return tableOnly && event.settings.top_cut
+      ? `${lead}The top ${event.settings.top_cut} go on once this round is over.`
+      : `${lead}Your matches are over. Well fought.`;
+  return `${lead}Keep this page open, and you will be taken to each match.`;
+}
+
+/** The sign-up link does what it says, unless a team is still to be chosen. @param {Client} client @param {string} id @param {string} [code] */
+export async function followLink(client, id, code) {
+  const { actions, organizer } = await client.request("event.actions", { event: id });
+  const ways = actions.filter(
+    ({ request, label }) => request === "event.register" && label !== "Return",
+  );
+  const fits = ways.some(({ inputs }) => (code ? inputs[0]?.field === "code" : !inputs.length));
+  if (!fits || organizer) return false;
+  const { name, waiting } = await client.request("event.register", { event: id, code });
+  say(waiting ? `${name} is on the waiting list.` : `Signed up as ${name}.`);
+  return true;
 }

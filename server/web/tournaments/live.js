@@ -2,16 +2,34 @@
 
 /** @import { EntrantView, PairingView, TournamentList, TournamentView } from "/sdk/index.js" */
 /** @import { Child } from "../dom.js" */
-import { fetchJson } from "../catalog.js";
+import { Disconnected, Refused } from "/sdk/index.js";
 import { fill, h } from "../dom.js";
+import { serverNow, setServerTime, time } from "./times.js";
 
 const POLL_SECONDS = 2;
+const PATIENCE_SECONDS = 8;
+const SCROLLERS = ".scroller, .scrolling";
 
 /** @param {string} path */
-const read = (path) => fetchJson(`/api/events${path}`);
+async function read(path) {
+  const signal = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+  let response, body;
+  try {
+    response = await fetch(`/api/events${path}`, { signal });
+    body = await response.json();
+  } catch {
+    throw new Disconnected("The server does not answer.");
+  }
+  if (!response.ok) throw new Refused(body.code, body.message);
+  setServerTime(Date.parse(response.headers.get("Date") ?? ""));
+  return body;
+}
 
 /** @returns {Promise<TournamentList>} */
 export const readList = () => read("");
+
+/** @param {string} id @returns {Promise<TournamentView>} */
+export const readEvent = (id) => read(`/${encodeURIComponent(id)}`);
 
 /**
  * An element that is drawn again whenever the event changes.
@@ -19,39 +37,63 @@ export const readList = () => read("");
  * @param {(event: TournamentView, refresh: () => Promise<void>) => Child | Promise<Child>} draw
  */
 export async function follow(id, signal, draw) {
-  const element = h("div", { class: "event" });
-  let [shown, asked] = ["", 0];
+  const content = h("div", { class: "event" });
+  const warning = h("p", { class: "stale", role: "status" });
+  const element = h("div", { class: "following" }, warning, content);
+  let [shown, asked, heard, pressing] = ["", 0, 0, false];
   const refresh = async () => {
     const turn = ++asked;
-    /** @type {TournamentView} */
-    const event = await read(`/${encodeURIComponent(id)}`);
-    const state = JSON.stringify({ ...event, estimated_end: clock(event.estimated_end ?? 0) });
+    const event = await readEvent(id);
+    heard = serverNow();
+    fill(warning);
+    const late = (event.starts_at ?? Infinity) < heard;
+    const state = JSON.stringify({ ...event, late, estimated_end: time(event.estimated_end ?? 0) });
     if (state === shown) return;
-    const content = await draw(event, refresh);
-    if (turn !== asked) return;
+    const drawn = await draw(event, refresh);
+    // A button that is replaced in mid-click loses the click.
+    if (turn !== asked || pressing) return;
     shown = state;
-    const scrollers = () => [...element.querySelectorAll(".scroller")];
-    const scrolled = scrollers().map((each) => each.scrollLeft);
-    fill(element, content);
-    scrollers().forEach((each, n) => (each.scrollLeft = scrolled[n] ?? 0));
+    replace(content, drawn);
   };
+  const lost = () =>
+    fill(warning, `The server does not answer. This is how things stood at ${time(heard)}.`);
   const again = async () => {
     if (signal.aborted) return;
-    // While the server is away, the last that was known stays in view.
-    if (!document.hidden) await refresh().catch(() => {});
+    if (!document.hidden) await refresh().catch(lost);
     setTimeout(again, POLL_SECONDS * 1000);
   };
+  content.addEventListener("pointerdown", () => (pressing = true));
+  for (const type of ["pointerup", "pointercancel", "contextmenu"])
+    addEventListener(type, () => (pressing = false), { signal });
   await refresh();
   setTimeout(again, POLL_SECONDS * 1000);
   return element;
 }
 
-/** @param {number} at Milliseconds since 1970. */
-export const clock = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
+/** A log grows at its top, so a reader's place is kept from its bottom. @param {Element} parent @param {Child} children */
+function replace(parent, children) {
+  const scrollers = () => [...parent.querySelectorAll(SCROLLERS)];
+  const places = new Map(
+    scrollers().map((each) => [
+      each.ariaLabel,
+      [each.scrollLeft, each.scrollTop && each.scrollHeight - each.scrollTop],
+    ]),
+  );
+  fill(parent, children);
+  for (const each of scrollers()) {
+    const [left = 0, fromBottom = 0] = places.get(each.ariaLabel) ?? [];
+    each.scrollTo(left, fromBottom && each.scrollHeight - fromBottom);
+  }
+}
+
+/** @type {WeakMap<TournamentView, Map<string, EntrantView>>} */
+const entrants = new WeakMap();
 
 /** @param {TournamentView} event @param {string} id */
-export const entrantOf = (event, id) =>
-  /** @type {EntrantView} */ (event.entrants.find((entrant) => entrant.id === id));
+export function entrantOf(event, id) {
+  if (!entrants.has(event)) entrants.set(event, new Map(event.entrants.map((e) => [e.id, e])));
+  return /** @type {EntrantView} */ (entrants.get(event)?.get(id));
+}
 
 /** @param {TournamentView} event @param {PairingView} match */
 export const versus = (event, match) =>

@@ -1,6 +1,6 @@
 // The form that creates an event or changes its settings.
 
-/** @import { Catalog, EventSettings, Json } from "/sdk/index.js" */
+/** @import { Catalog, Json, LeagueRef, TournamentView } from "/sdk/index.js" */
 import { Refused } from "/sdk/index.js";
 import { fill, h, titled } from "../dom.js";
 import { field, form, select } from "../ui.js";
@@ -36,12 +36,14 @@ function prizesIn(text) {
 const named = (words) => words.map((word) => [word, titled(word)]);
 
 /**
- * @param {Catalog} catalog @param {Json} budget @param {(settings: Json) => unknown} submit
- * @param {EventSettings} [present] The settings of an event that exists.
+ * @param {Catalog} catalog @param {(settings: Json) => unknown} submit
+ * @param {{budget: Json, payer: string, leagues: LeagueRef[]}} means `payer` is as in `Your`.
+ * @param {TournamentView} [present] An event that exists.
  */
-export function settingsForm(catalog, budget, submit, present) {
+export function settingsForm(catalog, submit, { budget, payer, leagues }, present) {
+  const staff = present?.organizers.slice(1) ?? [];
   /** @type {Json} */
-  const now = present ?? NEW;
+  const now = present ? { ...present.settings, organizers: staff.map(({ name }) => name) } : NEW;
   /** @param {string} label @param {string} name @param {Json} [more] @param {string} [hint] */
   const input = (label, name, more, hint) =>
     field(label, h("input", { name, value: [now[name] ?? []].flat().join(", "), ...more }), hint);
@@ -78,7 +80,11 @@ export function settingsForm(catalog, budget, submit, present) {
     const values = Object.fromEntries(new FormData(element));
     /** @type {Json} */
     const settings = { ...values, prizes: prizesIn(values.prizes) };
-    for (const name of ["maps", "organizers"]) settings[name] = listed(values[name]);
+    settings.maps = listed(values.maps);
+    settings.organizers = listed(values.organizers).map(
+      (typed) => staff.find(({ name }) => name === typed)?.player ?? typed,
+    );
+    settings.league ||= null;
     for (const name of ["seats", "best_of"]) settings[name] = Number(values[name]);
     for (const { name, type, value, checked } of element.querySelectorAll("input")) {
       if (type === "checkbox") settings[name] = checked;
@@ -114,6 +120,10 @@ export function settingsForm(catalog, budget, submit, present) {
       input("Time zone", "time_zone"),
       number("Swiss rounds", "rounds", "Empty: enough to find a winner."),
       number("Top cut", "top_cut", "A bracket after Swiss or a round robin."),
+      choice("League", "league", [
+        ["", "None"],
+        ...leagues.map(({ league, name }) => /** @type {[string, string]} */ ([league, name])),
+      ]),
       tick("Play for third place", "third_place"),
       tick("Rehearsal", "rehearsal", "It takes bots, and pays nothing."),
     ),
@@ -152,7 +162,7 @@ export function settingsForm(catalog, budget, submit, present) {
         "Prizes by place",
         "prizes",
         { placeholder: "500, 200, 100" },
-        held.length ? `Your budget: ${held.join(", ")}.` : "",
+        held.length ? `${payer} budget pays them: ${held.join(", ")}.` : "",
       ),
       choice("Currency", "currency", named(["honor", "valor", "auctorati"])),
       input("Other organizers", "organizers", {}, "Account names, with commas."),

@@ -1,71 +1,88 @@
-// What the public page and the projector both say of an event.
+// What the public page, the console and the projector all say of an event.
 
 /** @import { EntrantView, TournamentListing, TournamentView } from "/sdk/index.js" */
-import { h, titled } from "../dom.js";
-import { badge, points, table, when } from "../ui.js";
-import { clock, entrantOf } from "./live.js";
+import { h, listed, titled } from "../dom.js";
+import { badge } from "../ui.js";
+import { countdown, duration, serverNow, time } from "./times.js";
 
 /** @type {Record<string, [string, string]>} */
 const STATUS = {
   open: ["Sign-up open", "good"],
-  running: ["Live", "gold"],
+  late: ["Waiting for the organizer to start", "gold"],
+  running: ["Live", "gold live"],
   paused: ["Paused", "bad"],
   ended: ["Ended", ""],
   cancelled: ["Cancelled", "bad"],
 };
 
-/** @param {string} name */
-export const tiebreak = (name) => (name === "sonneborn_berger" ? "Sonneborn-Berger" : titled(name));
+/** @param {Pick<TournamentListing, "status" | "starts_at">} event */
+const isLate = ({ status, starts_at }) =>
+  status === "open" && (starts_at ?? Infinity) < serverNow();
 
-/** @param {TournamentListing & Partial<TournamentView>} event A listing or a whole event. */
-export const summary = (event) => [
-  badge(...STATUS[event.status]),
-  event.rehearsal && [" ", badge("Rehearsal")],
-  " ",
-  [
-    titled(event.format),
-    `${titled(event.mode)} ${event.seats / 2}v${event.seats / 2}`,
-    event.settings && event.settings.best_of > 1 && `best of ${event.settings.best_of}`,
-    event.status === "open" && event.starts_at && `starts ${when(event.starts_at)}`,
-    event.estimated_end && `should end by ${clock(event.estimated_end)}`,
-  ]
-    .filter(Boolean)
-    .join(" · "),
-];
+/** @param {Pick<TournamentListing, "status" | "starts_at">} event */
+export const statusBadge = (event) => badge(...STATUS[isLate(event) ? "late" : event.status]);
 
-/** The champion, and the latest announcements. @param {TournamentView} event @param {number} count */
-export const news = (event, count) => [
-  event.status === "ended" &&
-    event.standings[0].place === 1 &&
-    h("p", { class: "champion" }, h("small", null, "Champion"), event.standings[0].name),
-  event.announcements
-    .slice(-count)
-    .reverse()
-    .map(({ at, text }) =>
-      h("p", { class: "announcement" }, h("small", null, clock(at)), " ", text),
-    ),
-];
+/** As in `Round 2 of 5`. @param {TournamentView} event */
+export function stage({ status, round, rounds, matches }) {
+  if (status !== "running" && status !== "paused") return "";
+  const open = matches.filter(({ how, entrants }) => !how && entrants.length === 2);
+  if (rounds && open.every(({ bracket }) => bracket === "table"))
+    return `Round ${round} of ${rounds}`;
+  return listed([...new Set(open.map(({ title }) => title))].slice(0, 2));
+}
 
-/** @param {TournamentView} event */
-export function standings(event, { brief = false } = {}) {
-  const rows = brief ? event.standings.slice(0, 16) : event.standings;
-  const figures = event.tiebreaks.length && !brief ? event.tiebreaks : [];
-  const paid = rows.some((row) => row.prize);
-  return table(
-    "Standings",
-    ["Place", "Entrant", "W–L", ...figures.map(tiebreak), ...(paid ? ["Prize"] : [])],
-    rows.map((row) => [
-      row.place,
-      [row.name, mark(entrantOf(event, row.entrant))],
-      `${row.wins}–${row.losses}`,
-      ...figures.map((name) => row[name]),
-      ...(paid ? [row.prize > 0 && points(row.prize, event.settings.currency)] : []),
-    ]),
+/** @param {TournamentListing | TournamentView} event */
+export function summary(event) {
+  const whole = "settings" in event ? event : undefined;
+  const { status, starts_at: starts } = event;
+  const timed = status === "running" || (status === "open" && starts && !isLate(event));
+  return [
+    statusBadge(event),
+    event.rehearsal && [" ", badge("Rehearsal")],
+    " ",
+    [
+      whole && stage(whole),
+      titled(event.format),
+      `${titled(event.mode)} ${event.seats / 2}v${event.seats / 2}`,
+      whole && whole.settings.best_of > 1 && `best of ${whole.settings.best_of}`,
+      status === "open" && starts && `${isLate(event) ? "was due" : "starts"} at ${time(starts)}`,
+      timed && whole?.estimated_end && `should end by ${time(whole.estimated_end)}`,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  ];
+}
+
+/** The champion, a break, and the latest announcements. @param {TournamentView} event @param {number} count */
+export function news(event, count) {
+  const due = event.matches.flatMap(({ status, at }) =>
+    status === "scheduled" && at && at > serverNow() ? at : [],
   );
+  return [
+    event.status === "ended" &&
+      event.standings[0].place === 1 &&
+      h("p", { class: "champion" }, h("small", null, "Champion"), event.standings[0].name),
+    event.status === "cancelled" &&
+      h("p", { class: "announcement" }, "The organizer has called this event off."),
+    event.status === "running" &&
+      due.length > 0 &&
+      h(
+        "p",
+        { class: "announcement break" },
+        "The next match is called in ",
+        countdown(Math.min(...due)),
+      ),
+    event.announcements
+      .slice(-count)
+      .reverse()
+      .map(({ at, text }) =>
+        h("p", { class: "announcement" }, h("small", null, time(at)), " ", text),
+      ),
+  ];
 }
 
 /** @param {EntrantView} entrant */
-const mark = ({ status }) =>
+export const mark = ({ status }) =>
   status !== "in" && [" ", badge(status === "waiting" ? "Waiting list" : titled(status), "bad")];
 
 /** @param {TournamentView} event @param {EntrantView} entrant */
@@ -91,17 +108,23 @@ export const entrantLine = (event, entrant) =>
   );
 
 /** @param {TournamentView} event */
-export function terms({ settings }) {
-  const prizes = settings.rehearsal ? [] : settings.prizes;
+export function terms({ settings, status, organizers, league, check_in_opens: opens, scoring }) {
+  const prizes = settings.rehearsal || status === "cancelled" ? [] : settings.prizes;
   return [
+    `Run by ${listed(organizers.map(({ name }) => name))}`,
+    league && ["Part of ", h("a", { href: `#/leagues/${league.league}` }, league.name)],
     prizes.length && `Prizes by place: ${prizes.join(", ")} ${titled(settings.currency)}`,
-    `${settings.ruleset} rules, ${settings.house_cards ? "house Cards only" : "own characters too"}`,
-    `${settings.turn_seconds} seconds a turn`,
-    settings.time_cap_seconds && `Games end after ${settings.time_cap_seconds / 60} minutes`,
-    `No-shows lose after ${settings.grace_seconds} seconds`,
+    status === "open" &&
+      opens !== null &&
+      (opens > serverNow() ? `Check-in opens at ${time(opens)}` : "Check-in is open"),
+    status === "open" && scoring,
+    `${titled(settings.ruleset ?? "")} rules, ${settings.house_cards ? "house Cards only" : "own characters too"}`,
+    `${duration(settings.turn_seconds)} a turn`,
+    settings.time_cap_seconds && `Games end after ${duration(settings.time_cap_seconds)}`,
+    `No-shows lose after ${duration(settings.grace_seconds)}`,
     settings.top_cut && `The top ${settings.top_cut} go on to a bracket`,
     settings.cap && `${settings.cap} places, then a waiting list`,
-    settings.delay_seconds && `Spectators are ${settings.delay_seconds} seconds behind`,
+    settings.delay_seconds && `Spectators are ${duration(settings.delay_seconds)} behind`,
     "No wear, and nobody goes to the Boneyard",
   ]
     .filter(Boolean)

@@ -152,3 +152,33 @@ async def test_no_node_gives_a_delayed_result_early(east, west):
     for watcher in watchers:
         await watcher.until(lambda watcher=watcher: watcher.ended)
     assert (await west.get(f"/api/replays/{room}"))[0] == 200
+
+
+async def test_an_event_is_run_played_and_watched_through_both_nodes(east, west):
+    host = await account(east, "Wren", "organizer")
+    league = (await host.ok("league.create", name="Winter"))["league"]
+    cup = await RunningTournament.of(
+        east, host, 2, format="swiss", top_cut=2, league=league, delay_seconds=0.2
+    )
+    cup.server = west
+    for _ in range(2):
+        await cup.enter()
+    await cup.do("start")
+    cup.host, fans = await west.again(host, control=True), [await east.dial(), await west.dial()]
+    one, two, three, four = cup.players
+    room = (await cup.match("R1-1", "waiting"))["room"]
+    for fan in fans:
+        await fan.ok("room.watch", room=room)
+    for game in (
+        ("R1-1", one, three),
+        ("R1-2", two, four),
+        ("R2-1", one, two),
+        ("R2-2", four, three),
+    ):
+        await cup.beat(*game)
+    await cup.beat("R3-1", two, one)
+    assert await cup.places() == {"P2": 1, "P1": 2, "P4": 3, "P3": 4}
+    for fan in fans:
+        await fan.until(lambda fan=fan: fan.ended)
+        table = (await fan.ok("league.get", league=league))["standings"]
+        assert [row["points"] for row in table] == [10, 7, 5, 4]

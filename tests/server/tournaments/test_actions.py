@@ -8,7 +8,7 @@ import pytest
 from support.accounts import account
 from support.tournaments import RunningTournament
 
-TYPED = {"csv": "name\nZoe", "team": None, "text": "Hello", "reason": "Rude", "count": 1}
+TYPED = {"file": "bmFtZQpab2U=", "team": None, "text": "Hello", "reason": "Rude", "count": 1}
 
 
 async def labels(evening, peer):
@@ -94,10 +94,10 @@ async def test_whatever_is_offered_is_accepted(server, shape, seats):
     host, rng, pressed = await account(server, "Host", "organizer"), Random(1), set()
     cup = await RunningTournament.of(server, host, players=4 * seats, format=shape, seats=seats)
     people = [*cup.players, await server.guest("Late"), await server.guest("Later")]
-    for step in range(90):
+    for step in range(120):
         if step == 15:
             await cup.do("start")
-        peer = rng.choice([host, rng.choice(people)])
+        peer = rng.choice([host, rng.choice(people)]) if step else people[-1]
         if peer is host:
             controls = await cup.do("controls")
             part = rng.choice([{"": controls["event"]}, controls["entrants"], controls["matches"]])
@@ -106,10 +106,11 @@ async def test_whatever_is_offered_is_accepted(server, shape, seats):
             actions = (await peer.ok("event.actions", event=cup.id))["actions"]
         # Calling off would end the test, and the others need a code or enough entrants.
         actions = [a for a in actions if a["label"] not in ("Call off", "Join a team", "Start now")]
-        if step < 70:  # Or the field would be gone before much else was tried.
-            actions = [each for each in actions if each["label"] != "Disqualify"]
+        if step < 100:  # Or the field would be gone before much else was tried.
+            rare = {"Disqualify"} | ({"Withdraw"} & pressed if step < 60 else set())
+            actions = [each for each in actions if each["label"] not in rare]
         if actions:
-            action = rng.choice(actions)
+            action = rng.choice([a for a in actions if a["label"] not in pressed] or actions)
             fields = filled(action, rng)
             if confirm := (await peer.ok(action["request"], **fields)).get("confirm"):
                 await peer.ok(action["request"], **fields, confirm=confirm)

@@ -178,7 +178,7 @@ class Evening(RuleBasedStateMachine):
     @rule(prize=st.sampled_from([0, 700, 9000]), seconds=st.sampled_from([0, 90]))
     def update(self, prize, seconds):
         changes = {"prizes": [prize, 480, 240, 120], "break_seconds": seconds}
-        self.do(lambda d: rulings.update(d, HOST, changed(d.tournament, changes, shipped())))
+        self.do(lambda d: rulings.update(d, HOST, changed(d.tournament, changes, shipped()), {}))
 
     @precondition(has_started)
     @rule(number=st.none() | ANY, paused=st.booleans())
@@ -301,7 +301,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_prizes_shown_are_the_prizes_paid(self):
         tournament, held = self.tournament, self.wallets()
-        for line in views.view(tournament, {}, self.now)["standings"]:
+        for line in views.view(tournament, views.Context(1, {}, [], None, self.now))["standings"]:
             members = tournament.entrants[line["entrant"]].members
             assert 0 <= line["prize"] - sum(held[member] for member in members) < len(members)
         rest = [ledger.wallet(self.ledger, a)["valor"] for a in ("budget:host", "event:e")]

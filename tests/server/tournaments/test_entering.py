@@ -89,7 +89,7 @@ async def test_the_waiting_list_fills_places_that_are_given_up_or_not_checked_in
     await cup.do("check_in", entrant="p4")
     await cup.do("start")
     assert (await cup.match("R1-1"))["entrants"] == [three.player, four.player]
-    for peer, why in ((two, "did not check in"), (five, "it is full")):
+    for peer, why in ((two, "did not check in"), (five, "it was full")):
         assert why in (await peer.until(lambda peer=peer: notices(peer, "withdrawn")))[0]["text"]
 
 

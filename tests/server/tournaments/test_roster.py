@@ -6,12 +6,17 @@ import pytest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.server.tournaments import roster
 from trialmaster.server.tournaments.export import as_csv
+from trialmaster.server.tournaments.roster_columns import layout_of
 
 CLEAN = 'name,team,role,seed\nZoë,Owls,captain,2\n"Bo, Jr.",Owls,sub,\n李,Newts,,1\n'
 
 
+def read(text, **options):
+    return roster.read(layout_of(text), **options)
+
+
 def entered(text):
-    return [(row.name, row.team, row.role, row.seed) for row in roster.read(text).rows]
+    return [(row.name, row.team, row.role, row.seed) for row in read(text).rows]
 
 
 def test_a_clean_roster():
@@ -62,11 +67,11 @@ def test_a_roster_as_spreadsheets_save_it_reads_the_same(text):
 )
 def test_what_is_ambiguous_gets_a_message_with_its_line(text, message):
     with pytest.raises(Refused, match=message):
-        roster.read(text)
+        read(text)
 
 
 def test_a_word_that_only_holds_the_letters_of_team_is_another_column():
-    assert roster.read("name,Steam ID\nZoë,7").notes == ["These columns were not read: Steam ID."]
+    assert read("name,Steam ID\nZoë,7").notes == ["These columns were not read: Steam ID."]
 
 
 def test_an_exported_name_is_never_a_formula():
@@ -79,9 +84,9 @@ def test_an_exported_name_is_never_a_formula():
     "heading", ["Which team are you on?", "Your team", "What's your team name?"]
 )
 def test_a_forms_question_is_read_as_the_team_and_says_so(heading):
-    read = roster.read(f"Spring Cup\nTimestamp,Name,{heading},Empty\n1,Zoë,Owls\n2,Ash,Foxes")
-    assert [row.team for row in read.rows] == ["Owls", "Foxes"]
-    assert read.notes == [
+    found = read(f"Spring Cup\nTimestamp,Name,{heading},Empty\n1,Zoë,Owls\n2,Ash,Foxes")
+    assert [row.team for row in found.rows] == ["Owls", "Foxes"]
+    assert found.notes == [
         f"The column `{heading}` was read as the team.",
         "Skipped what stands above the headings: line 1.",
         "These columns were not read: Timestamp.",
@@ -92,5 +97,31 @@ def test_a_forms_question_is_read_as_the_team_and_says_so(heading):
 def test_a_column_that_may_be_the_team_is_asked_about(heading):
     text = f"name,{heading}\nZoë,Owls"
     with pytest.raises(Refused, match=f"`{heading}` may hold the teams"):
-        roster.read(text)
-    assert roster.read(text, teams=False).notes == [f"These columns were not read: {heading}."]
+        read(text)
+    assert read(text, teams=False).notes == [f"These columns were not read: {heading}."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Timestamp,Your name,Email\n1,Zoë Reed,z@x",
+        "What’s your full name? *\nZoë Reed",
+        "First name,Last name\nZoë,Reed",
+        "SURNAME;Given name\nReed;Zoë",
+        "Name,Surname\nZoë,Reed",
+        "Name,Last name\nZoë Reed,Reed",
+        "First name,Last name,Name\nZ,R,Zoë Reed",
+        "Participant,Name\n17,Zoë Reed",
+        '"First name, Last name"\nZoë Reed',
+    ],
+)
+def test_a_name_under_the_headings_that_people_write(text):
+    assert [row.name for row in read(text).rows] == ["Zoë Reed"]
+
+
+def test_picked_columns_need_no_known_heading_or_none_at_all():
+    text = "Wer;Mannschaft\nZoë;Owls"
+    assert [(r.name, r.team) for r in read(text, columns=["name", "team"]).rows] == [
+        ("Zoë", "Owls")
+    ]
+    assert [r.name for r in read("Ash\nBo", columns=["name"], headed=False).rows] == ["Ash", "Bo"]
