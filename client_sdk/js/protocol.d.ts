@@ -1502,6 +1502,10 @@ export interface EventReadRosterRequest {
    */
   file?: string | null;
   /**
+   * Of a text `file` that is neither Unicode nor Windows-1252, as in `cp1250`.
+   */
+  encoding?: string | null;
+  /**
    * A workbook's, if several hold names.
    */
   sheet?: string | null;
@@ -1527,6 +1531,10 @@ export interface EventImportRequest {
    * In place of `csv`: the bytes of a text file, an `.xlsx` or an `.ods`, in base64.
    */
   file?: string | null;
+  /**
+   * Of a text `file` that is neither Unicode nor Windows-1252, as in `cp1250`.
+   */
+  encoding?: string | null;
   /**
    * A workbook's, if several hold names.
    */
@@ -3768,6 +3776,10 @@ export interface ReplayLink {
   share?: string;
 }
 export interface RosterPreview {
+  /**
+   * The code page that a text file was read by. It is empty where there is no doubt.
+   */
+  encoding: string;
   sheets: string[];
   sheet: string;
   headings: string[];

@@ -287,6 +287,8 @@ class RosterLine(TypedDict):
 
 
 class RosterPreview(TypedDict):
+    encoding: str
+    """The code page that a text file was read by. It is empty where there is no doubt."""
     sheets: list[str]
     sheet: str
     headings: list[str]

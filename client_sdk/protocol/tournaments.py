@@ -166,6 +166,8 @@ class ImportRoster(AboutEvent):
     csv: Annotated[str, Meta(max_length=MAX_ROSTER_LENGTH)] | None = None
     file: Annotated[str, Meta(max_length=2 * MAX_ROSTER_LENGTH)] | None = None
     """In place of `csv`: the bytes of a text file, an `.xlsx` or an `.ods`, in base64."""
+    encoding: Word | None = None
+    """Of a text `file` that is neither Unicode nor Windows-1252, as in `cp1250`."""
     sheet: Text | None = None
     """A workbook's, if several hold names."""
     columns: Annotated[list[RosterColumn], Meta(max_length=100)] | None = None

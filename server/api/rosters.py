@@ -35,6 +35,7 @@ from trialmaster.server.transport.session import Session
 
 SAMPLE_ROWS = 3
 SHOWN_CELL = 60
+GUESSED_ENCODING = "It was read as Windows-1252. If the names look wrong, give its `encoding`."
 
 
 @frozen
@@ -54,7 +55,7 @@ class RostersApi:
     @route("event.read_roster")
     async def preview(self, session: Session, request: asked.ImportRoster) -> RosterPreview:
         """Shows what `event.import` would read and do, and changes nothing."""
-        layouts = await self._layouts(session, request)
+        layouts, code_page = await self._layouts(session, request)
         name = request.sheet or next(
             (k for k, v in layouts.items() if v.has_names), next(iter(layouts))
         )
@@ -63,6 +64,7 @@ class RostersApi:
             cells for line, cells in layout.lines(strict=False) if line > layout.line and any(cells)
         )
         shown = RosterPreview(
+            encoding=code_page,
             sheets=list(layouts),
             sheet=name,
             headings=[cell[:SHOWN_CELL] for cell in layout.headings],
@@ -86,7 +88,7 @@ class RostersApi:
     @route("event.import")
     async def import_roster(self, session: Session, request: asked.ImportRoster) -> Imported:
         """Enters the people of a roster, and corrects those who are entered: all or none."""
-        by, layouts = session.player, await self._layouts(session, request)
+        by, (layouts, code_page) = session.player, await self._layouts(session, request)
         if key := key_of(by.id, request.key, request):
             await self.store.read(lambda c: first_reply(c, key))  # It refuses a misused key.
         rosters = [name for name, layout in layouts.items() if layout.has_names] or [*layouts][:1]
@@ -108,18 +110,21 @@ class RostersApi:
             entries.check_organizer(change.tournament, by)
             lines = importing.enter(change, by, players, plan.roster.columns)
             added, changed = (sum(x["outcome"] == o for x in lines) for o in ("added", "changed"))
-            return {"imported": added, "changed": changed, "notes": plan.notes}
+            return {"imported": added, "changed": changed, "notes": notes}
 
+        notes = plan.notes + [GUESSED_ENCODING] * bool(code_page and not request.encoding)
         players = await self.store.write(make)
         counted = await self.tournaments.change(by, request, enter)
         return {**counted, **await self.links(session, asked.ReadClaims(event=request.event))}
 
-    async def _layouts(self, session: Session, request: asked.ImportRoster) -> dict[str, Layout]:
+    async def _layouts(
+        self, session: Session, request: asked.ImportRoster
+    ) -> tuple[dict[str, Layout], str]:
         await self.tournaments.read(
             request.event, lambda _, t: entries.check_organizer(t, session.player)
         )
-        sheets = await roster_files.sheets_of(request)
-        return await asyncio.to_thread(_layouts_of, sheets)
+        file = await roster_files.read(request)
+        return await asyncio.to_thread(_layouts_of, file.sheets), file.code_page
 
     async def _plan(self, by: Player, request: asked.ImportRoster, layout: Layout) -> _Plan:
         """Finds every fault before any player is made."""

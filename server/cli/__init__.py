@@ -1,5 +1,8 @@
 """The `trialmaster` command, a module for each group of commands."""
 
+import io
+import sys
+
 import typer
 
 from trialmaster.server.cli import (
@@ -39,4 +42,7 @@ app.add_typer(replay.app, name="replay")
 
 
 def main() -> None:
+    for stream in sys.stdout, sys.stderr:  # A name need not fit the terminal's encoding.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     app()

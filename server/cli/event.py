@@ -133,6 +133,9 @@ def import_(
         str | None,
         typer.Option(help="What each holds, as in ',name,team'. By default, its heading says."),
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="If it is neither Unicode nor Windows-1252, as in cp1250.")
+    ] = None,
     headings: Annotated[bool, typer.Option(help="Whether the first row is headings.")] = True,
     preview: Annotated[bool, typer.Option("--preview", help="Only show what it would do.")] = False,
 ) -> None:
@@ -147,6 +150,7 @@ def import_(
     picked = columns and [each.strip().lower() for each in columns.split(",")]
     fields = {
         "file": b64encode(data).decode(),
+        "encoding": encoding,
         "sheet": sheet,
         "columns": picked,
         "no_headings": not headings,

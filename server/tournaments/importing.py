@@ -64,6 +64,10 @@ def notes(
         said.append(f"With no team, and so grouped in their order: {lines_named(lone)}.")
     if tournament.team_size == 1 and any(row.team for row in players):
         said.append("The teams were not read, because this event is one against one.")
+    named = {folded(row.team) for row in players if row.team}
+    teams = (each for each in tournament.entrants.values() if folded(each.name) in named)
+    if short := [team.name for team in teams if len(team.members) < tournament.team_size]:
+        said.append(f"Short of players, or misspelt: {', '.join(short[:SHOWN_LINES])}.")
     unlisted = imported - {player.id for player in players.values()}
     if gone := [name for player, name in tournament.names.items() if player in unlisted]:
         more = f" and {len(gone) - SHOWN_LINES} more" * (len(gone) > SHOWN_LINES)

@@ -248,7 +248,8 @@ async def test_a_page_says_when_the_server_does_not_answer(visit, site):
 
 
 SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll("main *")]
-  .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
+  .filter((each) => each.checkVisibility())
+  .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 

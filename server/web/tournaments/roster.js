@@ -19,6 +19,20 @@ const COLUMNS = [
   ["seed", "Seed"],
   ["account", "Account"],
 ];
+/** @type {[string, string][]} */
+const ENCODINGS = [
+  ["cp1252", "Western European"],
+  ["cp1250", "Central European"],
+  ["cp1251", "Cyrillic"],
+  ["cp1253", "Greek"],
+  ["cp1254", "Turkish"],
+  ["cp1257", "Baltic"],
+  ["mac-roman", "Older Mac"],
+  ["cp850", "MS-DOS"],
+  ["cp932", "Japanese"],
+  ["gb18030", "Chinese"],
+  ["cp949", "Korean"],
+];
 const TONES = { added: "good", changed: "gold", skipped: "" };
 
 /** @param {File} file */
@@ -73,7 +87,7 @@ export function importRoster(client, { label, fields: { event }, inputs: [input]
 }
 
 /** @param {ImportRoster} asked @param {RosterPreview} read @param {(asked: ImportRoster) => unknown} preview */
-function pickers(asked, { sheets, sheet, headings, sample, columns, problem }, preview) {
+function pickers(asked, { encoding, sheets, sheet, headings, sample, columns, problem }, preview) {
   const headed = !asked.no_headings;
   const picks = headings.map((_, n) => select(`column-${n}`, COLUMNS, columns[n] ?? ""));
   const picked = () => /** @type {RosterColumn[]} */ (picks.map(({ value }) => value));
@@ -92,10 +106,13 @@ function pickers(asked, { sheets, sheet, headings, sample, columns, problem }, p
   sheetPick.addEventListener("change", () =>
     preview({ event: asked.event, file: asked.file, sheet: sheetPick.value }),
   );
+  const alphabet = select("encoding", ENCODINGS, encoding);
+  alphabet.addEventListener("change", () => preview({ ...asked, encoding: alphabet.value }));
   const onchange = () => preview({ ...asked, columns: picked(), no_headings: headed });
   /** @param {number} n */
   const examples = (n) => [...(headed ? [] : [headings]), ...sample].flatMap((row) => row[n] || []);
   return [
+    encoding && field("Alphabet", alphabet, "Change it if the names look wrong."),
     sheets.length > 1 && field("Sheet", sheetPick),
     h(
       "div",

@@ -8,7 +8,13 @@ from pathlib import Path
 import pytest
 
 FILES = Path(__file__).with_name("rosters")
-CLEAN = "name,team,role,seed\nZoë,Owls,captain,2\nJosé,Owls,,\nBo,Owls,sub,\nAsh,Foxes,,1\nRenée,Foxes,,\n"
+CLEAN = """name,team,role,seed
+Zoë,Owls,captain,2
+José,Owls,,
+Bo,Owls,sub,
+Ash,Foxes,,1
+Renée,Foxes,,
+"""
 ENTERED = {"Owls": (2, "Zoë", ["Zoë", "José", "Bo"]), "Foxes": (1, "Ash", ["Ash", "Renée"])}
 
 
@@ -60,6 +66,24 @@ async def test_what_cannot_be_read_says_why(evening, data, message):
     assert message in await (await evening()).refusal("import", file=as_file(data))
 
 
+@pytest.mark.parametrize(
+    ("name", "saved", "given"),
+    [("Åsa", "cp1252", None), ("François", "cp1252", None), ("Jiří", "cp1250", "cp1250")],
+)
+async def test_a_short_list_in_a_code_page_is_read_and_a_guess_is_told(evening, name, saved, given):
+    cup = await evening()
+    reply = await cup.do("import", file=as_file(f"name\n{name}\nTom".encode(saved)), encoding=given)
+    assert list(await entered(cup)) == [name, "Tom"]
+    assert ["Windows-1252" in note for note in reply["notes"]] == ([] if given else [True])
+
+
+async def test_a_misspelt_team_is_pointed_out(evening):
+    shown = await (await evening(seats=4)).do(
+        "read_roster", csv="name,team\nA,Owls\nB,Owls\nC,Owls."
+    )
+    assert shown["notes"] == ["Short of players, or misspelt: Owls.."]
+
+
 async def test_a_preview_shows_sheets_columns_and_rows_and_changes_nothing(evening):
     cup = await evening()
     shown = await cup.do("read_roster", file=as_file("two-weeks.xlsx"), sheet="Week 2")
@@ -78,7 +102,8 @@ async def test_a_preview_shows_sheets_columns_and_rows_and_changes_nothing(eveni
 async def test_importing_again_applies_corrections_and_keeps_each_link(evening):
     cup = await evening(seats=4, substitutes=1)
     links = {each["name"]: each["code"] for each in (await cup.do("import", csv=CLEAN))["claims"]}
-    again = "name,team,role,seed\nZoë,Owls,,1\nRenée,Owls,sub,\nBo,Owls,captain,\nAsh,Foxes,,2\nJosé,Foxes,,\nDee,,,"
+    again = "name,team,role,seed\nZoë,Owls,,1\nRenée,Owls,sub,\nBo,Owls,captain,\n"
+    again += "Ash,Foxes,,2\nJosé,Foxes,,\nDee,,,"
     lines = (await cup.do("read_roster", csv=again))["lines"]
     assert [line["outcome"] for line in lines] == ["changed"] * 5 + ["added"]
     assert lines[1]["text"] == "From Foxes, seed 1 to Owls, substitute, seed 1."

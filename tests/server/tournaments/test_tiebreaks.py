@@ -32,7 +32,7 @@ PUBLISHED = """
     =8  +11 +7   -2   +15  12.5  7.25
 """
 # The exercises are from before March 2026, when article 16.4 capped the imagined opponent. That
-# lowers three players' figures: 4's bye from 3.5 to 2.5, 6's from 3 to 2.5, 11's forfeit from 2.5 to 1.5.
+# lowers 4's bye from 3.5 to 2.5, 6's from 3 to 2.5, and 11's forfeit from 2.5 to 1.5.
 CAPPED = {"4": (14, 9.25), "6": (11.5, 6), "11": (12.5, 4.75)}
 
 
