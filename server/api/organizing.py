@@ -112,8 +112,13 @@ class OrganizingApi:
         chosen.prizes = chosen.prizes if request.prizes == "same" else []
         chosen.name = request.name or chosen.name
         chosen.starts_at = request.starts_at or chosen.starts_at
-        key, library = key_of(player.id, request.key, request), self.manager.library
-        return await self._create(player, key, lambda _: settings.checked(asdict(chosen), library))
+
+        def choose(connection: Connection) -> EventSettings:
+            if chosen.league and not leagues.is_run_by(connection, player, chosen.league):
+                chosen.league = None
+            return settings.checked(asdict(chosen), self.manager.library)
+
+        return await self._create(player, key_of(player.id, request.key, request), choose)
 
     async def _create(
         self, player: Player, key: Key | None, choose: Callable[[Connection], EventSettings]
@@ -137,6 +142,8 @@ class OrganizingApi:
             old, new = tournament.settings, settings.changed(tournament, request.settings, library)
             if "organizers" in changes:
                 changes["organizers"] = _ids_of(connection, new.organizers)
+            if old.league not in (None, new.league) and session.player.id != tournament.owner:
+                leagues.own(connection, session.player, old.league or "")
             if new.league and new.league != old.league:
                 changes["league"] = leagues.own(connection, session.player, new.league).id
             for who in (*old.organizers, *changes.get("organizers", ())):

@@ -209,9 +209,11 @@ class RoomsApi:
             await self.manager.record(room_id)
             raise Refused("bad_request", "That match has ended.") from None
 
-    @route("room.leave")
+    @route("room.leave", "anyone")
     async def leave(self, session: Session, request: AboutRoom) -> None:
         """Leaves a room, which concedes a running match. A spectator stops watching."""
+        if not session.spectating:
+            _check_hello(session)
         await self._leave(session, request)
         session.unsubscribe(request.room)
 
@@ -221,7 +223,7 @@ class RoomsApi:
             feed.drop(client)
         try:
             room = self._live(request.room)
-            if not client.control:
+            if not client.control and client.viewer != ANONYMOUS:
                 await room.submit(inputs.Leave(client.player.id))
             room.drop(client)
         except Ended:

@@ -32,15 +32,15 @@ class _Lines(msgspec.Struct):
 def add(
     connection: Connection, by: Player, player: PlayerId, reason: str, room: RoomId | None
 ) -> None:
-    """The same words again, while the first report is open, change nothing."""
+    """The same words and chat again, while the first report is open, change nothing."""
     if player == by.id:
         raise Refused("bad_request", "You cannot report yourself.", "player")
+    lines = msgspec.msgpack.encode(_Lines(FORMAT, _chat(connection, by.id, player, room)))
     own = select(func.count()).select_from(reports).filter_by(reporter=by.id)
-    if connection.scalar(own.filter_by(player=player, reason=reason, closed=None)):
+    if connection.scalar(own.filter_by(player=player, reason=reason, lines=lines, closed=None)):
         return
     if (connection.scalar(own.where(reports.c.at > now(connection) - DAY)) or 0) >= MAX_DAILY:
         raise Refused("rate_limited", f"The limit is {MAX_DAILY} reports a day.")
-    lines = msgspec.msgpack.encode(_Lines(FORMAT, _chat(connection, by.id, player, room)))
     row = {"reporter": by.id, "player": player, "reason": reason, "lines": lines}
     connection.execute(reports.insert(), {**row, "at": now(connection)})
 

@@ -22,6 +22,7 @@ def own_actions(tournament: Tournament, player: Player, now: int) -> OwnActions:
         notice = (
             f"You have asked the captain of {tournament.entrants[asked.team].name} for a place."
         )
+        found = iter([*found, action(tournament, "Take back my request", "withdraw")])
     return {"actions": list(found), "organizer": tournament.is_run_by(player), "notice": notice}
 
 
@@ -54,7 +55,8 @@ def _may_return(tournament: Tournament, own: Entrant) -> bool:
     """Only while a round is still to come."""
     if tournament.status != "running" or own.id in (contest := tournament.drawn).disqualified:
         return False
-    return contest.round < contest.table_rounds and not contest.bracket
+    paired = contest.table[-1].round if contest.shape.format == "swiss" else contest.round
+    return paired < contest.table_rounds and not contest.bracket
 
 
 def _as_member(tournament: Tournament, own: Entrant, player: Player) -> Iterator[Action]:
@@ -72,8 +74,7 @@ def _as_member(tournament: Tournament, own: Entrant, player: Player) -> Iterator
             )
             entering = choice("entering", "Entering", named(tournament, bench))
             yield action(tournament, "Substitute", "substitute", leaving, entering)
-        if unplayed := [each for each in others if tournament.attendance.get(each) != "came"]:
-            yield removal(tournament, own, unplayed)
+        yield removal(tournament, own, others)
         warning = f"{own.name} will play no more matches."
         yield action(tournament, "Withdraw the team", "withdraw", warning=warning, entrant=own.id)
     yield action(

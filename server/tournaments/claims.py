@@ -18,7 +18,7 @@ from trialmaster.server.tournaments.tournament import Tournament, folded
 
 def add_newcomer(connection: Connection, tournament: TournamentId, name: str) -> Player:
     player = add_player(connection, name)
-    _add(connection, tournament, player.id, None)
+    _add(connection, tournament, player.id, player.name, None)
     return player
 
 
@@ -27,14 +27,24 @@ def add_link(connection: Connection, tournament: TournamentId, player: PlayerId)
     earlier = connection.execute(select(event_claims).filter_by(player=player)).all()
     if earlier and all(row.event != tournament for row in earlier):
         claimed = any(row.claimed_with for row in earlier)
-        _add(connection, tournament, player, secrets.token_hex(16) if claimed else None)
+        _add(
+            connection,
+            tournament,
+            player,
+            earlier[0].name,
+            secrets.token_hex(16) if claimed else None,
+        )
 
 
 def _add(
-    connection: Connection, tournament: TournamentId, player: PlayerId, key: str | None
+    connection: Connection,
+    tournament: TournamentId,
+    player: PlayerId,
+    name: str | None,
+    key: str | None,
 ) -> None:
     row = {"code": secrets.token_urlsafe(18), "event": tournament, "player": player}
-    connection.execute(event_claims.insert(), {**row, "claimed_with": key})
+    connection.execute(event_claims.insert(), {**row, "name": name, "claimed_with": key})
 
 
 def imported(connection: Connection, tournament: TournamentId) -> set[PlayerId]:
@@ -43,12 +53,19 @@ def imported(connection: Connection, tournament: TournamentId) -> set[PlayerId]:
 
 
 def regulars(connection: Connection, tournament: Tournament) -> dict[str, Player]:
-    """Those whom its rosters and its league's have made, by their folded names. The latest wins."""
+    """Those whom its rosters and its league's have made, by their folded names there."""
     league = tournament.settings.league
     related = events.c.league == league if league else events.c.id == tournament.id
-    query = select(players).select_from(event_claims.join(players).join(events)).where(related)
+    query = (
+        select(players, event_claims.c.name.label("listed"))
+        .select_from(event_claims.join(players).join(events))
+        .where(related)
+    )
     rows = connection.execute(query.order_by(players.c.created))
-    return {folded(row.name): Player(row.id, row.name, row.role, row.guest) for row in rows}
+    return {
+        folded(row.listed or row.name): Player(row.id, row.name, row.role, row.guest)
+        for row in rows
+    }
 
 
 def unused(connection: Connection, tournament: Tournament) -> list[ClaimLink]:

@@ -27,8 +27,9 @@ def note(change: Change) -> None:
         return
     for number in sorted({p.round for p in contest.table if p.id not in before and before}):
         change.note(None, "round", f"Paired round {number} of {contest.table_rounds}.")
-    if contest.table and contest.bracket and contest.bracket[0].id not in before:
-        made_it = (e for p in contest.bracket if not p.feeds for e in p.known)
+    opening = [p for p in contest.bracket if contest.table and not p.feeds]
+    if any(p.id not in before or before[p.id][1] != after[p.id][1] for p in opening):
+        made_it = (entrant for pairing in opening for entrant in pairing.known)
         names = ", ".join(tournament.entrants[entrant].name for entrant in made_it)
         change.note(None, "cut", f"Drew the top cut: {names}.")
     for pairing in contest.pairings:

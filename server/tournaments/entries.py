@@ -93,6 +93,9 @@ def withdraw(change: Change, by: Player, typed: str | None) -> None:
     tournament = change.tournament
     tournament.check_status("open", "running")
     leaving = [by.id]
+    if typed is None and by.id in tournament.applicants:
+        del tournament.applicants[by.id]
+        return
     if typed is None:
         entrant = _own(tournament, by)
     elif typed in tournament.entrants or folded(typed) in _names(tournament):
@@ -104,10 +107,8 @@ def withdraw(change: Change, by: Player, typed: str | None) -> None:
     if leaving != [by.id] and by.id != entrant.captain:
         check_organizer(tournament, by)
     whole = leaving == entrant.members
-    played = tournament.attendance.get(leaving[0]) == "came" if leaving else False
-    if played and not whole and leaving != [by.id] and not tournament.is_run_by(by):
-        # Or a captain could shed the team before the final, and keep its whole prize.
-        raise Refused("forbidden", "Only an organizer can remove one who has played.")
+    if tournament.contest and not (whole or leaving == [by.id] or tournament.is_run_by(by)):
+        entrant.removed += leaving
     name = entrant.name if whole else tournament.names[leaving[0]]
     own, out_of = by.id in leaving, tournament.settings.name if whole else entrant.name
     told = (
@@ -150,9 +151,7 @@ def remove(change: Change, entrant: Entrant) -> None:
     del tournament.entrants[entrant.id]
     for member in entrant.members:
         del tournament.names[member]
-    for player, applicant in list(tournament.applicants.items()):
-        if applicant.team == entrant.id:
-            del tournament.applicants[player]
+    change.turn_down(f"{entrant.name} has withdrawn.", entrant.id)
     if queue and entrant not in queue:
         change.note(None, "admit", f"{queue[0].name} moved up from the waiting list.")
         change.notify(

@@ -1,5 +1,6 @@
 """Entering a roster's rows in an event."""
 
+from collections import Counter
 from collections.abc import Container, Mapping
 
 from trialmaster.client_sdk.errors import Refused
@@ -75,9 +76,8 @@ def notes(
             f"From an earlier roster, and still entered: {', '.join(gone[:SHOWN_LINES])}{more}."
         )
     if waiting := entries.waiting(tournament):
-        said.append(
-            f"The event is full, so the last {len(waiting)} entrants are on its waiting list."
-        )
+        names = ", ".join(entrant.name for entrant in waiting[:SHOWN_LINES])
+        said.append(f"The event is full. Its waiting list of {len(waiting)} begins: {names}.")
     return said
 
 
@@ -120,10 +120,24 @@ def enter(
 def _rename_teams(tournament: Tournament, players: dict[Row, Player]) -> None:
     """A team whose players all go to one new name keeps its place, its code and its check-in."""
     wanted = {player.id: row.team for row, player in players.items()}
+    names = {}
     for entrant in tournament.entrants.values():
         name, *others = {wanted.get(member) for member in entrant.members} or {None}
-        if name and not others and entries.team_named(tournament, name) in (None, entrant):
-            entrant.name, entrant.pickup = name, False
+        names[entrant.id] = name if name and not others else entrant.name
+    # Teams may swap names. One whose new name would be held twice keeps its own, and is merged.
+    while True:
+        held = Counter(map(folded, names.values()))
+        clashing = [
+            e
+            for e in tournament.entrants.values()
+            if held[folded(names[e.id])] > 1 and names[e.id] != e.name
+        ]
+        if not clashing:
+            break
+        names |= {entrant.id: entrant.name for entrant in clashing}
+    for entrant in tournament.entrants.values():
+        if entrant.name != names[entrant.id]:
+            entrant.name, entrant.pickup = names[entrant.id], False
 
 
 def _leave_old_teams(change: Change, players: dict[Row, Player]) -> None:
@@ -142,12 +156,14 @@ def _leave_old_teams(change: Change, players: dict[Row, Player]) -> None:
 
 def _order(tournament: Tournament, players: dict[Row, Player], *, by_role: bool) -> None:
     rows = {player.id: row for row, player in players.items()}
-    seeded = any(row.seed for row in players)
+    seeded = {row.seed for row in players if row.seed}
     for entrant in tournament.entrants.values():
         own = [rows[member] for member in entrant.members if member in rows]
         if own and seeded:
             entrant.seed = next((row.seed for row in own if row.seed), None)
             tournament.settings.seeding = "hand"
+        elif entrant.seed in seeded:
+            entrant.seed = None
         if by_role:
             entrant.members.sort(key=lambda m: m in rows and rows[m].role == ROLES["substitute"])
 

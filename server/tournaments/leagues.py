@@ -53,9 +53,13 @@ def own(connection: Connection, by: Player, typed: str) -> Row[Any]:
     rows = connection.execute(select(leagues).filter_by(owner=by.id))
     league = next((row for row in rows if folded(row.name) == folded(typed)), None)
     league = league or _row(connection, typed)
-    if by.id != league.owner and by.role != "admin":
+    if not is_run_by(connection, by, league.id):
         raise Refused("forbidden", f"Only the owner of {league.name} can do that.", "league")
     return league
+
+
+def is_run_by(connection: Connection, player: Player, league: str) -> bool:
+    return player.role == "admin" or player.id == _row(connection, league).owner
 
 
 def named(connection: Connection, league: str | None) -> LeagueRef | None:

@@ -42,7 +42,7 @@ def settle(connection: Connection, tournament: Tournament) -> list[str]:
             connection, ledger.Transfer(key, _of(tournament), player, currency, amount, cause)
         )
         tournament.paid[player] = key, amount
-        done.append(f"Paid {amount} {currency.title()} to {tournament.names[player]}.")
+        done.append(f"Paid {amount} {currency.title()} to {tournament.name_of(player)}.")
     return done
 
 

@@ -14,7 +14,7 @@ from trialmaster.server.tournaments.settings import (
     shape_of,
     start_time,
 )
-from trialmaster.server.tournaments.tournament import Change, Entrant, FormerPlayer, Tournament
+from trialmaster.server.tournaments.tournament import Change, Entrant, Tournament
 
 MAX_VOID_GAMES = 3
 MAX_START_DELAY_MS = 120_000
@@ -40,11 +40,8 @@ def start(change: Change, by: Player | None, *, keep: bool = False) -> list[str]
         *_drop(change, list(late.values()), "not checked in", "you did not check in"),
         *_drop(change, waiting, "on the waiting list", "it was full"),
     ]
-    for player, applicant in tournament.applicants.items():
-        why = f"{tournament.settings.name} started before the team answered you."
-        tournament.former[player] = FormerPlayer(applicant.name, why)
-        change.notify([player], "withdrawn", why)
-    tournament.status, tournament.applicants = "running", {}
+    change.turn_down(f"{tournament.settings.name} started before the team answered you.")
+    tournament.status = "running"
     for pairing in tournament.contest.ready():
         _schedule(change, pairing, change.now)
     return said

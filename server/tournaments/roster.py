@@ -46,13 +46,18 @@ def read(
     """`columns` are as the organizer has picked them, and then nothing is guessed."""
     header, notes = _header(layout, teams=teams, picked=columns)
     first, headings, delimiter = layout.line, layout.headings, layout.delimiter
-    skipped, filled = [], set[int]()
+    skipped, spare, filled = [], [], set[int]()
     rows: dict[str, Row] = {}
     for line, cells in layout.lines():
-        if "".join(cells) in ("", "```") or (headed and cells[:MAX_COLUMNS] == headings):
+        if "".join(cells) in ("", "```") or (line <= first and cells[0].startswith("sep=")):
             continue
-        if line < first:
-            skipped += [] if cells[0].startswith("sep=") else [line]
+        if headed and (line <= first or cells[:MAX_COLUMNS] == headings):
+            skipped += [line] if line < first else []
+            continue
+        if not any(cell for cell, column in zip(cells, header, strict=False) if column) and not any(
+            cells[len(header) :]
+        ):
+            spare.append(line)
             continue
         filled.update(number for number, cell in enumerate(cells[:MAX_COLUMNS]) if cell)
         with at_line(line):
@@ -70,6 +75,8 @@ def read(
     _check_teams(list(rows.values()))
     if skipped:
         notes.append(f"Skipped what stands above the headings: {lines_named(skipped)}.")
+    if spare:
+        notes.append(f"Skipped, since the columns that are read are empty: {lines_named(spare)}.")
     if unread := [
         headed * headings[n][:60] or f"number {n + 1}" for n in sorted(filled) if not header[n]
     ]:

@@ -70,15 +70,19 @@ def layout_of(text: str) -> Layout:
         for row in rows
         if row.has_names
         # `player` is also a role, so among mostly unknown cells it is no heading.
-        if "player" not in map(folded, row.headings[1:])
-        or 2 * sum(map(bool, row.columns)) > len(row.columns)
+        if "player" not in map(folded, row.headings[1:]) or sum(map(bool, row.columns)) > 1
     ]:
         return max(
             headed, key=lambda row: (sum(map(bool, row.columns)), len(row.columns), -row.line)
         )
     widest = max(rows, key=lambda row: (sum(map(bool, row.headings)), -row.line))
-    columns: list[RosterColumn] = ["" if each == "name" else each for each in widest.columns]
-    return Layout(text, widest.delimiter, widest.line, widest.headings, columns)
+    alike = [row for row in rows if row.delimiter == widest.delimiter]
+    # A row of one cell above wider ones is a title.
+    top = next((row for row in alike if sum(map(bool, row.headings)) > 1), alike[0])
+    padding = max(len(row.headings) for row in alike) - len(top.headings)
+    blanks: list[RosterColumn] = [""] * padding
+    columns: list[RosterColumn] = ["" if each == "name" else each for each in top.columns]
+    return Layout(text, top.delimiter, top.line, top.headings + [""] * padding, columns + blanks)
 
 
 def team_column(layout: Layout) -> int | None:

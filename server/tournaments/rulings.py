@@ -57,6 +57,7 @@ def cancel(change: Change, by: Player) -> None:
     change.tournament.check_status("open", "running")
     change.tournament.status = "cancelled"
     change.note(by, "cancel", "Cancelled the event.")
+    change.turn_down(f"{change.tournament.settings.name} is cancelled.")
     change.notify_all("cancelled", "The event is cancelled.")
 
 

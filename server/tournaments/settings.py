@@ -154,7 +154,7 @@ def clock_time(settings: EventSettings, when: int, now: int) -> str:
 
 def next_week(settings: EventSettings, now: int) -> EventSettings:
     """The same evening again: "Night 3" becomes "Night 4", at the same hour of the clock."""
-    name = re.sub(r"(?<![0-9])[0-9]{1,3}$", lambda n: str(int(n[0]) + 1), settings.name)
+    name = re.sub(r"(?<=[ #])[0-9]{1,3}$", lambda n: str(int(n[0]) + 1), settings.name)
     if (began := start_time(settings)) is None:
         return evolve(settings, name=name)
     start = datetime.fromisoformat(settings.starts_at or "")

@@ -40,6 +40,8 @@ class Entrant:
     """As set by hand."""
     code: str = ""
     """A team's. Whoever joins with it has the consent of the captain or an organizer."""
+    removed: list[PlayerId] = Factory(list)
+    """By the captain, after the start. They keep their share, or shedding a team would pay."""
 
 
 @define
@@ -121,7 +123,11 @@ class Tournament:
             raise Refused("bad_request", f"The event {said.get(self.status, 'was cancelled')}.")
 
     def attending(self, entrant: Entrant) -> list[PlayerId]:
-        return [m for m in entrant.members if self.attendance.get(m) in ("seen", "came")]
+        members = [
+            *entrant.members,
+            *(p for p in dict.fromkeys(entrant.removed) if p not in self.names),
+        ]
+        return [m for m in members if self.attendance.get(m) in ("seen", "came")]
 
     def entrant_of(self, player: PlayerId) -> Entrant | None:
         return next((e for e in self.entrants.values() if player in e.members), None)
@@ -179,6 +185,14 @@ class Change:
         self.notify(players, "withdrawn", why)
         for player in players:
             self.tournament.former[player] = FormerPlayer(self.tournament.names[player], why)
+
+    def turn_down(self, why: str, team: str | None = None) -> None:
+        """Ends the requests to join a team, or with none any."""
+        for player, applicant in list(self.tournament.applicants.items()):
+            if team in (None, applicant.team):
+                del self.tournament.applicants[player]
+                self.tournament.former[player] = FormerPlayer(applicant.name, why)
+                self.notify([player], "withdrawn", why)
 
     def notify_all(self, kind: NoticeKind, text: str) -> None:
         self.notify(self.tournament.names, kind, f"{self.tournament.settings.name}: {text}")

@@ -29,7 +29,8 @@ def _as_csv(sheet: CalamineSheet) -> str:
     # A team's name is often one tall cell beside its players.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in rows[top + 1 : bottom + 1]:
-            row[left : left + 1] = rows[top][left : left + 1]
+            if any(row):
+                row[left : left + 1] = rows[top][left : left + 1]
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue()

@@ -59,7 +59,10 @@ class _Sums:
         self.rounds = [
             (number, each)
             for number, each in enumerate(score.rounds, 1)
-            if each.kind != "open" and (each.kind != "missed" or number <= contest.round)
+            if each.kind != "open"
+            and (
+                each.kind != "missed" or contest.shape.format == "swiss" or number <= contest.round
+            )
         ]
 
     def result(self, each: Round) -> str:

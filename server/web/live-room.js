@@ -267,7 +267,7 @@ export class LiveRoom {
             `It counts as a loss for you, and pays nothing.${view.terms.seats > 2 ? " The others fight on." : ""}`,
           ];
       if (playing && !(await confirm(title, text, verb))) return;
-      if (this.#page.client.player) await this.#room.leave();
+      await this.#room.leave();
       if (playing) await redraw();
       else go(view.terms.event ? `/events/${view.terms.event.id}` : "/");
     };

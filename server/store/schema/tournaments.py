@@ -65,4 +65,5 @@ event_claims = Table(
     Column("event", Text, ForeignKey("events.id"), nullable=False, index=True),
     Column("player", Text, ForeignKey("players.id"), nullable=False),
     Column("claimed_with", Text),
+    Column("name", Text),  # As on the roster. An account may take another.
 )

@@ -141,7 +141,7 @@ async def test_a_captain_or_an_organizer_answers_one_who_asks_to_join(server, ev
     assert (await cup.log())[-1] == "Cy was removed from Owls."
 
 
-async def test_the_line_up_is_who_sat_and_a_captain_cannot_shed_one_who_did(server, evening):
+async def test_the_line_up_is_who_sat(server, evening):
     cup = await evening(seats=4, best_of=3)
     owls, foxes = [[await cup.enter(team) for _ in range(3)] for team in ("Owls", "Foxes")]
     await owls[1].socket.close()
@@ -159,8 +159,34 @@ async def test_the_line_up_is_who_sat_and_a_captain_cannot_shed_one_who_did(serv
         ["P4", "P5"],
     ]
     assert game["absent"] == [foxes[1].player]
-    assert await owls[0].refusal("event.withdraw", event=cup.id, entrant="P3") == "forbidden"
-    await owls[0].ok("event.withdraw", event=cup.id, entrant="P2")
+
+
+async def test_a_captain_gains_nothing_by_shedding_the_team(server):
+    cup = await funded(server, 100, 4, seats=4, prizes=[100])
+    room = await cup.sit("R1-1", *cup.players)
+    await cup.players[0].ok("event.withdraw", event=cup.id, entrant="P2")
+    for loser in cup.players[2:]:
+        await loser.until(lambda loser=loser: loser.view["status"] == "playing")
+        await loser.ok("room.leave", room=room)
+    await cup.places()
+    assert [(await peer.ok("wallet"))["valor"] for peer in cup.players] == [50, 50, 0, 0]
+
+
+async def test_a_request_to_join_can_be_taken_back_and_ends_with_its_team(server, evening):
+    cup, ann = await evening(seats=4), await server.guest("Ann")
+    captain = await cup.enter("Owls")
+    for leaver, notice in (ann, ""), (captain, "Owls has withdrawn."):
+        await ann.ok("event.apply", event=cup.id, entrant="Owls")
+        await leaver.ok("event.withdraw", event=cup.id)
+        assert (await ann.ok("event.actions", event=cup.id))["notice"] == notice
+
+
+async def test_a_cut_that_is_drawn_again_is_in_the_log(evening):
+    cup = await evening(4, format="swiss", rounds=1, top_cut=2, break_seconds=60)
+    await cup.do("start")
+    for match, winner in ("R1-1", "P1"), ("R1-2", "P2"), ("R1-1", "P3"):
+        await cup.rule(match, winner)
+    assert (await cup.log())[-1] == "Drew the top cut: P2, P3."
 
 
 async def test_a_co_organizer_sees_names_and_the_owners_budget(server):
@@ -202,4 +228,5 @@ async def test_a_stranger_with_no_name_watches_an_events_match_and_no_other(serv
     await cup.players[0].ok("chat.send", room=room, text="Good luck")
     await cup.players[0].ok("room.leave", room=room)
     await stranger.until(lambda: stranger.ended)
+    await stranger.ok("room.leave", room=room)
     assert {push["type"] for push in stranger.pushes} == {"snapshot", "update"}

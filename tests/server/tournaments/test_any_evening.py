@@ -302,7 +302,8 @@ class Evening(RuleBasedStateMachine):
     def the_prizes_shown_are_the_prizes_paid(self):
         tournament, held = self.tournament, self.wallets()
         for line in views.view(tournament, views.Context(1, {}, [], None, self.now))["standings"]:
-            members = tournament.entrants[line["entrant"]].members
+            entrant = tournament.entrants[line["entrant"]]
+            members = {*entrant.members, *(p for p in entrant.removed if p not in tournament.names)}
             assert 0 <= line["prize"] - sum(held[member] for member in members) < len(members)
         rest = [ledger.wallet(self.ledger, a)["valor"] for a in ("budget:host", "event:e")]
         assert sum(held.values()) + sum(rest) == BUDGET

@@ -129,6 +129,18 @@ async def test_a_renamed_team_keeps_its_place_and_those_left_out_are_named(eveni
     assert reply["notes"] == ["From an earlier roster, and still entered: Ash, Renée."]
 
 
+async def test_teams_that_swap_names_keep_their_places_and_a_seed_has_one_holder(evening):
+    cup = await evening(seats=4, cap=2)
+    await cup.do("import", csv="name,team,seed\nA,Owls,1\nB,Foxes,\nC,Newts,")
+    await cup.do("import", csv="name,team\nA,Foxes\nB,Owls")
+    await cup.do("import", csv="name,seed\nB,1")
+    assert list((await entered(cup)).items()) == [
+        ("Foxes", (None, "A", ["A"])),
+        ("Owls", (1, "B", ["B"])),
+        ("Newts", (None, "C", ["C"])),
+    ]
+
+
 async def test_a_link_says_whose_it_is_and_when_it_no_longer_works(server, evening):
     cup, stranger = await evening(seats=4), await server.dial()
     codes = {each["name"]: each["code"] for each in (await cup.do("import", csv=CLEAN))["claims"]}

@@ -54,12 +54,28 @@ async def test_only_its_owner_adds_to_a_league_and_a_rehearsal_never_counts(serv
     assert await table(cup, league) == []
 
 
+async def test_a_co_organizer_can_neither_copy_into_a_league_nor_take_out_of_it(server, evening):
+    helper, cup = await account(server, "Helper", "organizer"), await evening(name="Arena 2v2")
+    await cup.host.ok("league.create", name="Winter")
+    await cup.do("update", settings={"league": "Winter", "organizers": ["Helper"]})
+    copy = await helper.ok(
+        "event.get", event=(await helper.ok("event.copy", event=cup.id))["event"]
+    )
+    assert (copy["name"], copy["league"]) == ("Arena 2v2", None)
+    assert (
+        await helper.refusal("event.update", event=cup.id, settings={"league": None}) == "forbidden"
+    )
+
+
 async def test_next_weeks_roster_is_the_same_people(server, evening):
     host = (await evening()).host
     await host.ok("league.create", name="Winter")
     first, second, apart = [await evening(league=league) for league in ("Winter", "Winter", None)]
     ash, bo = (await first.do("import", csv="name\nAsh\nBo"))["claims"]
-    await (await server.dial()).ok("event.claim", code=ash["code"])
+    token = (await (await server.dial()).ok("event.claim", code=ash["code"]))["token"]
+    await (await server.guest(token=token)).ok(
+        "account.register", name="ash99", password="a long password"
+    )
     (link,) = (await second.do("import", csv="name\nash\nBo"))["claims"]
     assert [each["id"] for each in (await second.do("get"))["entrants"]] == [
         ash["player"],

@@ -125,3 +125,16 @@ def test_picked_columns_need_no_known_heading_or_none_at_all():
         ("Zoë", "Owls")
     ]
     assert [r.name for r in read("Ash\nBo", columns=["name"], headed=False).rows] == ["Ash", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Copa\nNombre;Equipo\nAsh;Owls\nBo;Owls;llega tarde", {"columns": ["name", "team"]}),
+        ("Ash\nBo,Owls,captain", {"columns": ["name", "team", "role"], "headed": False}),
+        ("name,team,paid\nAsh,Owls,TRUE\nBo,Owls,TRUE\n,,FALSE", {}),
+        ("Team,Player,Email,Phone\nOwls,Ash,a,1\nOwls,Bo,b,2", {}),
+    ],
+)
+def test_no_row_is_lost_to_a_wider_one_and_a_spare_row_is_no_fault(text, options):
+    assert [row.name for row in read(text, **options).rows] == ["Ash", "Bo"]

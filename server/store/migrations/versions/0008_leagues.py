@@ -9,6 +9,7 @@ down_revision = "0007"
 
 def upgrade() -> None:
     op.add_column("events", sa.Column("league", sa.Text))
+    op.add_column("event_claims", sa.Column("name", sa.Text))
     op.create_index("ix_events_league", "events", ["league"])
     op.create_table(
         "leagues",
