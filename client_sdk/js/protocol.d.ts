@@ -100,6 +100,7 @@ export type ClientMessage =
   | EventReadRosterRequest
   | EventImportRequest
   | EventClaimsRequest
+  | EventRenewClaimRequest
   | EventReadClaimRequest
   | EventClaimRequest
   | SeasonPublishRequest
@@ -1562,6 +1563,16 @@ export interface EventClaimsRequest {
   origin?: string | null;
 }
 /**
+ * Gives a guest whom this event's roster made a new link, for `event.claims` to list.
+ */
+export interface EventRenewClaimRequest {
+  id: number;
+  type: "event.renew_claim";
+  event: string;
+  key?: string | null;
+  entrant: string;
+}
+/**
  * Whose link it is, and whether it works. This does not use it up.
  */
 export interface EventReadClaimRequest {
@@ -2827,6 +2838,7 @@ export interface Replies {
   "event.read_roster": RosterPreview;
   "event.import": Imported;
   "event.claims": Claims;
+  "event.renew_claim": Ok;
   "event.read_claim": ClaimInfo;
   "event.claim": Claimed;
   "season.publish": Published;
@@ -4033,6 +4045,10 @@ export interface EntrantView {
   status: EntrantStatus;
   seed: number | null;
   checked_in: boolean;
+  /**
+   * Nobody of it has come, so as things stand it makes no cut and wins nothing.
+   */
+  absent: boolean;
   captain: PlayerId | null;
   /**
    * Starters first.
@@ -4059,6 +4075,10 @@ export interface PairingView {
   how: Decided | null;
   at: Time | null;
   games: GameView[];
+  /**
+   * The names of those whom its room waits for.
+   */
+  awaited?: string[];
   /**
    * The latest game's.
    */

@@ -63,6 +63,8 @@ class EntrantView(TypedDict):
     status: EntrantStatus
     seed: int | None
     checked_in: bool
+    absent: bool
+    """Nobody of it has come, so as things stand it makes no cut and wins nothing."""
     captain: PlayerId | None
     members: list[NamedPlayer]
     """Starters first."""
@@ -93,6 +95,8 @@ class PairingView(TypedDict):
     how: Decided | None
     at: Time | None
     games: list[GameView]
+    awaited: NotRequired[list[str]]
+    """The names of those whom its room waits for."""
     room: NotRequired[RoomId]
     """The latest game's."""
 

@@ -28,6 +28,7 @@ from trialmaster.server.store.idempotency import Key, first_reply, key_of, once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import (
+    claims,
     controls,
     entries,
     leagues,
@@ -85,7 +86,13 @@ class OrganizingApi:
 
         def read(connection: Connection) -> Controls:
             budget = ledger.wallet(connection, payouts.budget_of(tournament.owner))
-            return controls.of(tournament, session.player, version.rooms, budget, self.clock.now())
+            offered = controls.of(
+                tournament, session.player, version.rooms, budget, self.clock.now()
+            )
+            offered["event"] += controls.renewal(
+                tournament, claims.renewable(connection, tournament)
+            )
+            return offered
 
         return await self.store.read(read)
 
@@ -194,8 +201,11 @@ class OrganizingApi:
     async def start(self, session: Session, request: asked.StartEvent) -> RulingEffects:
         """Starts the event, and names those who are dropped. Starting twice changes nothing."""
         keep = request.unchecked == "keep"
+        unclaimed = {
+            link["player"] for link in await self._consult(session, request, claims.unused)
+        }
         return await self._confirmed(
-            session, request, lambda c, by: rulings.start(c, by, keep=keep)
+            session, request, lambda c, by: rulings.start(c, by, unclaimed, keep=keep)
         )
 
     @route("event.cancel")

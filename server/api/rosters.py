@@ -23,10 +23,18 @@ from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.clock import Clock
 from trialmaster.server.codes import unlinked
-from trialmaster.server.store.idempotency import first_reply, key_of
+from trialmaster.server.store.idempotency import first_reply, key_of, write_once
 from trialmaster.server.store.players import Player
 from trialmaster.server.store.store import Store
-from trialmaster.server.tournaments import claims, entries, export, importing, roster, roster_files
+from trialmaster.server.tournaments import (
+    claims,
+    entries,
+    export,
+    importing,
+    roster,
+    roster_files,
+    storage,
+)
 from trialmaster.server.tournaments.roster import Roster, Row
 from trialmaster.server.tournaments.roster_columns import Layout, layout_of
 from trialmaster.server.tournaments.service import TournamentService
@@ -163,6 +171,17 @@ class RostersApi:
             return found
 
         return await self.tournaments.read(request.event, read)
+
+    @route("event.renew_claim")
+    async def renew_claim(self, session: Session, request: asked.NamedEntrant) -> None:
+        """Gives a guest whom this event's roster made a new link, for `event.claims` to list."""
+
+        def renew(connection: Connection) -> None:
+            tournament = Tournament.unpack(storage.load(connection, request.event)[0])
+            entries.check_organizer(tournament, session.player)
+            claims.renew(connection, tournament, session.player, request.entrant)
+
+        await write_once(self.store, session.player.id, request, renew)
 
     @route("event.read_claim", "anyone")
     async def read_claim(self, session: Session, request: asked.Claim) -> ClaimInfo:

@@ -26,6 +26,7 @@ from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments import (
     actions,
     applications,
+    claims,
     entries,
     export,
     rulings,
@@ -68,6 +69,8 @@ class TournamentsApi:
     @route("event.register")
     async def register_entrant(self, session: Session, request: asked.Register) -> Registration:
         """Signs up, or brings back one who withdrew from a table."""
+
+        await self.store.read(lambda c: claims.check_name(c, request.event, session.player))
 
         def sign_up(change: Change, player: Player) -> Registration:
             entrant = entries.register(change, player, request.team, request.code)

@@ -136,6 +136,14 @@ def owners(connection: Connection, ids: Collection[RoomId]) -> dict[RoomId, str 
     return {row.id: row.node for row in connection.execute(_OWNERS, {"ids": list(ids)})}
 
 
+def awaited(connection: Connection, event: TournamentId) -> frozenset[PlayerId]:
+    """Those who have been called to one of an event's rooms, and have not come."""
+    query = select(seats.c.player).join(rooms, rooms.c.id == seats.c.room)
+    return frozenset(
+        connection.scalars(query.where(rooms.c.event == event, seats.c.call.is_not(None)))
+    )
+
+
 def of_event(connection: Connection, event: TournamentId) -> dict[int, GameRoom]:
     query = select(rooms.c.game, rooms.c.id, rooms.c.status, rooms.c.begun).filter_by(event=event)
     return {game: GameRoom(*about) for game, *about in connection.execute(query)}

@@ -12,7 +12,7 @@ from trialmaster.server.accounts import registry
 from trialmaster.server.store.players import Player, add_player, issue_token
 from trialmaster.server.store.schema.core import players
 from trialmaster.server.store.schema.tournaments import event_claims, events
-from trialmaster.server.tournaments import storage
+from trialmaster.server.tournaments import entries, storage
 from trialmaster.server.tournaments.tournament import Tournament, folded
 
 
@@ -86,6 +86,55 @@ def unused(connection: Connection, tournament: Tournament) -> list[ClaimLink]:
     ]
 
 
+def check_name(connection: Connection, event: TournamentId, player: Player) -> None:
+    """One who is on the roster and signs up as well would be paired twice."""
+    waiting = select(players.c.id, players.c.name).join(event_claims)
+    rows = connection.execute(
+        waiting.where(event_claims.c.event == event, event_claims.c.claimed_with.is_(None))
+    )
+    if alike := {row.id for row in rows if folded(row.name) == folded(player.name)}:
+        entered = Tournament.unpack(storage.load(connection, event)[0]).names
+        if player.id not in entered and alike & entered.keys():
+            raise Refused(
+                "name_taken",
+                f"{player.name} is on this event's roster already. If that is you, use the link"
+                " from the organizer. If not, ask them to enter you.",
+            )
+
+
+def renew(connection: Connection, tournament: Tournament, by: Player, typed: str) -> None:
+    """A new link, for a lost phone. Whoever used the old one stays signed in."""
+    player = tournament.find_player(typed)
+    if player not in renewable(connection, tournament):
+        raise Refused(
+            "bad_request", "Only a guest whom this event's roster made can have a new link."
+        )
+    own = event_claims.update().filter_by(event=tournament.id, player=player)
+    connection.execute(own.values(code=secrets.token_urlsafe(18), claimed_with=None))
+    storage.add_to_log(
+        connection,
+        tournament.id,
+        by.id,
+        "renew",
+        f"Made a new link for {tournament.names[player]}.",
+    )
+
+
+def renewable(connection: Connection, tournament: Tournament) -> set[PlayerId]:
+    """No organizer may take over an account, or a career that has gone beyond their event."""
+    if tournament.status not in ("open", "running"):
+        return set()
+    others = event_claims.alias()
+    elsewhere = select(others.c.player).where(others.c.event != tournament.id)
+    used = event_claims.c.event == tournament.id, event_claims.c.claimed_with.is_not(None)
+    query = (
+        select(players.c.id)
+        .join(event_claims)
+        .where(*used, players.c.guest, players.c.id.not_in(elsewhere))
+    )
+    return set(connection.scalars(query))
+
+
 def describe(connection: Connection, code: str) -> ClaimInfo:
     row = _row(connection, code)
     tournament = Tournament.unpack(storage.load(connection, row.event)[0])
@@ -100,6 +149,7 @@ def describe(connection: Connection, code: str) -> ClaimInfo:
     elif entrant is None:
         why = f" {former.why}" if (former := tournament.former.get(row.player)) else ""
         note = f"{name} was withdrawn, so this link no longer works.{why}"
+        note += " You can still sign up on the event's page." * entries.takes_entrants(tournament)
     elif contest and entrant.id in contest.out:
         state = "disqualified" if entrant.id in contest.disqualified else "withdrawn"
         note = f"{entrant.name} was {state} from {event}."

@@ -1,8 +1,8 @@
 """What an organizer may do to a tournament now. Clients draw these as buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from trialmaster.client_sdk.protocol.basics import Wallet
+from trialmaster.client_sdk.protocol.basics import PlayerId, Wallet
 from trialmaster.client_sdk.protocol.tournament_views import Action, ActionInput, Controls
 from trialmaster.server.store.players import Player
 from trialmaster.server.tournaments import entries, settings
@@ -34,6 +34,12 @@ def of(tournament: Tournament, by: Player, rooms: LiveRooms, budget: Wallet, now
         },
         "budget": budget,
     }
+
+
+def renewal(tournament: Tournament, renewable: Container[PlayerId]) -> list[Action]:
+    players = named(tournament, (each for each in tournament.names if each in renewable))
+    whom = choice("entrant", "Whose link is lost", players)
+    return [action(tournament, "New claim link", "renew_claim", whom)] if players else []
 
 
 def _start(tournament: Tournament, now: int) -> Action:

@@ -111,7 +111,7 @@ def enter(
     added, changed = (
         [each for each in lines if each["outcome"] == o] for o in ("added", "changed")
     )
-    change.note(by, "import", f"Imported {len(added)} players.")
+    change.note(by, "import", f"Imported {len(added)} player{'s' * (len(added) != 1)}.")
     for line in changed:
         change.note(by, "import", f"{line['name']}: {line['text']}")
     return lines

@@ -6,6 +6,7 @@ from copy import deepcopy
 import msgspec
 
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.tournament_views import (
     NoticeKind,
     RulingEffects,
@@ -114,9 +115,16 @@ def disqualify(change: Change, by: Player, typed: str, reason: str | None) -> Ru
     return effects.between(before, tournament, entrant.id, [remark])
 
 
-def start(change: Change, by: Player, *, keep: bool) -> RulingEffects:
+def start(
+    change: Change, by: Player, unclaimed: Container[PlayerId], *, keep: bool
+) -> RulingEffects:
     before = deepcopy(change.tournament)
-    remarks = progress.start(change, by, keep=keep)
+    dropped, tournament = progress.start(change, by, keep=keep), change.tournament
+    remarks, field = dropped, tournament.entrants.values()
+    if short := [each.name for each in field if 0 < len(each.members) < tournament.team_size]:
+        remarks.append(f"Short of players: {', '.join(short)}.")
+    if waiting := sum(player in unclaimed for player in tournament.names):
+        remarks.append(f"Claim links that have not been used: {waiting}.")
     return effects.between(before, change.tournament, "start", remarks)
 
 
@@ -184,7 +192,13 @@ def overrule(change: Change, by: Player, match: str, winner: str | None) -> Ruli
         for entrant in ([chosen.id] if chosen else pairing.known)
         if (remark := _caution(before, entrant))
     ]
-    return effects.between(before, tournament, f"{pairing.id}: {text}", remarks)
+    remarks.append(f"{pairing.id}, {tournament.versus(pairing)}: {text}.")
+    if before.find_match(pairing.id).live:
+        remarks.append("Its present game is called off.")
+    if before.drawn.over and not contest.over:
+        league = ", and is out of its league's table until then" * bool(tournament.settings.league)
+        remarks.append(f"The event is open again until its matches are over{league}.")
+    return effects.between(before, tournament, pairing.id, remarks)
 
 
 def _caution(tournament: Tournament, key: str) -> str:

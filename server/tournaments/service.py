@@ -120,7 +120,9 @@ class TournamentService:
             version = storage.version_of(connection, tournament)
             staff = [registry.find(connection, who) for who in loaded.staff]
             league = leagues.named(connection, loaded.settings.league)
-            about = views.Context(version.number, version.rooms, staff, league, self._clock.now())
+            about = views.Context(
+                version.number, version.rooms, staff, league, self._clock.now(), version.awaited
+            )
             return Current(version, loaded, views.view(loaded, about))
 
         async with self._lock(tournament):

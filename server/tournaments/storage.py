@@ -40,6 +40,7 @@ class Version(NamedTuple):
     number: int
     rooms: views.LiveRooms
     uncounted: bool
+    awaited: frozenset[PlayerId]
 
 
 class Result(NamedTuple):
@@ -58,7 +59,7 @@ def version_of(connection: Connection, tournament: TournamentId) -> Version:
     over: views.LiveRooms = {
         each.game: (each.room, "playing") for each in results(connection, tournament)
     }
-    return Version(version, {**live, **over}, bool(over))
+    return Version(version, {**live, **over}, bool(over), directory.awaited(connection, tournament))
 
 
 def load(connection: Connection, tournament: TournamentId) -> tuple[bytes, int]:
@@ -74,7 +75,10 @@ def load(connection: Connection, tournament: TournamentId) -> tuple[bytes, int]:
 def record_result(connection: Connection, engine: RoomEngine, ended: int) -> None:
     """An `EndHook`. The result waits in its own table until the tournament counts it."""
     if (about := engine.settings.tournament) and (outcome := engine.outcome):
-        came = " ".join(player for player, seat in engine.seats.items() if seat.came)
+        # An open tab is seated by itself, so one who only let the clock run out was not there.
+        came = " ".join(
+            p for p, s in engine.seats.items() if s.came and (any(s.answers) or not s.timeouts)
+        )
         game = {"event": about.event, "game": about.game, "room": engine.state.room}
         result = {"side": outcome.side, "reason": outcome.reason, "came": came}
         connection.execute(event_results.insert(), game | result)

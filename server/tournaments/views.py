@@ -1,9 +1,9 @@
 """An event as clients see it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple, cast
 
-from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.client_sdk.protocol.leagues import LeagueRef
 from trialmaster.client_sdk.protocol.tournament_views import (
     EntrantStatus,
@@ -63,6 +63,7 @@ class Context(NamedTuple):
     staff: list[Player]
     league: LeagueRef | None
     now: int
+    awaited: Container[PlayerId] = ()
 
 
 def view(tournament: Tournament, context: Context) -> TournamentView:
@@ -86,7 +87,7 @@ def view(tournament: Tournament, context: Context) -> TournamentView:
         "tiebreaks": list(TIEBREAKS.get(tournament.settings.format, ())),
         "announcements": [{"at": at, "text": text} for at, text in tournament.announcements],
         "entrants": _entrants(tournament),
-        "matches": [_match(tournament, p, context.rooms) for p in pairings if p.how != "empty"],
+        "matches": [_match(tournament, p, context) for p in pairings if p.how != "empty"],
         "standings": _standings(tournament),
     }
 
@@ -111,7 +112,14 @@ def _entrants(tournament: Tournament) -> list[EntrantView]:
         each.id: "waiting" for each in entries.waiting(tournament)
     }
     seeds = {entrant.id: entrant.seed for entrant in tournament.entrants.values()}
+    absent = set()
     if contest:
+        missed = {player for player, state in tournament.attendance.items() if state == "missed"}
+        absent = {
+            e
+            for e in contest.absent
+            if contest.over or missed.intersection(tournament.entrants[e].members)
+        }
         statuses = dict.fromkeys(contest.withdrawn, "withdrawn")
         statuses.update(dict.fromkeys(contest.disqualified, "disqualified"))
         seeds = {entrant: seed for seed, entrant in enumerate(contest.seeds, 1)}
@@ -122,6 +130,7 @@ def _entrants(tournament: Tournament) -> list[EntrantView]:
             "status": statuses.get(entrant.id, "in"),
             "seed": seeds[entrant.id],
             "checked_in": entrant.checked_in,
+            "absent": entrant.id in absent,
             "captain": entrant.captain or None,
             "members": [
                 {"player": each, "name": tournament.names[each]} for each in entrant.members
@@ -131,7 +140,8 @@ def _entrants(tournament: Tournament) -> list[EntrantView]:
     ]
 
 
-def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> PairingView:
+def _match(tournament: Tournament, pairing: Pairing, context: Context) -> PairingView:
+    rooms = context.rooms
     games = [_game(tournament, game, game.room) for game in pairing.games if game.room]
     status: PairingStatus = (
         "ended" if pairing.how else "pending" if pairing.due is None else "scheduled"
@@ -155,6 +165,9 @@ def _match(tournament: Tournament, pairing: Pairing, rooms: LiveRooms) -> Pairin
         "at": pairing.due,
         "games": games,
     }
+    if pairing.live and status == "waiting":
+        called = (player for lineup in pairing.live.lineups for player in lineup)
+        match["awaited"] = [tournament.name_of(each) for each in called if each in context.awaited]
     return {**match, "room": games[-1]["room"]} if games else match
 
 

@@ -72,7 +72,7 @@ class _Sums:
             return "not paired"
         name = self.tournament.entrants[each.opponent].name
         if each.kind == "walkover":
-            return f"a walkover against {name}" if each.points else f"forfeited to {name}"
+            return f"a walkover against {name}" if each.points else f"forfeited against {name}"
         return f"beat {name}" if each.points else f"lost to {name}"
 
     def tiebreak(self, name: Tiebreak) -> TiebreakWorking:
@@ -102,8 +102,8 @@ class _Sums:
 
     def _opponent(self, each: Round) -> str:
         if self.adjusted and each.kind != "played":
-            cap = "that opponent's" if each.kind == "walkover" else "half the rounds so far"
-            return f"{self.result(each)}, which counts as one's own points, up to {cap}"
+            cap = "that opponent's points" if each.kind == "walkover" else "half the rounds so far"
+            return f"{self.result(each)}, so own points count here, capped at {cap}"
         if not each.opponent:
             return self.result(each)
         name = self.tournament.entrants[each.opponent].name

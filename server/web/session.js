@@ -25,6 +25,7 @@ export async function signIn(who) {
   watchConnection(client, signal);
   startChat(client, signal);
   followActivity(client, signal);
+  client.onPush("event", showPurse, signal); // It may have paid a prize, or taken one back.
   client.onState((_, error) => {
     if (!(error instanceof Refused && error.code === "unauthenticated")) return;
     notice("You have been signed out.", "bad");

@@ -226,7 +226,7 @@ async def test_the_console_asks_before_dropping_and_shows_what_each_act_did(visi
     await expect(console.locator(".break")).to_have_text(re.compile(r"called in 2:\d\d"))
     assert await log.evaluate("log => log.scrollHeight - log.scrollTop - log.clientHeight") < 2
     await press(console, "End the break")
-    await expect(console.locator("[data-match='R2-1']")).to_contain_text("Waiting for its players")
+    await expect(console.locator("[data-match='R2-1']")).to_contain_text("Waiting for P2")
     await cup.do("cancel")
     await expect(dropped.locator("[data-match='R2-1']")).to_contain_text("Not played")
     await expect(dropped.get_by_role("heading", name="Standings")).to_be_hidden()

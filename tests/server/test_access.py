@@ -29,7 +29,7 @@ RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.updat
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
-        room.team room.bots chat.history {RUNNING_AN_EVENT};
+        room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT};
     not_found character.get character.roll character.level character.equip character.bond
         boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
         character.retire vendor.return event.read_claim league.get league.update;
@@ -45,7 +45,13 @@ STRANGER_GETS = table(f"""
         admin.role ledger.grant ledger.reverse event.grant room.mine league.list league.create
         player.report admin.reports admin.close_report admin.players admin.seasons
 """)
-ADMIN_MAY = {"season.publish", "season.withdraw", "statement", *RUNNING_AN_EVENT.split()}
+ADMIN_MAY = {
+    "event.renew_claim",
+    "season.publish",
+    "season.withdraw",
+    "statement",
+    *RUNNING_AN_EVENT.split(),
+}
 LAST = {"hello", "event.start", "event.cancel"}
 
 

@@ -124,6 +124,7 @@ class SampleWorld:
             "event.apply": {**event, "entrant": rival},
             "event.approve": {**event, "player": "Bystander"},
             "event.copy": event,
+            "event.renew_claim": {**event, "entrant": rival},
             "league.list": {},
             "league.get": {"league": "l_none"},
             "league.create": {"name": "Winter"},

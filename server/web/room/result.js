@@ -76,6 +76,7 @@ export function resultPanel({ client: { player, guest } }, room, result) {
     placings(room, places, player),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
     story && seated && h("small", null, "A story pays no points. What you found is kept."),
+    event && seated && h("small", null, "The event’s prizes are paid apart from this match."),
     notes?.[player] && h("small", null, notes[player]),
     before !== after && h("p", null, `Rating: from ${before} to ${after}`),
     careers?.[player] &&

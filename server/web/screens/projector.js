@@ -175,7 +175,12 @@ function matchRow(event, { id, slots, feeds, winner, how, status, score, games }
     return slot === "" ? [] : h("span", { class: tone }, name);
   });
   const tally = event.settings.best_of > 1 && games.length > 0 && score.join("–");
-  const ended = { bye: "Bye", walkover: "Walkover", ruling: "Ruling", played: tally || "Over" };
+  const ended = {
+    bye: "Bye",
+    walkover: winner ? "Walkover" : "Both forfeited",
+    ruling: "Ruling",
+    played: tally || "Over",
+  };
   const waits = event.status === "paused" ? "Paused" : STATES[status];
   return row(
     id,

@@ -48,6 +48,13 @@ export default function signInScreen({ query }) {
       { class: "panel stack" },
       form("Sign in", enter, field("Account name", name), field("Password", password)),
       h("small", null, "Forgotten it? Whoever runs this server can reset it."),
+      h(
+        "small",
+        null,
+        "An organizer's token goes under ",
+        h("a", { href: "#/events" }, "Events"),
+        ".",
+      ),
     ),
     !session && h("small", null, "New here? ", h("a", { href: `#${next}` }, "Play as a guest")),
   );

@@ -1,7 +1,8 @@
 // The buttons of an event. The server lists what this viewer may do, and how to ask for it.
 
 /** @import { Action, ActionInput, Client, Json, RulingEffects } from "/sdk/index.js" */
-import { Refused } from "/sdk/index.js";
+import { Disconnected, Refused } from "/sdk/index.js";
+import { offline } from "../connection-status.js";
 import { h } from "../dom.js";
 import { go } from "../navigation.js";
 import { button, confirm, dialog, field, form, notice, select } from "../ui.js";
@@ -44,6 +45,7 @@ export function actionButtons(client, actions, changed, size = "") {
  * @param {Client} client @param {Action} action @param {Json} asked @returns {Promise<Json | undefined>}
  */
 async function perform(client, action, asked) {
+  if (offline) throw new Disconnected("The server cannot be reached, so nothing was done.");
   const reply = await client.request(action.request, asked);
   if (!reply.confirm || reply.applied) return reply;
   if (!(await confirmEffects(action, /** @type {RulingEffects} */ (reply)))) return;
@@ -88,7 +90,7 @@ function confirmEffects({ request }, { matches, places, prizes, remarks }) {
   const starting = request === "event.start";
   if (starting)
     lines.push(
-      `${lines.length ? "They are told" : "Nobody is dropped"}. The first matches are called at once, and the draw is final.`,
+      `${remarks[0]?.startsWith("Dropped") ? "The dropped are told" : "Nobody is dropped"}. The first matches are called at once, and the draw is final.`,
     );
   const text = lines.length
     ? lines.map((line) => [line, h("br")])

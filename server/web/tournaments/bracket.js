@@ -39,6 +39,7 @@ function card(event, match, style = {}) {
 function links(event, match) {
   /** @param {string} path @param {string} text */
   const link = (path, text) => h("a", { href: `#${path}`, "data-key": path }, text);
+  if (match.how === "walkover" && !match.winner) return "Both forfeited";
   if (match.status === "cancelled") return "Not played";
   if (match.status === "scheduled" && event.status === "paused") return "Paused";
   if (match.status === "scheduled")

@@ -94,7 +94,7 @@ const list = (label, items) =>
 
 /** @param {TournamentView} event @param {PairingView} match */
 function matchLine(event, match) {
-  const { id, winner, how, status, at, score, room } = match;
+  const { id, winner, how, status, at, score, room, awaited = [] } = match;
   const won = winner
     ? `${entrantOf(event, winner).name} won${STATES[how ?? ""] ?? ""}`
     : "Both forfeited";
@@ -108,7 +108,13 @@ function matchLine(event, match) {
       "p",
       { class: "muted" },
       `${id} · `,
-      how ? won : soon ? ["Called in ", countdown(at)] : STATES[status],
+      how
+        ? won
+        : soon
+          ? ["Called in ", countdown(at)]
+          : awaited.length
+            ? `Waiting for ${listed(awaited)}`
+            : STATES[status],
       event.settings.best_of > 1 && match.games.length > 0 && ` · ${score.join("–")}`,
       live && [" · ", h("a", { href: `#/watch/${room}` }, "Watch")],
     ),
@@ -117,12 +123,19 @@ function matchLine(event, match) {
 }
 
 /** Who sat in its latest game. @param {PairingView} match */
-function lineUps({ games }) {
+function lineUps({ games, status }) {
   const { lineups, absent = [] } = games.at(-1) ?? {};
   const sides = lineups?.map((side) =>
     listed(side.map(({ player, name }) => (absent.includes(player) ? `${name} (absent)` : name))),
   );
-  return sides && h("small", null, `Seated: ${sides.map((side) => side || "bots").join(" v ")}`);
+  return (
+    sides &&
+    h(
+      "small",
+      null,
+      `${status === "waiting" ? "Called" : "Seated"}: ${sides.map((side) => side || "bots").join(" v ")}`,
+    )
+  );
 }
 
 /** @param {TournamentView} event @param {TeamCode[]} teams */

@@ -27,7 +27,7 @@ export async function entry(event, client, own, refresh, invitedWith) {
   if (!mine) {
     const joining = actions.find(({ inputs }) => inputs.some(({ field }) => field === "code"));
     let [text, offered] = [actions.length ? invitation(event) : "", actions];
-    if (invitedWith && joining) {
+    if (invitedWith && joining && !notice) {
       const fields = { ...joining.fields, code: invitedWith };
       text = "You are invited to a team.";
       offered = [
@@ -35,7 +35,7 @@ export async function entry(event, client, own, refresh, invitedWith) {
         { ...joining, label: "Use another code" },
         ...actions.filter((each) => each !== joining).map(plain),
       ];
-    } else if (invitedWith) {
+    } else if (invitedWith && !joining) {
       text = `The event has started, so its teams are closed. ${text}`;
     }
     return (

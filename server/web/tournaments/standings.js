@@ -75,6 +75,12 @@ export function standings(event) {
   const shown = columns.filter(([, wanted]) => wanted);
   const ties = `Equal points go by ${listed([...event.tiebreaks.map(tiebreak), "seed"])}, in that order.`;
   return [
+    event.entrants.some(({ absent }) => absent) &&
+      h(
+        "p",
+        { class: "muted" },
+        "The absent have not come to any match. They make no cut, and win no prize or league points.",
+      ),
     event.rounds > 0 &&
       h(
         "p",

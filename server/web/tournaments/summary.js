@@ -82,8 +82,10 @@ export function news(event, count) {
 }
 
 /** @param {EntrantView} entrant */
-export const mark = ({ status }) =>
-  status !== "in" && [" ", badge(status === "waiting" ? "Waiting list" : titled(status), "bad")];
+export function mark({ status, absent }) {
+  const text = status === "in" ? absent && "Absent" : titled(status);
+  return text && [" ", badge(status === "waiting" ? "Waiting list" : text, "bad")];
+}
 
 /** @param {TournamentView} event @param {EntrantView} entrant */
 export const entrantLine = (event, entrant) =>
@@ -125,6 +127,7 @@ export function terms({ settings, status, organizers, league, check_in_opens: op
     settings.top_cut && `The top ${settings.top_cut} go on to a bracket`,
     settings.cap && `${settings.cap} places, then a waiting list`,
     settings.delay_seconds && `Spectators are ${duration(settings.delay_seconds)} behind`,
+    "A bot stands in for one who stops answering. One who never plays wins nothing",
     "No wear, and nobody goes to the Boneyard",
   ]
     .filter(Boolean)

@@ -230,3 +230,27 @@ async def test_a_stranger_with_no_name_watches_an_events_match_and_no_other(serv
     await stranger.until(lambda: stranger.ended)
     await stranger.ok("room.leave", room=room)
     assert {push["type"] for push in stranger.pushes} == {"snapshot", "update"}
+
+
+async def test_two_open_tabs_that_never_play_win_nothing(server):
+    cup = await funded(server, 100, 2, prizes=[100], turn_seconds=0.02)
+    await cup.sit("R1-1", cup.players[0])
+    assert (await cup.match("R1-1"))["awaited"] == ["P2"]
+    await cup.sit("R1-1", cup.players[1])
+    assert 1 not in (await cup.places()).values()
+    assert [each["absent"] for each in (await cup.do("get"))["entrants"]] == [True, True]
+    assert [(await peer.ok("wallet"))["valor"] for peer in cup.players] == [0, 0]
+
+
+async def test_a_replay_says_what_it_stops_and_reopens(evening):
+    cup = await evening(2)
+    await cup.do("start")
+    await cup.sit("R1-1", *cup.players)
+    named = "R1-1, P1 v P2: it is played again."
+    assert (await cup.do("replay", match="R1-1"))["remarks"] == [
+        named,
+        "Its present game is called off.",
+    ]
+    await cup.rule("R1-1", "P1")
+    reopened = "The event is open again until its matches are over."
+    assert (await cup.do("replay", match="R1-1"))["remarks"] == [named, reopened]

@@ -169,3 +169,24 @@ async def test_a_link_says_whose_it_is_and_when_it_no_longer_works(server, eveni
     about = await stranger.ok("event.read_claim", code=codes["Bo"])
     assert (about["usable"], about["note"][:16]) == (False, "Bo was withdrawn")
     assert (await stranger.ask("event.claim", code=codes["Bo"]))["message"] == about["note"]
+
+
+async def test_one_on_the_roster_cannot_sign_up_again_and_can_have_a_new_link(server, evening):
+    cup = await evening()
+    old = (await cup.do("import", csv="name\nAnn Lee\nBo"))["claims"][0]
+    assert (
+        await (await server.guest("ann lee")).refusal("event.register", event=cup.id)
+        == "name_taken"
+    )
+    assert (await cup.do("start", preview=True))["remarks"] == [
+        "Claim links that have not been used: 2."
+    ]
+    await (await server.dial()).ok("event.claim", code=old["code"])
+    await cup.do("renew_claim", entrant="Ann Lee")
+    new = (await cup.do("claims"))["claims"][0]
+    assert await (await server.dial()).refusal("event.claim", code=old["code"]) == "not_found"
+    token = (await (await server.dial()).ok("event.claim", code=new["code"]))["token"]
+    ann = await server.guest(token=token)
+    await ann.ok("account.register", name="Ann", password="a long password")
+    assert ann.player == old["player"]
+    assert "Only a guest" in await cup.refusal("renew_claim", entrant="Ann Lee")
