@@ -102,7 +102,7 @@ async def test_a_story_shows_who_is_awaited_and_opens_again_at_its_present_scene
     await expect(host.locator(".fallen")).to_contain_text("having left the run.")
     await review(host, "recap")
     await host.get_by_role("link", name="Discoveries").click()
-    await host.get_by_text("Map").click()
+    await host.locator("summary", has_text="Map").click()
     await expect(host.get_by_text("North, then up.")).to_be_visible()
 
 
