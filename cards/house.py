@@ -1,9 +1,10 @@
-"""The house's own content, which holds under every ruleset: maps, and the numbers of Trials."""
+"""The house's own content, which holds under every ruleset: maps, encounters and numbers."""
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import Factory, frozen
 
+from trialmaster.cards.encounters import Encounter, EncounterNumbers, Lesson
 from trialmaster.cards.maps import Map
 from trialmaster.cards.market import CareerNumbers, Master, Offer
 from trialmaster.cards.problems import Flaw
@@ -51,6 +52,7 @@ class HouseNumbers:
     coliseum: ColiseumNumbers
     pay: PayNumbers
     career: CareerNumbers
+    encounters: EncounterNumbers = Factory(EncounterNumbers)
 
 
 @frozen
@@ -59,6 +61,8 @@ class House:
     maps: dict[Id, Map]
     masters: dict[Id, Master]
     offers: dict[Id, Offer]
+    encounters: dict[Id, Encounter] = Factory(dict)
+    lessons: dict[Id, Lesson] = Factory(dict)
 
     def flaws(self) -> Iterator[Flaw]:
         for key, drawn in self.maps.items():

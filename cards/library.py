@@ -13,6 +13,7 @@ from attrs import evolve, field, frozen
 
 from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
+from trialmaster.cards.encounter_checks import house_encounter_flaws
 from trialmaster.cards.house import House
 from trialmaster.cards.market import Offer, market_flaws
 from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, nearest
@@ -91,6 +92,10 @@ def check_library(
         return None, sorted(problems)
     library = Library(house, books)
     flaws = list(market_flaws(house.masters, house.offers, library.builders))
+    for section, encounters in (("encounters", house.encounters), ("lessons", house.lessons)):
+        for key, encounter in encounters.items():
+            found = house_encounter_flaws(encounter, house.maps, books)
+            flaws += (flaw.under(section, key) for flaw in found)
     problems.extend(map(trees[_HOUSE].locate, flaws))
     if flaws:
         return None, sorted(problems)

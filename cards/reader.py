@@ -8,13 +8,14 @@ field's name, so that `class_` reads the key `class`.
 import re
 import types
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import attrs
 from msgspec import Meta
 
-from trialmaster.cards.problems import Problem, nearest
+from trialmaster.cards.problems import KeyPath, Problem, nearest
 from trialmaster.cards.yaml_tree import Node
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ Id = Annotated[
         description="an id of up to 48 letters, digits, dashes and underscores",
     ),
 ]
+Ids = Id | tuple[Id, ...]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]
@@ -43,6 +45,16 @@ _SHAPE_FIXES: dict[type, str] = {
     dict: "Write each `key: value` on its own indented line, with a space after the colon.",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def listed(value: T | tuple[T, ...] | None) -> tuple[T, ...]:
+    """Where a format takes a list, it may also take one entry by itself."""
+    return value if isinstance(value, tuple) else () if value is None else (value,)
+
+
+def numbered(value: T | tuple[T, ...] | None, *path: str | int) -> Iterator[tuple[KeyPath, T]]:
+    for index, entry in enumerate(listed(value)):
+        yield ((*path, index) if isinstance(value, tuple) else path), entry
 
 
 class _Unreadable(Exception):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from trialmaster.cards.problems import KeyPath
+from trialmaster.cards.reader import listed, numbered
 from trialmaster.modes.sole_survivor.script import (
     Branch,
     Effect,
@@ -15,8 +16,6 @@ from trialmaster.modes.sole_survivor.script import (
     Scene,
     Season,
     Text,
-    listed,
-    numbered,
     paragraphs,
 )
 
@@ -42,6 +41,8 @@ def _ways(scene: Scene) -> Iterator[tuple[KeyPath, str | Branch]]:
         yield ("check", "fail"), scene.check.fail
     if scene.fight:
         yield ("fight", "won"), scene.fight.won
+        if scene.fight.lost:
+            yield ("fight", "lost"), scene.fight.lost
 
 
 def _picks(scene: Scene) -> Iterator[tuple[KeyPath, Pick]]:

@@ -7,8 +7,11 @@ import msgspec
 from attrs import evolve
 
 from trialmaster.cards.book import Book
+from trialmaster.cards.encounter_checks import encounter_flaws
+from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.maps import Map
 from trialmaster.cards.problems import Flaw, KeyPath, nearest, unknown
+from trialmaster.cards.reader import listed, numbered
 from trialmaster.episodes import outline
 from trialmaster.modes.sole_survivor import conditions
 from trialmaster.modes.sole_survivor.conditions import COUNTS, NAME_IN_TEXT, NAMES, WORDS, Test
@@ -16,7 +19,6 @@ from trialmaster.modes.sole_survivor.script import (
     CARRIED,
     Death,
     Effect,
-    Encounter,
     Episode,
     Number,
     Passage,
@@ -25,8 +27,6 @@ from trialmaster.modes.sole_survivor.script import (
     Unlock,
     Variable,
     equipped,
-    listed,
-    numbered,
     value_of,
 )
 
@@ -132,21 +132,17 @@ class References:
                     yield evolve(flaw, path=("card", field))
 
     def encounter(self, encounter: Encounter) -> Iterator[Flaw]:
-        yield from self.need(("map",), "map", encounter.map, self.maps)
-        for field in ("monsters", "extra"):
-            for index, key in enumerate(getattr(encounter, field)):
-                yield from self.need((field, index), "monster", key, self.book.monsters)
+        for flaw in encounter_flaws(encounter, self.maps, self.book.monsters):
+            if not any(f"`{key}`." in flaw.message for key in self.unread):
+                yield flaw
 
     def room_for(self, path: KeyPath, key: str, living: int) -> Iterator[Flaw]:
         yield from self.need(path, "encounter", key, self.season.encounters)
         encounter = self.season.encounters.get(key)
-        if encounter and (drawn := self.maps.get(encounter.map)):
-            has = [len(squares) for squares in drawn.starts.values()]
-            if len(has) < 2 or has[0] < living or not has[1]:
-                message = (
-                    f"Here the map `{encounter.map}` needs {living} starts for the party,"
-                    " and one or more for the monsters."
-                )
+        if encounter and (isinstance(encounter.map, Map) or encounter.map in self.maps):
+            starts = next(iter(encounter.map_in(self.maps).starts.values()), ())
+            if 0 < len(starts) < living:
+                message = f"Here the map of `{key}` needs {living} starts for the party."
                 fix = "Give it `starts: {party: [a1, …], monsters: [h8, …]}`, in that order."
                 yield Flaw(path, "bad-map", message, fix)
 

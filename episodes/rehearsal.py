@@ -8,8 +8,8 @@ from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.episodes.shipped import with_only
 from trialmaster.modes.dice import Dice, DiceState
+from trialmaster.modes.encounters.state import PARTY
 from trialmaster.modes.match import Answer, Prompt, Seat, Setup
-from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.run import Run
 from trialmaster.modes.sole_survivor.script import Season
 

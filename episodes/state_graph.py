@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from trialmaster.cards.book import Book
+from trialmaster.cards.reader import listed
 from trialmaster.episodes import odds, outline
 from trialmaster.modes.sole_survivor.compass import Bearings, compass_of
 from trialmaster.modes.sole_survivor.conditions import facts_in, holds
@@ -23,7 +24,6 @@ from trialmaster.modes.sole_survivor.script import (
     Value,
     assign,
     branch_of,
-    listed,
 )
 
 COMPASS = "the compass"
@@ -204,6 +204,8 @@ class Moves:
                 yield from self.check(each, check)
         elif scene.fight:
             yield Move("the fight is won", (self.follow(scene.fight.won, state),))
+            if scene.fight.lost:
+                yield Move("the fight is lost", (self.follow(scene.fight.lost, state),))
             yield from self.deaths("one dies in the fight", state, "death")
         elif death := scene.death:
             yield from self.deaths(f"one dies by {death.by}", state, "death", death.do)

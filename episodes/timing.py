@@ -3,10 +3,11 @@
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import NamedTuple
 
+from trialmaster.cards.reader import listed
 from trialmaster.episodes import outline
 from trialmaster.episodes.state_graph import Move, State
 from trialmaster.modes.sole_survivor.doom import DoomClock
-from trialmaster.modes.sole_survivor.script import Effects, Episode, Scene, listed
+from trialmaster.modes.sole_survivor.script import Effects, Episode, Scene
 
 
 class _Moment(NamedTuple):

@@ -38,6 +38,13 @@ def figures_of(library: Library, ruleset: str, card: Card) -> list[Figure]:
     return figures
 
 
+def full_health(library: Library, ruleset: str, card: Card) -> int:
+    battle = _battle(library, ruleset)
+    health = battle.rules.health(_enlist(battle, card, 0))[1]
+    battle.close()
+    return health
+
+
 @lru_cache(maxsize=32)
 def _usual_foe(library: Library, ruleset: str) -> Card:
     battle = _battle(library, ruleset)

@@ -9,15 +9,17 @@ from typing import Any, ClassVar, NamedTuple
 import msgspec
 from attrs import Factory, evolve, frozen
 
+from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, CharacterId, Currency, Json, PlayerId
-from trialmaster.client_sdk.protocol.events import EndReason, GameEvent
+from trialmaster.client_sdk.protocol.events import EndReason, GameEvent, NarrationEvent, RollEvent
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.seasons import SeasonFinds
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.dice import Dice
+from trialmaster.modes.rulings import Narrate, Roll, Ruling
 
 SPECTATOR = PlayerId("spectator")
 """It stands for any viewer who has no seat."""
@@ -30,7 +32,7 @@ OWN = "character:"
 
 
 class IllegalOption(Exception):
-    """An answer that was not offered. Nothing has changed."""
+    """An answer that was not offered, or a ruling that cannot be. Nothing has changed."""
 
 
 class Cost(NamedTuple):
@@ -116,6 +118,10 @@ class Setup:
     choices: dict[str, str] = Factory(dict)
     stepwise: bool = False
     """The match may stop with no prompt before each `own_move`, so that no input takes long."""
+    game_master: PlayerId = NO_PLAYER
+    """They have no seat, and see what the replay shows."""
+    encounter: Encounter | None = None
+    """A home-made one, in place of the one that `choices` would name."""
 
 
 @frozen
@@ -213,6 +219,36 @@ class Match(ABC):
         self._call_time()
         self._settle()
 
+    def rule(self, ruling: Ruling) -> None:
+        """Carries out a Game Master's ruling."""
+        if isinstance(ruling, Narrate):
+            self._narrate(ruling)
+        elif isinstance(ruling, Roll):
+            self._roll(ruling)
+        else:
+            self._rule(ruling)
+        self._settle()
+
+    def _rule(self, ruling: Ruling) -> None:
+        raise IllegalOption("A Game Master cannot do that in this mode.")
+
+    def _narrate(self, ruling: Narrate) -> None:
+        event = NarrationEvent(type="narration", text=ruling.text, by=self.setup.game_master)
+        if ruling.to is None:
+            self.emit(event)
+        elif ruling.to in self.seats:
+            self.emit({**event, "to": ruling.to}, [ruling.to])
+        else:
+            raise IllegalOption("No such player is seated here.")
+
+    def _roll(self, ruling: Roll) -> None:
+        total = sum(map(self.dice.throw, ruling.throws))
+        text = f"The Game Master rolls {'+'.join(map(str, ruling.throws))}"
+        text += f"{' in secret' if ruling.secret else ''}: {total}."
+        bonus = sum(throw.bonus for throw in ruling.throws)
+        event = RollEvent(type="roll", text=text, total=total, bonus=bonus, secret=ruling.secret)
+        self.emit(event, [REPLAY] if ruling.secret else None)
+
     def preview(self, player: PlayerId, answer: Answer) -> Preview:
         option = self._check(player, answer)
         shown = self._preview(player, answer) or {"text": option.text or option.label}
@@ -243,7 +279,7 @@ class Match(ABC):
 
     def audience(self, viewer: str) -> str:
         """Who sees the same as a player, SPECTATOR or REPLAY. It is fixed for the whole match."""
-        return EVERYONE
+        return viewer if self.setup.game_master else EVERYONE
 
     @abstractmethod
     def view(self, audience: str) -> MatchView:
@@ -295,6 +331,12 @@ class Choice:
     labels: dict[str, str]
     default: str | None = None
     """With none, it is drawn by lot."""
+    texts: dict[str, str] = Factory(dict)
+    rulesets: dict[str, list[str]] = Factory(dict)
+    """For a value that only some rulesets can play: those."""
+
+    def allows(self, value: str, ruleset: str) -> bool:
+        return ruleset in self.rulesets.get(value, (ruleset,))
 
 
 class Fit(NamedTuple):
@@ -326,6 +368,10 @@ class Mode:
     fit: Callable[[Library, dict[str, str]], Fit] | None = None
     story: bool = False
     """Its players may pause it, it waits while none is present, and its replay is theirs alone."""
+    hosted: type[Match] | None = None
+    """What is played when a Game Master runs it. With none, nobody can."""
+    practice: bool = False
+    """Nothing is at stake in it, and it has no leaderboard."""
 
     def title(self, seats: int) -> str:
         sides = f", {seats // 2} against {seats // 2}" if len(self.teams) == 2 else ""

@@ -6,6 +6,7 @@ from trialmaster.cards.house import House
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.coliseum.duel import DUEL
+from trialmaster.modes.coliseum.encounter_modes import ENCOUNTER, LESSON
 from trialmaster.modes.coliseum.riot import RIOT
 from trialmaster.modes.coliseum.tag_team import TAG_TEAM
 from trialmaster.modes.match import Mode
@@ -24,6 +25,8 @@ MODES: dict[str, Mode] = {
         DUEL,
         TAG_TEAM,
         RIOT,
+        ENCOUNTER,
+        LESSON,
         SOLE_SURVIVOR,
     ]
 }

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from math import sqrt
 from random import Random
-from statistics import median
+from statistics import NormalDist, median
 from typing import TypedDict
 
+from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
@@ -33,6 +35,7 @@ def new_match(
     seats: int,
     rng: Random,
     choices: Mapping[str, str] | None = None,
+    encounter: Encounter | None = None,
 ) -> Match:
     chosen = {
         name: choice.default or rng.choice(list(choice.labels))
@@ -43,11 +46,12 @@ def new_match(
         for n in range(1, seats + 1)
     )
     dice = Dice(DiceState(rng.randbytes(32).hex()))
-    return mode.match(Setup(ruleset, sitting, {**chosen, **(choices or {})}), library, dice)
+    setup = Setup(ruleset, sitting, {**chosen, **(choices or {})}, encounter=encounter)
+    return mode.match(setup, library, dice)
 
 
 def play_out(match: Match, rng: Random, players: Mapping[str, Player] | None = None) -> Match:
-    """Plays to the end, or to MOST_ANSWERS. `players` names those who replace a team's bots."""
+    """Plays to the end, or to MAX_ANSWERS. `players` names those who replace a team's bots."""
     for _ in range(MAX_ANSWERS):
         if match.outcome:
             break
@@ -66,10 +70,18 @@ def simulate(
     matches: int,
     seed: int,
     choices: Mapping[str, str] | None = None,
+    encounter: Encounter | None = None,
 ) -> Iterator[Match]:
     for number in range(matches):
         rng = Random(f"{seed}:{number}")
-        yield play_out(new_match(library, mode, ruleset, seats, rng, choices), rng)
+        yield play_out(new_match(library, mode, ruleset, seats, rng, choices, encounter), rng)
+
+
+def interval(won: int, played: int) -> tuple[float, float]:
+    """Wilson's 95% interval of a chance, from 0 to 1."""
+    z = NormalDist().inv_cdf(0.975)
+    centre, spread = won + z**2 / 2, z * sqrt(won * (played - won) / played + z**2 / 4)
+    return max(0, (centre - spread) / (played + z**2)), min(1, (centre + spread) / (played + z**2))
 
 
 class SimulationSummary(TypedDict):

@@ -11,11 +11,12 @@ from trialmaster.cards.book import ITEM_BAN, Book, for_trials
 from trialmaster.cards.card import Card
 from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
+from trialmaster.cards.maps import Map
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Json, PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
-from trialmaster.client_sdk.protocol.views import MatchView
+from trialmaster.client_sdk.protocol.views import MatchView, SceneView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.effort import effort_of
 from trialmaster.modes.combat.fighter import BattleState, Fighter
@@ -54,12 +55,15 @@ class Trial(Match, Referee):
     state: TrialState
 
     def _open(self) -> None:
-        self.map = self.library.house.maps[self.setup.choices["map"]]
+        self.map = self.chosen_map()
         self.grid = grid_of(self.map)
         self.book = self.library.books[self.setup.ruleset]
         ruleset = RULESETS[self.setup.ruleset].rules
         self.battle = Battle(self.state.battle, self.grid, ruleset, self.book, self, self)
         self.scene = BattleView(self.battle)
+
+    def chosen_map(self) -> Map:
+        return self.library.house.maps[self.setup.choices["map"]]
 
     def close(self) -> None:
         self.battle.close()
@@ -118,10 +122,14 @@ class Trial(Match, Referee):
         return sum(fighter.tally.get("damage", 0) for fighter in self.team(team))
 
     def view(self, audience: str) -> MatchView:
-        board = board_view(self.grid, self.map.name)
+        board = board_view(self.battle.grid, self.map.name)
         if not self.battle.fighters:
-            return {"board": board, "scene": {"title": self.map.name, "text": self.map.text}}
+            return {"board": board, "scene": self.opening_scene()}
         return {"board": board, **self.field_view(audience)}
+
+    def opening_scene(self) -> SceneView:
+        """What is shown during the draft."""
+        return {"title": self.map.name, "text": self.map.text}
 
     def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self.battle.fighters:
@@ -151,9 +159,7 @@ class Trial(Match, Referee):
 
     def enter(self, player: PlayerId, square: int) -> Fighter:
         """Enlists what a player drafted: a house Card, or a character of their own."""
-        seat, key = self.seats[player], self.state.picks[player]
-        entrant = self.state.entrants.get(player)
-        card = self._read(entrant.sheet) if entrant else self.book.cards[key]
+        seat, key, card = self.seats[player], self.state.picks[player], self.card_of(player)
         admitted = for_trials(self.book, card)
         fighter = self.battle.enlist(key, admitted, seat.name, player, seat.team, square)
         text = f"{seat.name} enters as {card.name}."
@@ -161,6 +167,10 @@ class Trial(Match, Referee):
             text += f" Left at the gate: {', '.join(left)}. {ITEM_BAN}"
         self.battle.emit_about("entered", fighter, text, card=key)
         return fighter
+
+    def card_of(self, player: PlayerId) -> Card:
+        entrant = self.state.entrants.get(player)
+        return self._read(entrant.sheet) if entrant else self.book.cards[self.state.picks[player]]
 
     def companion_of(self, player: PlayerId) -> Card | None:
         entrant = self.state.entrants.get(player)

@@ -23,6 +23,8 @@ from trialmaster.server.api.catalog import CatalogApi, catalog_of
 from trialmaster.server.api.chat import ChatApi
 from trialmaster.server.api.dispatch import Dispatcher
 from trialmaster.server.api.economy import EconomyApi
+from trialmaster.server.api.encounters import EncountersApi
+from trialmaster.server.api.game_master import GameMasterApi
 from trialmaster.server.api.hello import HelloApi
 from trialmaster.server.api.invitations import InvitationsApi
 from trialmaster.server.api.leagues import LeaguesApi
@@ -212,6 +214,8 @@ class App:
         return [
             HelloApi(store, presence, limits, self._world_id),
             RoomsApi(store, manager, router, presence, limits, clock, lots),
+            GameMasterApi(store, manager, router, limits),
+            EncountersApi(store, manager, limits),
             InvitationsApi(store, manager),
             SeasonsApi(store, manager, router, self.catalog),
             AccountsApi(store, self.revocation, self.hasher),

@@ -22,6 +22,7 @@ class Limits(NamedTuple):
     traffic: Rate = Rate(1000, 4000)
     """A frame read counts one, and so does each KiB read or given in reply."""
     chat: Rate = Rate(1, 10)
+    rulings: Rate = Rate(5, 300)
     rooms_per_player: int = 20
 
     connections_per_address: int = 2000
@@ -34,6 +35,8 @@ class Limits(NamedTuple):
     """The page is about a hundred files, and a whole venue may open it at once."""
     large_frames: Rate = Rate(0.2, 10)
     replays: Rate = Rate(10, 500)
+    encounter_text: Rate = Rate(4000, 400_000)
+    """In characters."""
 
 
 class TokenBucket:

@@ -25,6 +25,8 @@ class _Event:
     roll: int | None = None
     type: str = ""
     commitment: Hex | None = None
+    total: int = 0
+    bonus: int = 0
 
 
 @frozen
@@ -102,6 +104,8 @@ def verify(file: bytes) -> int:
                     raise Unverified(f"{place}, but the seed gives {fair}.")
             if event.roll is not None and event.roll not in [face for _, face in event.dice[:1]]:
                 raise Unverified(f"Update {update.seq} names a roll that its dice do not show.")
+            if event.type == "roll" and event.total - event.bonus != sum(f for _, f in event.dice):
+                raise Unverified(f"Update {update.seq} names a total that its dice do not give.")
     if dice.state.rolled != reveal.rolled:
         raise Unverified(f"{reveal.rolled} dice were rolled, but {dice.state.rolled} are shown.")
     return reveal.rolled

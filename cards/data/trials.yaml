@@ -21,6 +21,10 @@ numbers:
     riot_points_a_round: 5 # for ending it on one's feet; a whole monster is worth 100
     riot_points_for_standing: 25 # at the end
 
+  encounters: # for each level that a party's mean is above that of the house Cards, or below
+    health_percent_a_level: 4
+    levels_a_step: 3 # of the monsters' attack
+
   pay:
     purses:
       beacon-capture: {win: 120, loss: 50}
@@ -29,3 +33,4 @@ numbers:
       duel: {win: 80, loss: 30}
       tag-team: {win: 100, loss: 35}
       riot: {win: 140, loss: 40}
+      encounter: {win: 100, loss: 35}

@@ -55,6 +55,10 @@ export function verifyReplay({ format, updates, dice }) {
       if ("roll" in event && event.roll !== event.dice?.[0]?.[1]) {
         throw new Unverified(`Update ${seq} names a roll that its dice do not show.`);
       }
+      const faces = (event.dice ?? []).reduce((sum, [, shown]) => sum + shown, 0);
+      if (event.type === "roll" && event.total !== faces + event.bonus) {
+        throw new Unverified(`Update ${seq} names a total that its dice do not give.`);
+      }
     }
   }
   if (rolled !== dice.rolled) {

@@ -38,6 +38,30 @@ export type ClientMessage =
   | StatementRequest
   | LedgerGrantRequest
   | LedgerReverseRequest
+  | EncounterListRequest
+  | EncounterGetRequest
+  | EncounterCheckRequest
+  | EncounterSaveRequest
+  | EncounterDeleteRequest
+  | EncounterMeasureRequest
+  | EncounterPartsRequest
+  | GmNarrateRequest
+  | GmRollRequest
+  | GmAdjustRequest
+  | GmStatusRequest
+  | GmAddRequest
+  | GmMoveRequest
+  | GmHideRequest
+  | GmRevealRequest
+  | GmRemoveRequest
+  | GmCheckRequest
+  | GmPanicRequest
+  | GmPlayRequest
+  | GmDoorRequest
+  | GmClockRequest
+  | GmStandInRequest
+  | GmEndFightRequest
+  | GmNextRequest
   | HelloRequest
   | WorldRequest
   | PingRequest
@@ -182,6 +206,9 @@ export type GameEvent =
   | AreaEvent
   | WaveEvent
   | PlacingsEvent
+  | DoorEvent
+  | LeverEvent
+  | RollEvent
   | EpisodeBeganEvent
   | NarrationEvent
   | DecidedEvent
@@ -202,7 +229,8 @@ export type Manner = "combo" | "counter" | "opportunity";
 export type Condition = "up" | "down" | "dead" | "gone";
 export type DeathCause = "fight" | "ballot" | "sacrifice" | "ordeal" | "doom" | "left" | "ending";
 export type Terrain = "floor" | "wall" | "rough" | "water" | "climb" | "cover";
-export type MarkerKind = "objective" | "hazard" | "warning" | "trap" | "darkness";
+export type MarkerKind =
+  "objective" | "hazard" | "warning" | "trap" | "darkness" | "door" | "lever";
 export type Stage =
   | "draft"
   | "hazard"
@@ -684,6 +712,313 @@ export interface LedgerReverseRequest {
   transfer: number;
   reason: string;
   key?: string | null;
+}
+/**
+ * One's own, the newest first. The catalog lists the shipped ones.
+ */
+export interface EncounterListRequest {
+  id: number;
+  type: "encounter.list";
+  key?: unknown;
+}
+/**
+ * One of one's own, or a shipped one.
+ */
+export interface EncounterGetRequest {
+  id: number;
+  type: "encounter.get";
+  encounter: string;
+  key?: unknown;
+}
+/**
+ * Reads a file, and keeps nothing.
+ */
+export interface EncounterCheckRequest {
+  id: number;
+  type: "encounter.check";
+  /**
+   * A content file with one encounter, as YAML or JSON.
+   */
+  text: string;
+  key?: unknown;
+}
+/**
+ * Adds one to one's library, or replaces one there. A library holds 100.
+ */
+export interface EncounterSaveRequest {
+  id: number;
+  type: "encounter.save";
+  /**
+   * A content file with one encounter, as YAML or JSON.
+   */
+  text: string;
+  /**
+   * The one that it replaces.
+   */
+  encounter?: string | null;
+  key?: string | null;
+}
+/**
+ * Takes one out of one's library, if it is there. A room that plays it goes on.
+ */
+export interface EncounterDeleteRequest {
+  id: number;
+  type: "encounter.delete";
+  encounter: string;
+  key?: unknown;
+}
+/**
+ * Bots with house Cards play it up to 100 times, which takes a few seconds.
+ */
+export interface EncounterMeasureRequest {
+  id: number;
+  type: "encounter.measure";
+  /**
+   * A content file with one encounter, as YAML or JSON.
+   */
+  text: string;
+  ruleset: string;
+  seats: number;
+  key?: unknown;
+}
+/**
+ * What a Game Master has to work with under a ruleset.
+ */
+export interface EncounterPartsRequest {
+  id: number;
+  type: "encounter.parts";
+  ruleset: string;
+  key?: unknown;
+}
+/**
+ * Speaks to all, or whispers to one. It gives a `narration`.
+ */
+export interface GmNarrateRequest {
+  id: number;
+  type: "gm.narrate";
+  room: string;
+  key?: string | null;
+  text: string;
+  /**
+   * For a whisper.
+   */
+  to?: string | null;
+}
+/**
+ * Rolls the match's own dice. It gives a `roll`. Only the replay shows a secret one.
+ */
+export interface GmRollRequest {
+  id: number;
+  type: "gm.roll";
+  room: string;
+  key?: string | null;
+  /**
+   * As `2d6+1`, `d20` or `1d8+2d6-3`: up to 100 dice, of 2 to 1,000 sides.
+   */
+  dice: string;
+  secret?: boolean;
+}
+/**
+ * Adds to a pool, or takes from it. The fighter falls or rises as it should.
+ */
+export interface GmAdjustRequest {
+  id: number;
+  type: "gm.adjust";
+  room: string;
+  key?: string | null;
+  fighter: string;
+  pool: string;
+  /**
+   * Negative takes from it. A pool stops at its extent, and only health goes below 0.
+   */
+  amount: number;
+}
+/**
+ * Gives a status with no roll, or lifts one.
+ */
+export interface GmStatusRequest {
+  id: number;
+  type: "gm.status";
+  room: string;
+  key?: string | null;
+  fighter: string;
+  status: string;
+  /**
+   * With 0, it lasts until something ends it.
+   */
+  turns?: number;
+  amount?: number;
+  /**
+   * Takes it away.
+   */
+  lift?: boolean;
+}
+/**
+ * Brings in a monster or an ally, whose first turn comes at the end of this round.
+ */
+export interface GmAddRequest {
+  id: number;
+  type: "gm.add";
+  room: string;
+  key?: string | null;
+  monster: string;
+  /**
+   * If somebody is there, it takes the nearest free one.
+   */
+  square: string;
+  name?: string | null;
+  /**
+   * In percent.
+   */
+  health?: number;
+  attack?: number;
+  defence?: number;
+  ally?: boolean;
+  hidden?: boolean;
+}
+/**
+ * Puts a fighter on a free square, at no cost and with no reaction.
+ */
+export interface GmMoveRequest {
+  id: number;
+  type: "gm.move";
+  room: string;
+  key?: string | null;
+  fighter: string;
+  square: string;
+}
+/**
+ * Takes a monster or an ally out of all other views. It has no turns while it is hidden.
+ */
+export interface GmHideRequest {
+  id: number;
+  type: "gm.hide";
+  room: string;
+  key?: string | null;
+  fighter: string;
+}
+/**
+ * Shows a hidden fighter. One that nobody has seen before gets a new id.
+ */
+export interface GmRevealRequest {
+  id: number;
+  type: "gm.reveal";
+  room: string;
+  key?: string | null;
+  fighter: string;
+}
+/**
+ * Takes a fighter out of this fight. A player's is back in the next.
+ */
+export interface GmRemoveRequest {
+  id: number;
+  type: "gm.remove";
+  room: string;
+  key?: string | null;
+  fighter: string;
+}
+/**
+ * Calls a check, and rolls it.
+ */
+export interface GmCheckRequest {
+  id: number;
+  type: "gm.check";
+  room: string;
+  key?: string | null;
+  difs: number;
+  /**
+   * With none, all of the party who stand.
+   */
+  fighter?: string | null;
+  skill: string;
+}
+/**
+ * Calls a Panic Check, or what the ruleset has in its place.
+ */
+export interface GmPanicRequest {
+  id: number;
+  type: "gm.panic";
+  room: string;
+  key?: string | null;
+  difs: number;
+  /**
+   * With none, all of the party who stand.
+   */
+  fighter?: string | null;
+}
+/**
+ * Takes monsters from their bots, or gives them back. Their prompts have no clock.
+ */
+export interface GmPlayRequest {
+  id: number;
+  type: "gm.play";
+  room: string;
+  key?: string | null;
+  /**
+   * False leaves it to its bot.
+   */
+  by_hand: boolean;
+  /**
+   * A monster or an ally. With none, all the monsters, and those still to come.
+   */
+  fighter?: string | null;
+}
+/**
+ * Opens or shuts any door.
+ */
+export interface GmDoorRequest {
+  id: number;
+  type: "gm.door";
+  room: string;
+  key?: string | null;
+  /**
+   * The key of its marker is `door:` and this.
+   */
+  door: string;
+  open: boolean;
+}
+/**
+ * Times the players' turns, or stops timing them.
+ */
+export interface GmClockRequest {
+  id: number;
+  type: "gm.clock";
+  room: string;
+  key?: string | null;
+  on: boolean;
+}
+/**
+ * Lets a bot play for one who has wandered off, until they return.
+ */
+export interface GmStandInRequest {
+  id: number;
+  type: "gm.stand_in";
+  room: string;
+  key?: string | null;
+  player: string;
+}
+/**
+ * Ends the fight. The table stays open.
+ */
+export interface GmEndFightRequest {
+  id: number;
+  type: "gm.end_fight";
+  room: string;
+  key?: string | null;
+  won: boolean;
+}
+/**
+ * After a fight, begins another with the same party and its wounds.
+ */
+export interface GmNextRequest {
+  id: number;
+  type: "gm.next";
+  room: string;
+  key?: string | null;
+  /**
+   * A shipped one, or one's own.
+   */
+  encounter: string;
 }
 /**
  * Says who this connection is. Give a `name` or a `token`.
@@ -1311,7 +1646,7 @@ export interface RoomMineRequest {
   key?: unknown;
 }
 /**
- * Opens a room. The creator is seated, and gets a snapshot.
+ * Opens a room. The creator is seated, or is its Game Master, and gets a snapshot.
  */
 export interface RoomCreateRequest {
   id: number;
@@ -1321,17 +1656,24 @@ export interface RoomCreateRequest {
   bots?: number;
   ruleset?: string | null;
   /**
-   * As in `{"map": "ford"}`. The catalog lists each mode's.
+   * As in `{"map": "ford"}`. The catalog lists each mode's. An `encounter` may be one's own.
    */
   choices?: {
     [k: string]: string;
   };
   season?: string | null;
-  pace?: "normal" | "quick";
+  /**
+   * Only a Game Master's room can be `untimed`.
+   */
+  pace?: "normal" | "quick" | "untimed";
   turn_seconds?: number | null;
   time_cap_seconds?: number | null;
   auto_start?: boolean;
   private?: boolean;
+  /**
+   * The creator runs the room, and takes no seat.
+   */
+  game_master?: boolean;
   key?: string | null;
 }
 /**
@@ -1377,10 +1719,14 @@ export interface RoomStartRequest {
   id: number;
   type: "room.start";
   room: string;
+  /**
+   * In a mode with one side, the empty seats stay empty.
+   */
+  without_bots?: boolean;
   key?: unknown;
 }
 /**
- * The host removes a player before the start, who cannot come back.
+ * The host removes a player before the start, for good. A Game Master can at any time.
  */
 export interface RoomKickRequest {
   id: number;
@@ -1423,6 +1769,8 @@ export interface RoomBotsRequest {
 }
 /**
  * Leaves a room, which concedes a running match. A spectator stops watching.
+ *
+ * A Game Master who leaves closes the room.
  */
 export interface RoomLeaveRequest {
   id: number;
@@ -1632,6 +1980,8 @@ export interface SeasonDiscoveriesRequest {
 }
 /**
  * Any of a run's players stops its clocks, for as long as they like.
+ *
+ * In a room with a Game Master, only they can.
  */
 export interface RoomPauseRequest {
   id: number;
@@ -1640,7 +1990,7 @@ export interface RoomPauseRequest {
   key?: unknown;
 }
 /**
- * Any of a run's players starts its clocks again.
+ * Starts a paused room's clocks again.
  */
 export interface RoomResumeRequest {
   id: number;
@@ -1842,7 +2192,8 @@ export interface PlainEvent {
     | "hazard"
     | "doom"
     | "tally"
-    | "verdict";
+    | "verdict"
+    | "clock";
 }
 /**
  * There is a `recap` for each who fell in a story.
@@ -1949,7 +2300,8 @@ export interface FighterEvent {
     | "revived"
     | "escaped"
     | "bumped"
-    | "ambushed";
+    | "ambushed"
+    | "ruling";
 }
 export interface NamedActEvent {
   text: string;
@@ -2219,6 +2571,44 @@ export interface PlacingsEvent {
     [k: string]: number;
   };
 }
+export interface DoorEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "door";
+  door: string;
+  open: boolean;
+}
+export interface LeverEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  fighter: FighterId;
+  type: "lever";
+  lever: string;
+  /**
+   * The full actions that it still needs.
+   */
+  left: number;
+}
+/**
+ * The Game Master's. Its `total` is the faces in `dice`, and `bonus`.
+ */
+export interface RollEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "roll";
+  total: number;
+  bonus: number;
+  secret: boolean;
+}
 export interface EpisodeBeganEvent {
   text: string;
   /**
@@ -2244,6 +2634,14 @@ export interface NarrationEvent {
   scene?: string;
   ending?: string;
   escaped?: boolean;
+  /**
+   * The Game Master, if these are their words.
+   */
+  by?: string;
+  /**
+   * The one who hears a whisper.
+   */
+  to?: string;
 }
 export interface DecidedEvent {
   text: string;
@@ -2328,6 +2726,9 @@ export interface EpisodeEndedEvent {
 export interface PromptView {
   id: string;
   text: string;
+  /**
+   * With no clock, it stays at 86,400.
+   */
   seconds_left: number;
   /**
    * The position of the harmless option that a timeout takes.
@@ -2399,6 +2800,10 @@ export interface View {
    * In a story, what the viewer has answered while others have yet to.
    */
   answer?: string;
+  objective?: ObjectiveView;
+  lesson?: StepView;
+  table?: TableView;
+  played?: PlayedView;
   status: RoomStatus;
   mode: string;
   ruleset: string;
@@ -2411,6 +2816,7 @@ export interface View {
     [k: string]: SeatView;
   };
   dice: DiceView;
+  game_master?: GameMasterView;
 }
 export interface Board {
   name: string;
@@ -2433,6 +2839,10 @@ export interface Marker {
   square: string;
   squares: string[];
   team?: string;
+  /**
+   * A door is open, or a lever has been worked. The board shows a shut door as a wall.
+   */
+  on?: boolean;
 }
 export interface FighterView {
   name: string;
@@ -2456,6 +2866,10 @@ export interface FighterView {
   statuses: {
     [k: string]: StatusView;
   };
+  /**
+   * Only the Game Master and the replay are shown it.
+   */
+  hidden?: boolean;
 }
 export interface Pool {
   now: number;
@@ -2565,6 +2979,52 @@ export interface EndingView {
   title: string;
   escaped: boolean;
 }
+/**
+ * An encounter's. In the Coliseum `scene` says the same.
+ */
+export interface ObjectiveView {
+  tasks: Task[];
+  /**
+   * What must not happen, each in a sentence.
+   */
+  fails: string[];
+}
+export interface Task {
+  text: string;
+  done: boolean;
+}
+/**
+ * What a lesson asks for now.
+ */
+export interface StepView {
+  text: string;
+  number: number;
+  of: number;
+  /**
+   * The key of the option to use.
+   */
+  option?: string;
+}
+export interface TableView {
+  /**
+   * Its number, from 1.
+   */
+  fight: number;
+  /**
+   * The table is between two fights.
+   */
+  over: boolean;
+}
+/**
+ * For the Game Master: those whom they play in place of a bot.
+ */
+export interface PlayedView {
+  /**
+   * Whether they play each new monster.
+   */
+  all: boolean;
+  fighters: FighterId[];
+}
 export interface Terms {
   seats: number;
   turn_seconds: number;
@@ -2575,6 +3035,11 @@ export interface Terms {
   };
   event?: TournamentTerms;
   season?: SceneView1;
+  encounter?: SceneView2;
+  /**
+   * The encounter is a player's own, and so nothing is at stake.
+   */
+  home_made?: boolean;
   /**
    * Nobody may field a character of their own.
    */
@@ -2587,6 +3052,13 @@ export interface TournamentTerms {
   delay_seconds: number;
 }
 export interface SceneView1 {
+  title: string;
+  /**
+   * In a story: all that was narrated since the last decision, in paragraphs.
+   */
+  text: string;
+}
+export interface SceneView2 {
   title: string;
   /**
    * In a story: all that was narrated since the last decision, in paragraphs.
@@ -2613,6 +3085,17 @@ export interface DiceView {
    * After the end.
    */
   seed?: string;
+}
+/**
+ * They run the room, and have no seat.
+ */
+export interface GameMasterView {
+  player: PlayerId;
+  name: string;
+  /**
+   * Whether the players' turns are timed.
+   */
+  clock: boolean;
 }
 export interface UpdatePush {
   room: RoomId;
@@ -2776,6 +3259,30 @@ export interface Replies {
   statement: Statement;
   "ledger.grant": Granted;
   "ledger.reverse": Reversal;
+  "encounter.list": EncounterList;
+  "encounter.get": EncounterDocument;
+  "encounter.check": EncounterCheck;
+  "encounter.save": EncounterRef;
+  "encounter.delete": Ok;
+  "encounter.measure": Measurement;
+  "encounter.parts": EncounterParts;
+  "gm.narrate": Ok;
+  "gm.roll": Ok;
+  "gm.adjust": Ok;
+  "gm.status": Ok;
+  "gm.add": Ok;
+  "gm.move": Ok;
+  "gm.hide": Ok;
+  "gm.reveal": Ok;
+  "gm.remove": Ok;
+  "gm.check": Ok;
+  "gm.panic": Ok;
+  "gm.play": Ok;
+  "gm.door": Ok;
+  "gm.clock": Ok;
+  "gm.stand_in": Ok;
+  "gm.end_fight": Ok;
+  "gm.next": Ok;
   hello: Welcome;
   world: World;
   ping: Ok;
@@ -3136,6 +3643,10 @@ export interface ModeEntry {
   choices: {
     [k: string]: RoomChoice;
   };
+  /**
+   * Whether a Game Master can run it.
+   */
+  game_master: boolean;
 }
 export interface RoomChoice {
   /**
@@ -3148,6 +3659,18 @@ export interface RoomChoice {
    * With null, it is drawn by lot.
    */
   default: string | null;
+  /**
+   * What each is about.
+   */
+  texts?: {
+    [k: string]: string;
+  };
+  /**
+   * For a value that only some rulesets can play: those.
+   */
+  rulesets?: {
+    [k: string]: string[];
+  };
 }
 export interface RulesetEntry {
   id: string;
@@ -3360,6 +3883,83 @@ export interface Reversal {
   returned: number;
   debt: number;
 }
+export interface EncounterList {
+  encounters: EncounterListing[];
+}
+export interface EncounterListing {
+  encounter: string;
+  name: string;
+  /**
+   * Those that have its monsters.
+   */
+  rulesets: string[];
+  saved: Time;
+}
+export interface EncounterDocument {
+  /**
+   * As the file has it, with its map drawn in place.
+   */
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * A content file, which `cards check` reads too.
+   */
+  yaml: string;
+}
+export interface EncounterCheck {
+  problems: ProblemView[];
+  rulesets: string[];
+  /**
+   * If it has no error.
+   */
+  data?: {
+    [k: string]: unknown;
+  };
+}
+export interface ProblemView {
+  file: string;
+  line: number;
+  column: number;
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  suggestion: string;
+  source: string;
+}
+export interface EncounterRef {
+  encounter: string;
+}
+export interface Measurement {
+  matches: number;
+  won: number;
+  /**
+   * With `most`, the 95% interval of the party's chance, in percent.
+   */
+  least: number;
+  most: number;
+  median_rounds: number;
+}
+export interface EncounterParts {
+  monsters: MonsterEntry[];
+  /**
+   * Those that a Game Master can give.
+   */
+  statuses: string[];
+  skills: string[];
+  /**
+   * Some values of a DIFS, by label.
+   */
+  difficulties: {
+    [k: string]: number;
+  };
+}
+export interface MonsterEntry {
+  id: string;
+  name: string;
+  text: string;
+  health: number;
+}
 export interface Welcome {
   player: PlayerId;
   name: string;
@@ -3419,6 +4019,7 @@ export interface RoomSummary {
   players: {
     [k: string]: string;
   };
+  game_master?: NamedPlayer;
 }
 export interface LeagueList {
   leagues: LeagueListing[];
@@ -3689,6 +4290,10 @@ export interface RoomListing {
   turn_seconds: number;
   time_cap_seconds: number | null;
   rated: boolean;
+  /**
+   * Their name.
+   */
+  game_master?: string;
 }
 export interface OwnRooms {
   rooms: RoomSummary1[];
@@ -3713,6 +4318,7 @@ export interface RoomSummary1 {
   players: {
     [k: string]: string;
   };
+  game_master?: NamedPlayer;
 }
 export interface Entered {
   room: RoomId;
@@ -3882,16 +4488,6 @@ export interface Published {
    * The warnings.
    */
   problems: ProblemView[];
-}
-export interface ProblemView {
-  file: string;
-  line: number;
-  column: number;
-  code: string;
-  severity: "error" | "warning";
-  message: string;
-  suggestion: string;
-  source: string;
 }
 export interface Withdrawn {
   /**

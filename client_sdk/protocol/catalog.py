@@ -1,6 +1,6 @@
 """What can be played on a server."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from trialmaster.client_sdk.protocol.basics import Currency, Json
 from trialmaster.client_sdk.protocol.careers import WareKind
@@ -12,6 +12,10 @@ class RoomChoice(TypedDict):
     """Their labels, by id."""
     default: str | None
     """With null, it is drawn by lot."""
+    texts: NotRequired[dict[str, str]]
+    """What each is about."""
+    rulesets: NotRequired[dict[str, list[str]]]
+    """For a value that only some rulesets can play: those."""
 
 
 class ModeEntry(TypedDict):
@@ -25,6 +29,8 @@ class ModeEntry(TypedDict):
     teams: list[str]
     currency: Currency | None
     choices: dict[str, RoomChoice]
+    game_master: bool
+    """Whether a Game Master can run it."""
 
 
 class CardWare(TypedDict):

@@ -32,7 +32,7 @@ class PlainEvent(_Event):
 
     type: Literal[
         "started", "paused", "resumed", "time_added", "initiative", "floor", "tiebreak", "hazard",
-        "doom", "tally", "verdict",
+        "doom", "tally", "verdict", "clock",
     ]  # fmt: skip
 
 
@@ -84,7 +84,7 @@ class EndedEvent(_Event, Settlement):
 class FighterEvent(_AboutFighter):
     type: Literal[
         "turn", "turn_lost", "stood", "wandered", "resisted", "equipped", "rested", "tagged",
-        "revived", "escaped", "bumped", "ambushed",
+        "revived", "escaped", "bumped", "ambushed", "ruling",
     ]  # fmt: skip
 
 
@@ -236,6 +236,31 @@ class PlacingsEvent(_Event):
     places: dict[PlayerId, int]
 
 
+# Encounters, and the Game Master
+
+
+class DoorEvent(_Event):
+    type: Literal["door"]
+    door: str
+    open: bool
+
+
+class LeverEvent(_AboutFighter):
+    type: Literal["lever"]
+    lever: str
+    left: int
+    """The full actions that it still needs."""
+
+
+class RollEvent(_Event):
+    """The Game Master's. Its `total` is the faces in `dice`, and `bonus`."""
+
+    type: Literal["roll"]
+    total: int
+    bonus: int
+    secret: bool
+
+
 # Sole Survivor
 
 
@@ -254,6 +279,10 @@ class NarrationEvent(_Event):
     scene: NotRequired[str]
     ending: NotRequired[str]
     escaped: NotRequired[bool]
+    by: NotRequired[PlayerId]
+    """The Game Master, if these are their words."""
+    to: NotRequired[PlayerId]
+    """The one who hears a whisper."""
 
 
 class DecidedEvent(_Event):
@@ -329,6 +358,9 @@ GameEvent = (
     | AreaEvent
     | WaveEvent
     | PlacingsEvent
+    | DoorEvent
+    | LeverEvent
+    | RollEvent
     | EpisodeBeganEvent
     | NarrationEvent
     | DecidedEvent

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from trialmaster.client_sdk.protocol.basics import FighterId
 
+NO_CLOCK_SECONDS = 86_400
+
 Sums = dict[str, dict[str, int]]
 """The terms of each total, by label."""
 
@@ -32,6 +34,7 @@ class PromptView(TypedDict):
     id: str
     text: str
     seconds_left: float
+    """With no clock, it stays at 86,400."""
     default: int
     """The position of the harmless option that a timeout takes."""
     options: list[Option]

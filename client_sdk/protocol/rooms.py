@@ -9,6 +9,7 @@ from trialmaster.client_sdk.protocol.basics import (
     ONE_LINE,
     Code,
     Json,
+    NamedPlayer,
     PlayerField,
     PlayerId,
     RoomField,
@@ -31,13 +32,16 @@ class CreateRoom:
     bots: Whole = 0
     ruleset: Word | None = None
     choices: Choices = Factory(dict)
-    """As in `{"map": "ford"}`. The catalog lists each mode's."""
+    """As in `{"map": "ford"}`. The catalog lists each mode's. An `encounter` may be one's own."""
     season: Word | None = None
-    pace: Literal["normal", "quick"] = "normal"
+    pace: Literal["normal", "quick", "untimed"] = "normal"
+    """Only a Game Master's room can be `untimed`."""
     turn_seconds: Annotated[float, Meta(gt=0, le=120)] | None = None
     time_cap_seconds: Annotated[float, Meta(ge=1, le=86_400)] | None = None
     auto_start: bool = True
     private: bool = False
+    game_master: bool = False
+    """The creator runs the room, and takes no seat."""
     key: Word | None = None
 
 
@@ -60,6 +64,12 @@ class Entered(TypedDict):
 @define
 class AboutRoom:
     room: RoomField
+
+
+@define
+class StartRoom(AboutRoom):
+    without_bots: bool = False
+    """In a mode with one side, the empty seats stay empty."""
 
 
 @define
@@ -104,6 +114,8 @@ class RoomListing(TypedDict):
     turn_seconds: float
     time_cap_seconds: float | None
     rated: bool
+    game_master: NotRequired[str]
+    """Their name."""
 
 
 class RoomList(TypedDict):
@@ -122,6 +134,7 @@ class RoomSummary(TypedDict):
     seats: int
     players: dict[PlayerId, str]
     """The names of those seated."""
+    game_master: NotRequired[NamedPlayer]
 
 
 class OwnRooms(TypedDict):

@@ -8,7 +8,7 @@ from trialmaster.client_sdk.protocol.story import StoryView, UnlockView
 RoomStatus = Literal["waiting", "playing", "paused", "ended"]
 Condition = Literal["up", "down", "dead", "gone"]
 Terrain = Literal["floor", "wall", "rough", "water", "climb", "cover"]
-MarkerKind = Literal["objective", "hazard", "warning", "trap", "darkness"]
+MarkerKind = Literal["objective", "hazard", "warning", "trap", "darkness", "door", "lever"]
 Stats = dict[str, int | str]
 Budget = dict[str, Gauge]
 
@@ -29,6 +29,8 @@ class Marker(TypedDict):
     """Where the label belongs."""
     squares: list[str]
     team: NotRequired[str]
+    on: NotRequired[bool]
+    """A door is open, or a lever has been worked. The board shows a shut door as a wall."""
 
 
 Markers = dict[str, Marker]
@@ -56,6 +58,8 @@ class FighterView(TypedDict):
     pools: dict[str, Pool]
     stats: Stats
     statuses: dict[str, StatusView]
+    hidden: NotRequired[bool]
+    """Only the Game Master and the replay are shown it."""
 
 
 class TurnView(TypedDict):
@@ -67,6 +71,40 @@ class SceneView(TypedDict):
     title: str
     text: str
     """In a story: all that was narrated since the last decision, in paragraphs."""
+
+
+class Task(TypedDict):
+    text: str
+    done: bool
+
+
+class ObjectiveView(TypedDict):
+    """An encounter's. In the Coliseum `scene` says the same."""
+
+    tasks: list[Task]
+    fails: list[str]
+    """What must not happen, each in a sentence."""
+
+
+class StepView(TypedDict):
+    text: str
+    number: int
+    of: int
+    option: NotRequired[str]
+    """The key of the option to use."""
+
+
+class TableView(TypedDict):
+    fight: int
+    """Its number, from 1."""
+    over: bool
+    """The table is between two fights."""
+
+
+class PlayedView(TypedDict):
+    all: bool
+    """Whether they play each new monster."""
+    fighters: list[FighterId]
 
 
 class MatchView(TypedDict, total=False):
@@ -85,6 +123,12 @@ class MatchView(TypedDict, total=False):
     """The viewer's own, in a story."""
     answer: str
     """In a story, what the viewer has answered while others have yet to."""
+    objective: ObjectiveView
+    lesson: StepView
+    """What a lesson asks for now."""
+    table: TableView
+    played: PlayedView
+    """For the Game Master: those whom they play in place of a bot."""
 
 
 class SeatView(TypedDict):
@@ -114,6 +158,10 @@ class Terms(TypedDict):
     event: NotRequired[TournamentTerms]
     season: NotRequired[SceneView]
     """Its title and its premise."""
+    encounter: NotRequired[SceneView]
+    """Its name and its briefing, or a lesson's."""
+    home_made: NotRequired[bool]
+    """The encounter is a player's own, and so nothing is at stake."""
     house_cards: NotRequired[bool]
     """Nobody may field a character of their own."""
 
@@ -122,6 +170,13 @@ class DiceView(TypedDict):
     commitment: str
     seed: NotRequired[str]
     """After the end."""
+
+
+class GameMasterView(TypedDict):
+    player: PlayerId
+    name: str
+    clock: bool
+    """Whether the players' turns are timed."""
 
 
 class View(MatchView):
@@ -135,3 +190,5 @@ class View(MatchView):
     terms: Terms
     seats: dict[PlayerId, SeatView]
     dice: DiceView
+    game_master: NotRequired[GameMasterView]
+    """They run the room, and have no seat."""

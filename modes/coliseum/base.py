@@ -1,16 +1,19 @@
 """What the three Trials of the Coliseum share."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import cast
 
 from attrs import Factory, define, evolve
 
 from trialmaster.cards.house import House
+from trialmaster.cards.library import Library
 from trialmaster.cards.monsters import DIFFICULTIES, Difficulty
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.views import MatchView
+from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
 from trialmaster.modes.combat.monsters import Monsters, MonstersState, free_square
 from trialmaster.modes.combat.rules import Goal
@@ -20,6 +23,9 @@ from trialmaster.modes.trial import Trial, TrialState, map_choice, place_flaws, 
 GLADIATORS = "gladiators"
 MONSTERS = "monsters"
 USUAL_RIOT_SEATS = 4
+ANY_MONSTER = "any"
+HARM_FOR_A_WHOLE_LOSS = 40
+"""In percent of the monsters' health. Or one blow and a quick death would be the best wage."""
 
 _DIFFICULTY = Choice({each: each.title() for each in DIFFICULTIES}, default="normal")
 
@@ -36,7 +42,11 @@ class ColiseumTrial(Trial):
     def _open(self) -> None:
         super()._open()
         self.numbers = self.library.house.numbers.coliseum
-        self.difficulty = cast(Difficulty, self.setup.choices["difficulty"])
+        choices = self.setup.choices
+        named = choices.get("monster", ANY_MONSTER)
+        self.named = None if named == ANY_MONSTER else named
+        own = self.book.monsters[self.named].difficulty if self.named else None
+        self.difficulty = own or cast(Difficulty, choices["difficulty"])
         self.monsters = Monsters(self.battle, self.state.monsters, self.book.monsters)
 
     def gladiators(self) -> list[Fighter]:
@@ -57,9 +67,9 @@ class ColiseumTrial(Trial):
             self.enter(player, free_square(self.battle, self.grid.square[start]))
 
     def release(self, health_percent: int) -> Fighter:
-        """Lets in a monster of the chosen difficulty, drawn by the dice."""
+        """Lets in the monster that was named, or one of the difficulty, drawn by the dice."""
         kinds = [k for k, kind in self.book.monsters.items() if kind.difficulty == self.difficulty]
-        key = kinds[self.dice.roll(len(kinds)) - 1]
+        key = self.named or kinds[self.dice.roll(len(kinds)) - 1]
         gate = self.grid.square[self.map.places["gate"][0]]
         return self.monsters.enlist(key, MONSTERS, gate, health_percent)
 
@@ -100,6 +110,24 @@ class ColiseumTrial(Trial):
         super()._concede(player)
 
 
+def loss_percent(battle: Battle, monsters: list[Fighter]) -> int:
+    """What a loss is worth, by the harm that these monsters took."""
+    healths = [battle.rules.health(monster) for monster in monsters]
+    taken, whole = sum(most - max(0, now) for now, most in healths), sum(m for _, m in healths)
+    return min(100, 100 * 100 * taken // max(1, whole * HARM_FOR_A_WHOLE_LOSS))
+
+
+@lru_cache(maxsize=4)
+def _monster_choice(library: Library) -> Choice:
+    labels, rulesets = {ANY_MONSTER: "Any of that difficulty"}, dict[str, list[str]]()
+    for ruleset, book in library.books.items():
+        for key, monster in book.monsters.items():
+            if monster.difficulty and key != ANY_MONSTER:
+                labels.setdefault(key, f"{monster.sheet.name} ({monster.difficulty})")
+                rulesets.setdefault(key, []).append(ruleset)
+    return Choice(labels, ANY_MONSTER, rulesets=rulesets)
+
+
 def coliseum_mode(
     key: str,
     name: str,
@@ -112,6 +140,11 @@ def coliseum_mode(
         yield from start_flaws(house, key, {GLADIATORS: len(teams)})
         yield from place_flaws(house, key, {"gate": 1})
 
+    def choices(library: Library) -> dict[str, Choice]:
+        shared = {"map": map_choice(library, key), "difficulty": _DIFFICULTY}
+        # A Riot's waves are many monsters.
+        return shared | ({"monster": _monster_choice(library)} if len(teams) == 1 else {})
+
     return Mode(
         id=key,
         name=name,
@@ -122,7 +155,7 @@ def coliseum_mode(
         usual_seats=min(seats[-1], USUAL_RIOT_SEATS),
         teams=teams,
         currency="auctorati",
-        choices=lambda library: {"map": map_choice(library, key), "difficulty": _DIFFICULTY},
+        choices=choices,
         flaws=flaws,
         companions=True,
     )

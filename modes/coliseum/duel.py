@@ -4,13 +4,16 @@ from attrs import evolve
 
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.views import MatchView
-from trialmaster.modes.coliseum.base import GLADIATORS, MONSTERS, ColiseumTrial, coliseum_mode
+from trialmaster.modes.coliseum.base import (
+    GLADIATORS,
+    MONSTERS,
+    ColiseumTrial,
+    coliseum_mode,
+    loss_percent,
+)
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Prompt
-
-HARM_FOR_A_WHOLE_LOSS = 40
-"""In percent of the monster's health. Or one blow and a quick death would be the best wage."""
 
 
 class Duel(ColiseumTrial):
@@ -35,9 +38,8 @@ class Duel(ColiseumTrial):
     def end(self, side: str, reason: EndReason, text: str) -> None:
         super().end(side, reason, text)
         if self.outcome and self.team(MONSTERS):
-            now, most = self.battle.rules.health(self.champion)
-            share = 100 * 100 * (most - now) // (most * HARM_FOR_A_WHOLE_LOSS)
-            self.outcome = evolve(self.outcome, loss_percent=min(100, share))
+            share = loss_percent(self.battle, [self.champion])
+            self.outcome = evolve(self.outcome, loss_percent=share)
 
     def break_tie(self, reason: EndReason) -> None:
         lead = "Time is up" if reason == "time_cap" else "The last round is over"

@@ -27,6 +27,8 @@ from trialmaster.modes.match import Answer, Match, Prompt
 C = TypeVar("C", bound=Card)
 T = TypeVar("T")
 
+UNSEEN = "hidden-"
+"""Begins the id of a fighter that has never been seen, so that no gap in the ids betrays it."""
 END_TURN = Option("end_turn", "end_turn", "End turn")
 
 
@@ -57,21 +59,46 @@ class Battle:
     # Who is here
 
     def enlist(
-        self, key: str, card: Card, name: str, player: PlayerId, team: str, at: int
+        self,
+        key: str,
+        card: Card,
+        name: str,
+        player: PlayerId,
+        team: str,
+        at: int,
+        *,
+        hidden: bool = False,
     ) -> Fighter:
         """Adds a fighter. One that comes after the start takes its turns last."""
         sheet = None
         if self.book.cards.get(key) is not card:
             # By way of JSON, so that it holds lists, as it will once it is saved and restored.
             sheet = msgspec.json.decode(msgspec.json.encode(card))
-        fighter = Fighter(
-            FighterId(f"f{len(self.fighters) + 1}"), name, player, team, key, at, sheet
-        )
-        self.fighters[fighter.id] = fighter
+        new_id = FighterId(f"{UNSEEN}{len(self.fighters) + 1}") if hidden else self._next_id()
+        fighter = self.fighters[new_id] = Fighter(new_id, name, player, team, key, at, sheet)
         self.rules.enlist(fighter)
-        if self.state.ranking:
+        if hidden:
+            self.hide(fighter)
+        elif self.state.ranking:
             self.state.ranking.append(fighter.id)
         return fighter
+
+    def _next_id(self) -> FighterId:
+        return FighterId(f"f{1 + sum(not key.startswith(UNSEEN) for key in self.fighters)}")
+
+    def hide(self, fighter: Fighter) -> None:
+        fighter.hidden_at, fighter.square = fighter.square, OFF_BOARD
+
+    def reveal(self, fighter: Fighter, square: int) -> None:
+        """One that was never seen gets its id only now, and a turn at the end of this round."""
+        fighter.hidden_at, fighter.square = None, square
+        if fighter.id.startswith(UNSEEN):
+            del self.fighters[fighter.id]
+            fighter.id = self._next_id()
+            self.fighters[fighter.id] = fighter
+        if self.state.ranking and fighter.id not in self.state.ranking:
+            self.state.ranking.append(fighter.id)
+            self.state.waiting.append(fighter.id)
 
     def card_of(self, fighter: Fighter, kind: type[C]) -> C:
         sheet = self.book.cards[fighter.card] if fighter.sheet is None else fighter.sheet
@@ -208,6 +235,10 @@ class Battle:
                 self._pass_turn()
             elif self.asked[0].player:
                 return {self.asked[0].player: self.asked[1]}
+            elif game_master := self.referee.played_by(self.asked[0]):
+                fighter, prompt = self.asked
+                text = f"{fighter.name}: {prompt.text}" if prompt.brief else f"Play {fighter.name}"
+                return {game_master: msgspec.structs.replace(prompt, text=text)}
             elif stepwise:
                 return {}
             else:
@@ -281,7 +312,8 @@ class Battle:
     def _begin_round(self) -> None:
         state = self.state
         if not state.ranking:
-            scores = {fighter: self.rules.initiative(fighter) for fighter in self.fighters.values()}
+            seen = (fighter for fighter in self.fighters.values() if fighter.hidden_at is None)
+            scores = {fighter: self.rules.initiative(fighter) for fighter in seen}
             ranked = list(self.ranked(scores))
             state.ranking = [fighter.id for fighter in ranked]
             text = f"Initiative: {', '.join(f'{f.name} ({scores[f]})' for f in ranked)}."

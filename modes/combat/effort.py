@@ -4,7 +4,7 @@ from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.grid import each
 from trialmaster.modes.match import Answer, Effort
 
-_BLOWS = {"attack", "called_shot", "unarmed", "shove", "grapple"}
+_BLOWS = {"attack", "called_shot", "unarmed", "shove", "grapple", "lever"}
 NEAR_SQUARES = 3
 """So near a foe, even an ability or an item that one uses on oneself is a real move."""
 
@@ -22,7 +22,7 @@ def effort_of(battle: Battle, answer: Answer) -> Effort:
         )
         if near or answer.target not in (None, fighter.id):
             return Effort.FULL
-    if kind == "stand":
+    if kind in ("stand", "door"):
         return Effort.APPROACH
     advice = battle.referee.advise(fighter, prompt)
     if isinstance(advice, Answer):  # The objective can be taken from here.

@@ -38,6 +38,15 @@ class Fighter:
     """The ruleset's own bookkeeping, such as cooldowns."""
     tally: dict[str, int] = Factory(dict)
     """What it did and suffered: `damage`, `wounds`, `healing`, `felled`, `used:ITEM`."""
+    attack_steps: int = 0
+    """What an encounter adds to its attacks. Each ruleset says what a step is worth."""
+    defence_steps: int = 0
+    hidden_at: int | None = None
+    """Where it hides. Until it is revealed it is off the board, and takes no turns."""
+
+    @property
+    def stands(self) -> bool:
+        return self.condition == "up" and self.square != OFF_BOARD
 
     def count(self, what: str, amount: int = 1) -> None:
         self.tally[what] = self.tally.get(what, 0) + amount

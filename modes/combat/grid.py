@@ -198,10 +198,14 @@ def _stencils(dx: int, dy: int) -> tuple[int, Squares, _SightLine, _SightLine]:
     return min(dy, 0) * MAX_SIDE + min(dx, 0), nearby, there, back
 
 
-def grid_of(drawn: Map) -> Grid:
-    return _grid(drawn.terrain)
+def grid_of(drawn: Map, shut: frozenset[str] = frozenset()) -> Grid:
+    """The squares of the doors that are `shut` are walls."""
+    return _grid(drawn.terrain, shut)
 
 
 @lru_cache(maxsize=128)
-def _grid(terrain: str) -> Grid:
-    return Grid(tuple(Map("", terrain).rows))
+def _grid(terrain: str, shut: frozenset[str]) -> Grid:
+    rows = [list(row) for row in Map("", terrain).rows]
+    for name in shut:
+        rows[int(name[1:]) - 1][ord(name[0]) - ord("a")] = "#"
+    return Grid(tuple(map("".join, rows)))

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 
 from attrs import Factory, define
 
+from trialmaster.cards.encounters import Placement
 from trialmaster.cards.monsters import Area, Behaviour, Monster, Phase, Prey
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, FighterId
 from trialmaster.client_sdk.protocol.views import Markers
-from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.combat.battle import UNSEEN, Battle
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.markers import marker
@@ -41,6 +42,11 @@ class MonsterState:
     """The round from which each area attack can be used again."""
     frenzied: int = 0
     threat: Threat | None = None
+    placement: Placement | None = None
+    """How its encounter set it out."""
+    woken: bool = False
+    by_hand: bool | None = None
+    """Whether the Game Master plays it, if they have said so of this one."""
 
 
 @define
@@ -58,20 +64,48 @@ class Monsters:
         self.minds = state.minds
         self.kinds = kinds
 
-    def enlist(self, key: str, team: str, near: int, health_percent: int = 100) -> Fighter:
+    def enlist(
+        self,
+        key: str,
+        team: str,
+        near: int,
+        health_percent: int = 100,
+        name: str | None = None,
+        *,
+        hidden: bool = False,
+    ) -> Fighter:
         """Brings one in on the free square nearest to `near`."""
         battle, monster = self.battle, self.kinds[key]
-        square = free_square(battle, near)
-        kin = sum(battle.fighters[other].card == key for other in self.minds)
-        name = f"{monster.sheet.name} {kin + 1}" if kin else monster.sheet.name
-        fighter = battle.enlist(key, monster.sheet, name, NO_PLAYER, team, square)
+        name, square = name or monster.sheet.name, free_square(battle, near)
+        shown = name if hidden else self._numbered(key, name)
+        fighter = battle.enlist(key, monster.sheet, shown, NO_PLAYER, team, square, hidden=hidden)
         health = monster.health or battle.rules.health(fighter)[1]
         battle.rules.set_full_health(fighter, max(1, health * health_percent // 100))
         self.minds[fighter.id] = MonsterState()
-        self.battle.emit_about(
-            "entered", fighter, f"{name} enters. {monster.sheet.text}".strip(), card=key
-        )
+        if not hidden:
+            about = monster.sheet.text if name == monster.sheet.name else ""
+            battle.emit_about("entered", fighter, f"{shown} enters. {about}".strip(), card=key)
         return fighter
+
+    def reveal(self, fighter: Fighter, near: int) -> None:
+        battle, before = self.battle, fighter.id
+        if before.startswith(UNSEEN):
+            fighter.name = self._numbered(fighter.card, fighter.name)
+        battle.reveal(fighter, free_square(battle, near))
+        if before in self.minds:  # A Companion has none.
+            self.minds[fighter.id] = self.minds.pop(before)
+        text = f"{fighter.name} appears at {battle.grid.names[fighter.square]}."
+        battle.emit_about("entered", fighter, text, card=fighter.card)
+
+    def _numbered(self, key: str, name: str) -> str:
+        seen = (self.battle.fighters[each] for each in self.minds if not each.startswith(UNSEEN))
+        kin = sum(other.card == key and other.name.startswith(name) for other in seen)
+        return f"{name} {kin + 1}" if kin else name
+
+    def called(self, *ids: str) -> list[Fighter]:
+        """Those whom their encounter gives one of these ids."""
+        placed = ((key, mind.placement) for key, mind in self.minds.items())
+        return [self.battle.fighters[key] for key, each in placed if each and each.id in ids]
 
     def phase(self, fighter: Fighter) -> Phase | None:
         begun = self.minds[fighter.id].phase
@@ -93,10 +127,12 @@ class Monsters:
             "strongest": lambda foe: -foe.tally.get("damage", 0),
             "last-attacker": lambda foe: foe.id != mind.last_attacker,
         }
-        first = order[self.behaviour(fighter).hunts]
+        placed = mind.placement
+        first = order[(placed and placed.hunts) or self.behaviour(fighter).hunts]
+        marked = [foe.id for foe in self.called(placed.prey)] if placed and placed.prey else []
         return min(
             battle.foes(fighter),
-            key=lambda foe: (foe.id != mind.prey, first(foe), distance(foe)),
+            key=lambda foe: (foe.id != mind.prey, foe.id not in marked, first(foe), distance(foe)),
             default=None,
         )
 
@@ -137,7 +173,7 @@ class Monsters:
             if inside and fighter.condition == "up":
                 harm = share(battle, fighter, left.area.harm // 2)
                 battle.rules.harm(fighter, harm, left.area.name)
-        if fighter.id in self.minds and fighter.condition == "up":
+        if fighter.id in self.minds and fighter.stands:
             mind = self.minds[fighter.id]
             if self.behaviour(fighter).frenzy and mind.frenzied < battle.state.round:
                 mind.frenzied = battle.state.round
@@ -147,6 +183,7 @@ class Monsters:
 
     def wounded(self, fighter: Fighter, by: Fighter | None) -> None:
         if mind := self.minds.get(fighter.id):
+            mind.woken = True
             if by is not None:
                 mind.last_attacker = by.id
             if fighter.condition != "up":
@@ -233,7 +270,7 @@ class Monsters:
         return {
             key: mind.threat
             for key, mind in self.minds.items()
-            if mind.threat and fighters[key].condition == "up"
+            if mind.threat and fighters[key].stands
         }
 
     def _lingering(self) -> list[Threat]:

@@ -98,6 +98,23 @@ def nearest(grid: Grid, among: Squares, wanted: Squares, blocked: Squares = 0) -
     return found & among
 
 
+def joined(grid: Grid, squares: Squares) -> Squares:
+    """These squares, and all that can be walked to from them."""
+    while (grown := squares | grid.spread(squares)) != squares:
+        squares = grown
+    return squares
+
+
+def walking_distance(grid: Grid, start: Squares, end: Squares) -> int:
+    """In steps. With no way there, it is more than any walk."""
+    steps = 0
+    while not start & end:
+        if (grown := start | grid.spread(start)) == start:
+            return len(grid.terrain)
+        start, steps = grown, steps + 1
+    return steps
+
+
 class _Walks(Struct, frozen=True):
     """Every walk from one square, up to some length. Prices are in their ratios."""
 

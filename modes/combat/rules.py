@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from attrs import frozen
 
+from trialmaster.cards.book import Book
+from trialmaster.cards.statuses import Statuses
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.careers import Figure
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
@@ -37,6 +40,11 @@ class Rules(ABC):
     chips: ClassVar[dict[str, str]]
     """The colour of each pool."""
     health_label: ClassVar[str]
+    statuses: ClassVar[Statuses[Any]]
+
+    @abstractmethod
+    def __init__(self, battle: Any, book: Book) -> None:
+        """The battle is a `Battle`, whose module imports this one."""
 
     # The course of a round
 
@@ -100,6 +108,10 @@ class Rules(ABC):
     def set_health(self, fighter: Fighter, health: int) -> None:
         """Sets its health, and with it whether it is up, down or dead. It emits nothing."""
 
+    @abstractmethod
+    def settle(self, fighter: Fighter) -> None:
+        """Makes its condition follow from its pools, and emits any change."""
+
     def set_full_health(self, fighter: Fighter, health: int) -> None:
         """Gives a new fighter this much health, whatever its sheet says. It is the first pool."""
         pool = next(iter(self.chips))
@@ -129,6 +141,10 @@ class Rules(ABC):
     @abstractmethod
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         """Rolls against a fright, and applies what follows."""
+
+    @abstractmethod
+    def unnerve(self, fighter: Fighter, difficulty: int) -> None:
+        """Applies what follows from a failed roll against a fright."""
 
     @abstractmethod
     def avoids_trap(self, fighter: Fighter) -> bool: ...
@@ -183,6 +199,10 @@ class Referee:
     def advise(self, fighter: Fighter, prompt: Prompt) -> Answer | Goal:
         """A bot's answer, or else the goal that the ruleset's tactics should serve."""
         return Goal()
+
+    def played_by(self, fighter: Fighter) -> PlayerId:
+        """The Game Master, if they play this monster in place of its bot."""
+        return NO_PLAYER
 
     def witnesses(self, about: Collection[Fighter]) -> Collection[str] | None:
         """The audiences that learn what these fighters do. None is everybody."""

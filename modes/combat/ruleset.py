@@ -5,7 +5,6 @@ from typing import Any
 
 from attrs import frozen
 
-from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.rules import Rules
 
 
@@ -17,7 +16,8 @@ class Ruleset:
     text: str
     glossary: dict[str, str]
     """Its terms and statuses, each in a sentence."""
-    rules: Callable[[Battle, Any], Rules]
-    """Binds it to a battle and to its book."""
+    difficulties: dict[str, int]
+    """Some difficulties of a check, by label, for a Game Master to start from."""
+    rules: type[Rules]
     check_totals: Callable[[Any, Any, str], tuple[int, int]]
     """From a book, a rested Card and a skill: the least and the most that a check can total."""

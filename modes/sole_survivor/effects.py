@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from trialmaster.cards.reader import listed
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Answer
 from trialmaster.modes.sole_survivor.facts import StoryFacts
 from trialmaster.modes.sole_survivor.party_combat import PartyCombat
-from trialmaster.modes.sole_survivor.script import CARRIED, SHARED, Effect, Effects, assign, listed
+from trialmaster.modes.sole_survivor.script import CARRIED, SHARED, Effect, Effects, assign
 
 ASIDES = ("hand_over", "reveal", "use", "mark")
 """These leave the prompt open."""

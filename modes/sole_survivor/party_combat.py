@@ -2,44 +2,49 @@
 
 from collections import Counter
 
+from attrs import evolve
+
+from trialmaster.cards.encounters import Encounter
+from trialmaster.cards.maps import Map
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, BattleState, Fighter
-from trialmaster.modes.combat.grid import Grid, grid_of
-from trialmaster.modes.combat.monsters import Monsters, MonstersState
-from trialmaster.modes.combat.rules import Goal, Referee
+from trialmaster.modes.combat.grid import grid_of
+from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.combat.views import BattleView, board_view
+from trialmaster.modes.encounters.fight import EncounterFight
+from trialmaster.modes.encounters.objective import Verdict
+from trialmaster.modes.encounters.referee import EncounterReferee
+from trialmaster.modes.encounters.state import MONSTERS, PARTY
 from trialmaster.modes.match import Answer, Prompt
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.sole_survivor.facts import StoryFacts
 from trialmaster.modes.sole_survivor.script import equipped
 from trialmaster.modes.sole_survivor.state import Melee
 
-PARTY, MONSTERS = "party", "monsters"
 BLEEDING = 2
 
-_CAMP = Grid(("..", ".."))
+_CAMP = Encounter(map=Map("Camp", "..\n.."))
 
 
-class PartyCombat(Referee):
+class PartyCombat(EncounterReferee):
     def __init__(self, story: StoryFacts) -> None:
         self.story = story
         self.state = story.state
         self._bind()
 
     def _bind(self) -> None:
-        story, melee = self.story, self.state.melee
-        self.map = story.maps[story.season.encounters[melee.encounter].map] if melee else None
-        grid, ruleset = (
-            grid_of(self.map) if self.map else _CAMP,
-            RULESETS[story.season.ruleset].rules,
-        )
+        story, melee = self.story, self.state.melee or Melee("")
+        encounter = story.season.encounters.get(melee.encounter, _CAMP)
+        grid, ruleset = grid_of(encounter.map_in(story.maps)), RULESETS[story.season.ruleset].rules
         self.battle = Battle(self.state.battle, grid, ruleset, story.book, story.match, self)
         self.rules = self.battle.rules
-        minds = melee.monsters if melee else MonstersState()
-        self.monsters = Monsters(self.battle, minds, story.book.monsters)
+        self.referee(
+            EncounterFight(self.battle, encounter, story.maps, melee.progress, melee.monsters)
+        )
+        self.monsters = self.fight.monsters
         self.battle_view = BattleView(self.battle)
         self.party = {f.player: f for f in self.battle.fighters.values() if f.player}
 
@@ -55,9 +60,9 @@ class PartyCombat(Referee):
         """Sets the living out afresh, as their unlocks equip them and in the state they are in."""
         story, state, before = self.story, self.state, self.party
         self._move_to(Melee(encounter) if encounter else None)
-        squares = self._starts(0) if encounter else [OFF_BOARD] * len(state.living)
-        for player, square in zip(state.living, squares, strict=False):
+        for number, player in enumerate(state.living):
             key = state.cards[player]
+            square = self.fight.party_start(number) if encounter else OFF_BOARD
             card = equipped(story.book.cards[key], story.held_by(player))
             fighter = self.battle.enlist(key, card, story.name(player), player, PARTY, square)
             self.party[player] = fighter
@@ -66,7 +71,8 @@ class PartyCombat(Referee):
                 fighter.statuses, fighter.counters = old.statuses, old.counters
                 fighter.tally = old.tally
         if encounter:
-            self._send_wave()
+            self.fight.state.party = len(state.living)
+            self.fight.bring_on(self.fight.encounter)
 
     def recover_after_fight(self) -> None:
         """After a fight the wounds remain, and the fallen rise with 1 Life."""
@@ -79,15 +85,6 @@ class PartyCombat(Referee):
 
     def life(self, player: PlayerId) -> int:
         return self.rules.health(self.party[player])[0]
-
-    def _starts(self, side: int) -> list[int]:
-        groups = list(self.map.starts.values()) if self.map else []
-        return [self.battle.grid.square[name] for name in groups[side]]
-
-    def _send_wave(self) -> None:
-        encounter, starts = self.story.season.encounters[self._melee.encounter], self._starts(1)
-        for number, key in enumerate(encounter.pack_for(len(self.state.living))):
-            self.monsters.enlist(key, MONSTERS, starts[number % len(starts)], encounter.health)
 
     @property
     def _melee(self) -> Melee:
@@ -104,52 +101,61 @@ class PartyCombat(Referee):
             return list(self.party)
         return [fighter.player for fighter in fighters if fighter.condition == "dead"]
 
-    def _beaten(self) -> bool:
-        return not any(fighter.team == MONSTERS for fighter in self.battle.standing())
+    @property
+    def _to_the_death(self) -> bool:
+        """Such a fight has no objective: it goes on until somebody dies."""
+        return self.story.scene.fight is None
 
     def decided(self) -> bool:
-        won = self.story.scene.fight is not None and self._beaten()
-        return won or self._melee.overdue or bool(self.dying())
+        verdict = self.verdict()
+        if self._to_the_death:
+            return self._melee.overdue or bool(self.dying())
+        return verdict is not None or bool(self.dying())
+
+    def verdict(self) -> Verdict | None:
+        if not self._to_the_death:
+            return super().verdict()
+        self.fight.spring_ambushes()
+        return None
 
     # The referee's hooks
 
+    def plays_all_monsters(self) -> bool:
+        return self.state.plays_all_monsters
+
     def round_begins(self) -> None:
+        super().round_begins()
         seats = self.story.match.seats
         self._melee.steered = [ghost for ghost in self._melee.steered if seats[ghost].bot]
 
     def round_ends(self) -> None:
+        super().round_ends()
         for fighter in self.party.values():
             if fighter.condition == "down":
                 self.rules.set_health(fighter, self.life(fighter.player) - BLEEDING)
                 text = f"{fighter.name} is bleeding out."
                 self.battle.emit_about("harm", fighter, text, damage=BLEEDING)
-        rounds = self.story.season.encounters[self._melee.encounter].rounds
-        self._melee.overdue = self.state.battle.round >= rounds
-        if self._beaten() and not self.decided():
-            for key in self.monsters.minds:
-                self.battle.withdraw(self.battle.fighters[key])
+        self._melee.overdue = self.state.battle.round >= self.fight.encounter.last_round
+        if self._to_the_death and not self.fight.enemies() and not self.decided():
+            for fighter in self.battle.fighters.values():
+                if fighter.team == MONSTERS:
+                    self.battle.withdraw(fighter)
             self.story.match.emit({"type": "wave", "text": "More of them come."})
-            self._send_wave()
+            self.fight.state.party = len(self.state.living)
+            self.fight.bring_on(evolve(self.fight.encounter, allies=()))
             self._aim_monsters()
 
-    def turn_begins(self, fighter: Fighter) -> None:
-        self.monsters.turn_begins(fighter)
-
-    def turn_ends(self, fighter: Fighter) -> None:
-        self.monsters.turn_ends(fighter)
-
-    def wounded(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
-        self.monsters.wounded(fighter, by)
-
-    def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
-        return self.monsters.advise(fighter)
+    def advise(self, fighter: Fighter, prompt: Prompt) -> Answer | Goal:
+        if self._to_the_death and fighter.player and not self.fight.map.doors:
+            return self.monsters.advise(fighter)
+        return super().advise(fighter, prompt)
 
     # Ghosts
 
     def ghost_prompts(self) -> dict[PlayerId, Prompt]:
         """The fight does not wait for these."""
         ghosts = [ghost for ghost in self.state.dead if ghost not in self._melee.steered]
-        prey = [fighter.id for fighter in self.party.values() if fighter.condition == "up"]
+        prey = [fighter.id for fighter in self.party.values() if fighter.stands]
         if not ghosts or len(prey) < 2:
             return {}
         options = [
@@ -176,8 +182,10 @@ class PartyCombat(Referee):
                 mind.prey = prey
 
     def view(self) -> MatchView:
-        if self.map is None:
+        if self.state.melee is None:
             return {"fighters": self.battle_view.view()["fighters"]} if self.party else {}
-        gone = [key for key, f in self.battle.fighters.items() if f.condition == "gone"]
-        board = board_view(self.battle.grid, self.map.name)
-        return {**self.battle_view.view(gone), "board": board, "markers": self.monsters.markers()}
+        view = self.battle_view.view(self.fight.unseen())
+        view["board"] = board_view(self.battle.grid, self.fight.map.name)
+        if self._to_the_death:
+            return {**view, "markers": self.fight.doors.markers() | self.monsters.markers()}
+        return {**view, "markers": self.markers(), "objective": self.progress.view()}

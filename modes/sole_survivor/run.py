@@ -10,9 +10,10 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import Preview
 from trialmaster.client_sdk.protocol.views import MatchView
-from trialmaster.modes.match import REPLAY, Answer, Choice, Fit, Match, Mode, Prompt
+from trialmaster.modes.encounters.state import PARTY
+from trialmaster.modes.match import REPLAY, Answer, Choice, Fit, IllegalOption, Match, Mode, Prompt
+from trialmaster.modes.rulings import PlayMonster, Ruling
 from trialmaster.modes.sole_survivor import bots, deaths, effects, stages, views
-from trialmaster.modes.sole_survivor.party_combat import PARTY
 from trialmaster.modes.sole_survivor.script import season_of, start_of
 from trialmaster.modes.sole_survivor.state import RunState
 from trialmaster.modes.sole_survivor.story import Story
@@ -71,6 +72,10 @@ class Run(Match):
         holders = [player for player in self.seats if audience in (player, REPLAY)]
         if secrets := views.secrets_view(story, holders):
             view = {**view, "secrets": secrets}
+        if audience == REPLAY and self.setup.game_master:
+            combat = story.combat
+            played = (f.id for f in combat.battle.fighters.values() if combat.is_played_by_hand(f))
+            view = {**view, "played": {"all": combat.plays_all_monsters(), "fighters": [*played]}}
         return {**view, "answer": said} if (said := self._answers.get(audience)) else view
 
     def awaited(self, audience: str) -> Iterable[PlayerId]:
@@ -146,7 +151,18 @@ class Run(Match):
     def _preview(self, player: PlayerId, answer: Answer) -> Preview | None:
         return self.story.combat.battle.preview(answer) if self._fights(player) else None
 
+    def _rule(self, ruling: Ruling) -> None:
+        if not isinstance(ruling, PlayMonster):
+            does = "narrates, whispers, rolls, pauses and plays the monsters"
+            raise IllegalOption(f"In a season the Game Master {does}. The story does the rest.")
+        self.story.combat.hand_over(ruling.fighter, by_hand=ruling.by_hand)
+        if ruling.fighter is None:
+            self.state.plays_all_monsters = ruling.by_hand
+
     def _concede(self, player: PlayerId) -> None:
+        if player == self.setup.game_master:
+            self.story.close("called_off", "The Game Master ends the run.")
+            return
         self.state.left.append(player)
         if all(seat.bot or seat.player in self.state.left for seat in self.setup.seats):
             self.story.close("conceded", "The run ends: everybody has left.")
@@ -175,6 +191,7 @@ SOLE_SURVIVOR = Mode(
     section="Sole Survivor",
     text="A story in episodes. One of you dies in each, and the last must escape alone.",
     match=Run,
+    hosted=Run,
     seats=tuple(range(2, 9)),
     usual_seats=4,
     teams=(PARTY,),

@@ -2,9 +2,8 @@
 form that is stored: add fields with defaults, but never rename one."""
 
 import zlib
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 import msgspec
 from attrs import Factory, evolve, frozen
@@ -12,37 +11,25 @@ from msgspec import Meta
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.card import Card
+from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
-from trialmaster.cards.problems import KeyPath
-from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
+from trialmaster.cards.reader import Count, Id, Ids, Modifier, Name, Positive, listed
 from trialmaster.client_sdk.protocol.story import UnlockKind
 
 FORMAT = 1
 USUAL_DOOM = 16
-T = TypeVar("T")
 
 Size = Annotated[int, Meta(ge=2, le=8)]
 When = Annotated[str, Meta(max_length=200)]
 Line = Annotated[str, Meta(min_length=1, max_length=200)]
 Prose = Annotated[str, Meta(max_length=4000)]
-Ids = Id | tuple[Id, ...]
 Value = int | str
 
 CARRIED = ("item", "armament", "lore", "compass")
 """There is one of each of these. It can be handed over, and is buried with its holder."""
 PERSONAL = ("skill", "secret")
 SHARED = ("clue", "upgrade")
-
-
-def listed(value: T | tuple[T, ...] | None) -> tuple[T, ...]:
-    """Wherever the format takes a list, it also takes one entry by itself."""
-    return value if isinstance(value, tuple) else () if value is None else (value,)
-
-
-def numbered(value: T | tuple[T, ...] | None, *path: str | int) -> Iterator[tuple[KeyPath, T]]:
-    for index, entry in enumerate(listed(value)):
-        yield ((*path, index) if isinstance(value, tuple) else path), entry
 
 
 @frozen(kw_only=True)
@@ -139,6 +126,8 @@ class Check:
 class Fight:
     encounter: Id
     won: Id | Branch
+    lost: Id | Branch | None = None
+    """Where the story goes when the objective fails. With none, doom strikes."""
     death: Text = "{victim} does not get up."
 
 
@@ -175,7 +164,9 @@ class Scene:
     @property
     def branches(self) -> list[Branch]:
         ways = [self.check.pass_, self.check.fail] if self.check else []
-        return [branch_of(way) for way in ([*ways, self.fight.won] if self.fight else ways)]
+        if self.fight:
+            ways += filter(None, (self.fight.won, self.fight.lost))
+        return [branch_of(way) for way in ways]
 
     @property
     def next_scenes(self) -> set[str]:
@@ -222,19 +213,6 @@ class Unlock:
     range: Annotated[int, Meta(ge=0, le=10)] = 0
     cooldown: Annotated[int, Meta(ge=-20, le=20)] = 0
     marks: Annotated[int, Meta(ge=0, le=3)] = 0
-
-
-@frozen(kw_only=True)
-class Encounter:
-    map: Id
-    monsters: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=8)]
-    extra: tuple[Id, ...] = ()
-    health: Annotated[int, Meta(ge=1, le=100)] = 100
-    rounds: Annotated[int, Meta(ge=1, le=30)] = 12
-
-    def pack_for(self, living: int) -> list[str]:
-        joining = range(living - 1) if self.extra else ()
-        return [*self.monsters, *(self.extra[n % len(self.extra)] for n in joining)]
 
 
 @frozen(kw_only=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
+from trialmaster.cards.encounters import Failure, Objective
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Prompt
@@ -174,9 +175,13 @@ class Onward(Stage):
             story.enter(next(route.go for route in scene.routes if story.allows(route.when)))
 
     def fight(self, encounter: str | None) -> None:
-        self.story.emit("fight_began", "A fight begins.", encounter=encounter)
-        self.story.combat.place_party(encounter)
-        self.story.turn_to("fight")
+        story = self.story
+        story.emit("fight_began", "A fight begins.", encounter=encounter)
+        story.combat.place_party(encounter)
+        played = story.combat.fight.encounter
+        if story.scene.fight and (played.objective, played.fail) != (Objective(), Failure()):
+            story.narrate(f"{played.text} {story.combat.progress.text()}")
+        story.turn_to("fight")
 
 
 class Vote(Stage):
@@ -265,17 +270,22 @@ class Fighting(Stage):
 
     def settle(self) -> None:
         story, combat, scene = self.story, self.story.combat, self.story.scene
-        dying, overdue = combat.dying(), self.state.melee and self.state.melee.overdue
+        dying, verdict = combat.dying(), combat.verdict()
+        won = not dying and verdict is not None and verdict.won
+        why = f" {verdict.text}" if verdict and not (won or dying) else ""
         self.state.page = []
-        story.emit("fight_ended", "The fight is over.", won=not (dying or overdue))
+        story.emit("fight_ended", f"The fight is over.{why}", won=won)
         if dying and scene.fight:
             story.kill(story.weakest(dying, "Of the fallen, death"), "fight", scene.fight.death)
         elif dying and scene.death:
             victim = story.weakest(dying, "Of the fallen, death")
             story.kill(victim, "fight", scene.death.text, scene.death.do)
-        elif scene.fight and not overdue:
+        elif scene.fight and won:
             combat.recover_after_fight()
             story.overcome()
             story.follow(scene.fight.won)
+        elif scene.fight and scene.fight.lost:
+            combat.recover_after_fight()
+            story.follow(scene.fight.lost)
         else:
             story.strike()

@@ -6,6 +6,7 @@ from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.story import DeathCause, Stage
 from trialmaster.modes.combat.fighter import BattleState
 from trialmaster.modes.combat.monsters import MonstersState
+from trialmaster.modes.encounters.state import EncounterState
 from trialmaster.modes.match import Answer
 from trialmaster.modes.sole_survivor.compass import Bearings
 from trialmaster.modes.sole_survivor.doom import DoomClock
@@ -34,6 +35,7 @@ class Melee:
     steered: list[PlayerId] = Factory(list)
     """The ghosts who have answered in this round."""
     overdue: bool = False
+    progress: EncounterState = Factory(EncounterState)
 
 
 @define
@@ -69,6 +71,8 @@ class RunState:
     bearings: Bearings = Factory(Bearings)
     battle: BattleState = Factory(BattleState)
     melee: Melee | None = None
+    plays_all_monsters: bool = False
+    """Whether a Game Master does."""
 
     @property
     def clock(self) -> DoomClock:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.story import DeathCause, Stage
+from trialmaster.modes.encounters.state import PARTY
 from trialmaster.modes.match import FighterResult, Finds, Match, Outcome
 from trialmaster.modes.sole_survivor import effects
 from trialmaster.modes.sole_survivor.compass import Bearings
 from trialmaster.modes.sole_survivor.doom import DoomClock
 from trialmaster.modes.sole_survivor.facts import StoryFacts
-from trialmaster.modes.sole_survivor.party_combat import PARTY, PartyCombat
+from trialmaster.modes.sole_survivor.party_combat import PartyCombat
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
     Branch,

@@ -17,11 +17,12 @@ from trialmaster.client_sdk.protocol.catalog import (
     CardWare,
     Catalog,
     ModeEntry,
+    RoomChoice,
     RulesetEntry,
 )
 from trialmaster.modes.arena import ARENA
 from trialmaster.modes.combat.fighter import OFF_BOARD
-from trialmaster.modes.match import Mode
+from trialmaster.modes.match import Choice, Mode
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.modes.simulate import new_match
@@ -72,11 +73,18 @@ def _mode(mode: Mode, library: Library) -> ModeEntry:
         usual_seats=mode.usual_seats,
         teams=list(mode.teams),
         currency=mode.currency,
-        choices={
-            name: {"values": choice.labels, "default": choice.default}
-            for name, choice in mode.choices(library).items()
-        },
+        choices={name: _choice(choice) for name, choice in mode.choices(library).items()},
+        game_master=mode.hosted is not None,
     )
+
+
+def _choice(choice: Choice) -> RoomChoice:
+    shown = RoomChoice(values=choice.labels, default=choice.default)
+    if choice.texts:
+        shown["texts"] = choice.texts
+    if choice.rulesets:
+        shown["rulesets"] = choice.rulesets
+    return shown
 
 
 def _cards(library: Library, ruleset: str) -> list[CardEntry]:

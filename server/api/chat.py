@@ -25,6 +25,7 @@ from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.manager import RoomManager, room_is_moving
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter
+from trialmaster.server.rooms.waiting_room import GAME_MASTER
 from trialmaster.server.social import chat, chat_history
 from trialmaster.server.social.chat_history import Audience
 from trialmaster.server.social.parties import party_of
@@ -87,7 +88,7 @@ class ChatApi:
         me = client.player.id
         if (room := self.manager.rooms.get(room_id)) is None:
             return await self.store.read(lambda c: _last_teams(c, room_id, me)), [], False
-        teams = {player: s.team for player, s in room.engine.seats.items() if not s.conceded}
+        teams = {player: s.team for player, s in room.engine.members.items() if not s.conceded}
         clients = (
             cast(RoomClient, subscriber)
             for subscriber in room.subscribers
@@ -182,13 +183,12 @@ def _last_teams(connection: Connection, room: RoomId, speaker: PlayerId) -> dict
     summary = history.summary(connection, room)
     if summary is None and directory.owners(connection, [room]):
         raise room_is_moving()
-    if (
-        summary is None
-        or speaker not in summary.seats
-        or now(connection) > summary.ended + CHAT_AFTER_END_MS
-    ):
-        raise Refused("not_found", "You are in no such room.")
-    return {player: seat["team"] for player, seat in summary.seats.items()}
+    if summary and now(connection) <= summary.ended + CHAT_AFTER_END_MS:
+        teams = {player: seat["team"] for player, seat in summary.seats.items()}
+        teams |= {summary.game_master: GAME_MASTER} if summary.game_master else {}
+        if speaker in teams:
+            return teams
+    raise Refused("not_found", "You are in no such room.")
 
 
 def _needs_room(channel: Channel) -> Refused:

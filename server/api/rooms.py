@@ -22,9 +22,11 @@ from trialmaster.client_sdk.protocol.rooms import (
     ReplayLink,
     RoomList,
     SetBots,
+    StartRoom,
 )
 from trialmaster.server.api.routes import at_owner, route
 from trialmaster.server.clock import Clock
+from trialmaster.server.encounters import own
 from trialmaster.server.limits import Limits
 from trialmaster.server.rooms import directory, inputs, prompts, summaries
 from trialmaster.server.rooms.engine import RoomEngine
@@ -68,16 +70,26 @@ class RoomsApi:
 
     @route("room.create", "can_play")
     async def create(self, session: Session, request: CreateRoom) -> Entered:
-        """Opens a room. The creator is seated, and gets a snapshot."""
+        """Opens a room. The creator is seated, or is its Game Master, and gets a snapshot."""
         player = session.player
         key = key_of(player.id, request.key, request)
         reply: Entered | None = (
             await self.store.read(lambda c: first_reply(c, key)) if key else None
         )
         if reply is None:
-            settings = settings_for(request, self.manager.library, self.lots)
+            library, chosen = self.manager.library, request.choices.get("encounter", "")
+            home_made = None
+            if chosen.startswith(own.PREFIX):
+                home_made = await self.store.read(
+                    lambda c: own.playable(c, player.id, chosen, library)
+                )
+            settings = settings_for(request, library, self.lots, home_made)
             await self._check_room_limit(session)
-            sit = inputs.Sit([Arrival(player.id, player.name)], [None] * request.bots)
+            creator, sit = Arrival(player.id, player.name), inputs.Sit([], [None] * request.bots)
+            if request.game_master:
+                sit.game_master = creator
+            else:
+                sit.people.append(creator)
             reply = await self.manager.open(settings, sit, key)
         await self._show(session, Show(reply["room"]))
         return reply
@@ -96,12 +108,12 @@ class RoomsApi:
         room_id, player = await self._admit(client, request), client.player
         with suppress(Ended):
             room = self._live(room_id)
-            if player.id not in room.engine.seats:
+            if player.id not in room.engine.members:
                 await self._check_room_limit(client)
             await room.join(client, Arrival(player.id, player.name, request.team), request.since)
             return {"room": room_id, "code": room.identity.code}
         record = await self.manager.record(room_id)
-        if player.id not in record.seats:
+        if player.id not in record.members:
             raise Refused("room_full", "That match has ended.")
         client.push(Frame(record.snapshot(player.id, request.since)))
         return {"room": room_id}
@@ -155,7 +167,7 @@ class RoomsApi:
         known = await self._known(room_id)
         if not known.settings.tournament:
             _check_hello(client)
-        if client.viewer.id in known.seats:
+        if client.viewer.id in known.members:
             return room_id
         if isinstance(known, Record) and known.settings.private_replay:
             raise Refused("forbidden", "That match has ended, and is private to those who played.")
@@ -175,14 +187,14 @@ class RoomsApi:
 
     @route("room.start", "can_play")
     @at_owner("start")
-    async def start(self, client: RoomClient, request: AboutRoom) -> None:
+    async def start(self, client: RoomClient, request: StartRoom) -> None:
         """The host starts the match. Bots fill the empty seats."""
-        await self._submit(request.room, inputs.Start(client.player.id))
+        await self._submit(request.room, inputs.Start(client.player.id, request.without_bots))
 
     @route("room.kick", "can_play")
     @at_owner("kick")
     async def kick(self, client: RoomClient, request: KickPlayer) -> None:
-        """The host removes a player before the start, who cannot come back."""
+        """The host removes a player before the start, for good. A Game Master can at any time."""
         await self._submit(request.room, inputs.Kick(client.player.id, request.player))
 
     @route("room.team", "can_play")
@@ -211,7 +223,10 @@ class RoomsApi:
 
     @route("room.leave", "anyone")
     async def leave(self, session: Session, request: AboutRoom) -> None:
-        """Leaves a room, which concedes a running match. A spectator stops watching."""
+        """Leaves a room, which concedes a running match. A spectator stops watching.
+
+        A Game Master who leaves closes the room.
+        """
         if not session.spectating:
             _check_hello(session)
         await self._leave(session, request)
@@ -236,7 +251,9 @@ class RoomsApi:
         if await self.manager.is_live(request.room):
             raise Refused("bad_request", "That match has not ended.")
         record = await self.manager.record(request.room)
-        team = prompts.seat_of(record.seats, player.id).team
+        team = prompts.seat_of(record.members, player.id).team
+        if record.game_masters:
+            raise Refused("bad_request", "A table has no rematch. Its Game Master opens a new one.")
         await self._check_room_limit(session)
         bots: list[str | None] = [seat.team for seat in record.seats.values() if seat.bot]
         sit = inputs.Sit([Arrival(player.id, player.name, team)], bots)
@@ -259,7 +276,7 @@ class RoomsApi:
         try:
             await self._live(request.room).act(player, request)
         except Ended:
-            seats = (await self.manager.record(request.room)).seats
+            seats = (await self.manager.record(request.room)).members
             prompts.check_repeat(seats, player, request.prompt, request.option, request.target)
 
     @route("preview")
@@ -269,7 +286,7 @@ class RoomsApi:
         try:
             return await self._live(request.room).preview(client.player.id, request)
         except Ended:
-            prompts.seat_of((await self.manager.record(request.room)).seats, client.player.id)
+            prompts.seat_of((await self.manager.record(request.room)).members, client.player.id)
             raise prompts.stale_prompt() from None
 
     @route("replay.share")
@@ -280,7 +297,7 @@ class RoomsApi:
         record = await self.manager.record(request.room)
         if not record.settings.private_replay:
             return {"path": f"/api/replays/{record.room}"}
-        prompts.seat_of(record.seats, session.player.id)
+        prompts.seat_of(record.members, session.player.id)
         return {"path": f"/api/replays/{record.room}?share={record.share}", "share": record.share}
 
     def _live(self, room_id: RoomId) -> Room:

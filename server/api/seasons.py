@@ -53,14 +53,17 @@ class SeasonsApi:
     @route("room.pause", "can_play")
     @at_owner("pause")
     async def pause(self, client: RoomClient, request: AboutRoom) -> None:
-        """Any of a run's players stops its clocks, for as long as they like."""
-        await self._set(client, request.room, "paused", inputs.Pause, "pauses the run.")
+        """Any of a run's players stops its clocks, for as long as they like.
+
+        In a room with a Game Master, only they can.
+        """
+        await self._set(client, request.room, "paused", inputs.Pause, "pauses")
 
     @route("room.resume", "can_play")
     @at_owner("resume")
     async def resume(self, client: RoomClient, request: AboutRoom) -> None:
-        """Any of a run's players starts its clocks again."""
-        await self._set(client, request.room, "playing", inputs.Resume, "resumes the run.")
+        """Starts a paused room's clocks again."""
+        await self._set(client, request.room, "playing", inputs.Resume, "resumes")
 
     async def _set(
         self,
@@ -73,17 +76,19 @@ class SeasonsApi:
         manager, player = self.manager, client.player
         if room := manager.rooms.get(room_id):
             engine = room.engine
-            if player.id not in seating.people(engine.seats):
+            if player.id not in seating.people(engine.members):
                 raise Refused("forbidden", "You have no seat in this room.")
-            if not engine.mode.story or engine.settings.tournament or engine.match is None:
-                raise Refused(
-                    "bad_request", "Players can pause only a run of a season that has begun."
-                )
+            if engine.settings.game_master and player.id != engine.state.game_master:
+                raise Refused("forbidden", "Only the Game Master pauses and resumes this room.")
+            if not engine.settings.can_wait or engine.settings.tournament or engine.match is None:
+                message = "Only a run of a season or a table can be paused, once it has begun."
+                raise Refused("bad_request", message)
+            what = "the run" if engine.mode.story else "the table"
             with suppress(Ended):
-                if engine.seats[player.id].away and status == "playing":
+                if engine.members[player.id].away and status == "playing":
                     await room.submit(inputs.Return(player.id))
                 if room.engine.state.status != status:
-                    await room.submit(kind(f"{player.name} {text}"))
+                    await room.submit(kind(f"{player.name} {text} {what}."))
                 return
         await manager.record(room_id)
         raise Refused("bad_request", "That match has ended.")

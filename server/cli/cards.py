@@ -32,7 +32,8 @@ def check(
             typer.echo(str(problem))
         if library is not None:
             cards = sum(len(book.cards) for book in library.books.values())
-            typer.echo(f"All is well: {cards} Cards and {len(library.house.maps)} maps.")
+            maps, encounters = len(library.house.maps), len(library.house.encounters)
+            typer.echo(f"All is well: {cards} Cards and {maps} maps. Encounters: {encounters}.")
     if library is None:
         raise typer.Exit(1)
 

@@ -1,20 +1,31 @@
 """`trialmaster simulate`."""
 
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from trialmaster.cards.encounter_checks import rulesets_of
+from trialmaster.cards.encounters import Encounter
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes import simulate as simulation
+from trialmaster.modes.coliseum.encounter_modes import ENCOUNTER
+from trialmaster.modes.encounters.state import PARTY
 from trialmaster.modes.registry import MODES
+from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.modes.simulate import SimulationSummary
 from trialmaster.server.cli.common import AsJson, Content, library_with, print_json
 from trialmaster.server.rooms.settings import settings_for
+
+T = TypeVar("T")
+
+COMPARED_SEATS = 1, 4, 8
 
 
 def simulate(
@@ -40,17 +51,52 @@ def simulate(
         raise typer.BadParameter(refusal.message) from refusal
     if MODES[mode].fit:
         choices = terms.choices
+    elif mode == ENCOUNTER.id and not (choices or as_json) and (own := _own_encounters(library)):
+        _compare(library, own, ruleset, [seats] if seats else COMPARED_SEATS, matches, seed)
+        return
     played = simulation.simulate(
         library, MODES[mode], terms.ruleset, terms.seats, matches, seed, choices
     )
-    errors = Console(stderr=True)
-    quiet = not errors.is_terminal
-    shown = track(played, "Playing", matches, console=errors, transient=True, disable=quiet)
-    summary = simulation.summarize(MODES[mode], shown)
+    summary = simulation.summarize(MODES[mode], _tracked(played, matches))
     if as_json:
         print_json(summary)
     else:
         _print(summary)
+
+
+def _own_encounters(library: Library) -> dict[str, Encounter]:
+    shipped = library_with(None).house.encounters
+    return {key: each for key, each in library.house.encounters.items() if each != shipped.get(key)}
+
+
+def _compare(
+    library: Library,
+    own: dict[str, Encounter],
+    ruleset: str | None,
+    sizes: Sequence[int],
+    matches: int,
+    seed: int,
+) -> None:
+    """The party's chance in each of an author's encounters."""
+    table = Table("Encounter", "Rules", *(f"Party of {size}" for size in sizes), box=None)
+    for key, encounter in _tracked(own.items(), len(own)):
+        able = rulesets_of(encounter, library.books)
+        if (rules := ruleset or min(able, key=DEFAULT_RULESET.__ne__)) in able:
+            chances = []
+            for size in sizes:
+                chosen = {"encounter": key}
+                played = simulation.simulate(library, ENCOUNTER, rules, size, matches, seed, chosen)
+                summary = simulation.summarize(ENCOUNTER, played)
+                won = summary["wins_by_side"][PARTY] / matches
+                chances.append(f"{won:.0%} in {summary['median_rounds']:g} rounds")
+            table.add_row(key, rules, *chances)
+    Console(markup=False, highlight=False).print(table)
+
+
+def _tracked(work: Iterable[T], total: int) -> Iterable[T]:
+    errors = Console(stderr=True)
+    quiet = not errors.is_terminal
+    return track(work, "Playing", total, console=errors, transient=True, disable=quiet)
 
 
 def _print(summary: SimulationSummary) -> None:

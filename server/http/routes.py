@@ -150,7 +150,7 @@ class HttpRoutes:
         player = await self.store.read(lambda connection: player_of(connection, _bearer(request)))
         if player is None:
             raise Refused("unauthenticated", "This replay needs a player's token or a share link.")
-        if player.id not in record.seats:
+        if player.id not in record.members:
             raise Refused("forbidden", "This replay is private to those who played.")
 
 

@@ -48,7 +48,7 @@ def claim(
     entrant, taken = _load_entrant(connection, library, settings, pick)
     if entrant != pick.entrant:
         raise Refused("illegal_option", "That character has just changed. Choose it again.")
-    for holding in taken:
+    for holding in () if settings.nothing_at_stake else taken:
         holding.room = room
         holding.save(connection)
 

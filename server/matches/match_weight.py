@@ -20,6 +20,7 @@ WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
 IDLING = "Idling pays nothing. To earn, close in, attack or go for the objective."
+NOTHING_AT_STAKE = "A table or a home-made encounter pays nothing, and costs nothing."
 _CUT_SHORT = "conceded", "time_cap"
 
 Meetings = dict[tuple[str, str], tuple[int, int]]
@@ -56,6 +57,8 @@ def credit_all(connection: Connection, finished: FinishedMatch) -> dict[PlayerId
     """It also notes who has met whom. Meetings are remembered, and players are new, for a day."""
     if not (people := finished.people):
         return {}
+    if finished.settings.nothing_at_stake:
+        return dict.fromkeys(people, Credit(no_pay_reason=NOTHING_AT_STAKE))
     since, rivals = finished.ended - DAY, [*people, *NEWCOMERS.values()]
     met = statements.meetings(connection, people, rivals, since) if people[1:] else {}
     judge = _Judge(finished, statements.newcomers(connection, people, since), met)

@@ -25,6 +25,8 @@ def settle_careers(
     pays: Mapping[PlayerId, Pay],
 ) -> dict[PlayerId, CareerReport]:
     """Returns a report for each player who fielded a character."""
+    if finished.settings.nothing_at_stake:
+        return {}
     fighter_results = finished.outcome.fighter_results
     owners = [player for player, result in fighter_results.items() if result.card.startswith(OWN)]
     reports = {}

@@ -23,7 +23,8 @@ def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Settleme
     state, report = engine.state, None
     if engine.match and (outcome := engine.match.outcome):
         about = state.room, engine.mode, state.settings, state.seats
-        report = settle(connection, FinishedMatch(*about, outcome, engine.library, ended))
+        finished = FinishedMatch(*about, outcome, engine.library, ended, state.game_master)
+        report = settle(connection, finished)
     statements.release_holdings(connection, state.room)
     return report
 
@@ -37,6 +38,9 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     rows = [
         (*match, p, p in winners, points.get(p, 0), not credit[p].no_pay_reason) for p in credit
     ]
+    # So that their history leads to the replay. A row for a season would count as a run played.
+    if finished.game_master and not finished.mode.story:
+        rows.append((*match, finished.game_master, False, 0, False))
     statements.add_results(connection, rows)
     keep_discoveries(connection, finished)
     ratings = rate(connection, finished, credit)

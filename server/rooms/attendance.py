@@ -1,4 +1,4 @@
-"""Notices when a waiting room's people, or all of a story's, are no longer connected."""
+"""Notices when those whom a room cannot do without are no longer connected."""
 
 from collections.abc import Collection
 
@@ -24,9 +24,11 @@ class Attendance:
         """What the room is to be told if nobody connects, and when."""
         status, seats = engine.state.status, engine.seats
         waiting = status == "waiting" and not engine.settings.tournament
-        if not (waiting or (engine.mode.story and status == "playing")):
+        if not (waiting or (engine.settings.can_wait and status == "playing")):
             self._missing_since.clear()
             return None
+        masters = {} if waiting else engine.state.game_masters
+        seats = masters or seats
         expected = [player for player in seating.people(seats) if not seats[player].away]
         since = self._missing_since = {
             player: self._missing_since.get(player) or self._clock.now()
@@ -37,5 +39,6 @@ class Attendance:
             first = min(since, key=since.__getitem__)
             return since[first] + AWAY_SECONDS, inputs.StepAway(first)
         if since and len(since) == len(expected):
-            return max(since.values()) + UNATTENDED_SECONDS, inputs.Unattended()
+            patience = AWAY_SECONDS if masters else UNATTENDED_SECONDS
+            return max(since.values()) + patience, inputs.Unattended()
         return None

@@ -34,11 +34,12 @@ class Entry(NamedTuple):
     def of(cls, engine: RoomEngine) -> "Entry":
         settings, status, begun = engine.settings, engine.state.status, engine.match is not None
         title = settings.tournament.title if settings.tournament else None
+        members = engine.members
         people = {
-            player: title if engine.seats[player].awaited or engine.seats[player].away else None
-            for player in seating.people(engine.seats)
+            player: title if members[player].awaited or members[player].away else None
+            for player in seating.people(members)
         }
-        deserted = all(engine.seats[player].away for player in people)
+        deserted = all(members[player].away for player in people)
         if settings.private or (not begun and (settings.tournament or deserted)):
             return cls(status, begun, None, people)
         listing: RoomListing = {
@@ -52,6 +53,8 @@ class Entry(NamedTuple):
             "rated": settings.rated,
             "players": [seat.name for seat in engine.seats.values()],
         }
+        for master in engine.state.game_masters.values():
+            listing["game_master"] = master.name
         return cls(status, begun, msgspec.json.encode(listing), people)
 
     def columns(self) -> dict[str, object]:

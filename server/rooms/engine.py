@@ -14,7 +14,7 @@ from trialmaster.client_sdk.protocol.events import (
     ReseededEvent,
     SeatChange,
 )
-from trialmaster.client_sdk.protocol.prompts import PromptView
+from trialmaster.client_sdk.protocol.prompts import NO_CLOCK_SECONDS, PromptView
 from trialmaster.client_sdk.protocol.views import RoomStatus, View
 from trialmaster.modes.dice import Dice, commitment_of
 from trialmaster.modes.match import (
@@ -34,7 +34,8 @@ from trialmaster.modes.match import (
     check_target,
 )
 from trialmaster.modes.registry import MODES
-from trialmaster.server.rooms import inputs, prompts, roll_call, seating
+from trialmaster.modes.rulings import Narrate
+from trialmaster.server.rooms import game_master, inputs, prompts, roll_call, seating
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.prompts import seat_of
 from trialmaster.server.rooms.state import EngineState, room_view
@@ -46,6 +47,8 @@ MAX_WAIT_MS = 60 * 60_000
 STAND_IN_DELAY_MS = 500
 """Before each answer of a bot that stands in, so that its player has time to come back."""
 UNATTENDED_TEXT = "Nobody is here, so the run waits."
+NO_GAME_MASTER_TEXT = "The Game Master is away, so the table waits."
+NEVER = 2**60
 
 
 class RoomEngine:
@@ -53,6 +56,7 @@ class RoomEngine:
         self.state = state
         self.settings = state.settings
         self.seats = state.seats
+        self.members = state.members
         self.library = library
         self.mode = MODES[state.settings.mode]
         self.dice = Dice(state.dice)
@@ -78,22 +82,29 @@ class RoomEngine:
     def prompt_id(self, player: PlayerId) -> str | None:
         if player not in self.prompts or self.state.status == "paused":
             return None
-        return prompts.prompt_id(player, len(self.seats[player].answers))
+        return prompts.prompt_id(player, len(self.members[player].answers))
 
     def prompt_view(self, viewer: PlayerId, now: int) -> PromptView | None:
         if viewer not in self.prompts or (prompt_id := self.prompt_id(viewer)) is None:
             return None
-        left = self.state.clocks.running[viewer].deadline - now
-        return prompts.prompt_view(prompt_id, self.prompts[viewer], left)
+        return prompts.prompt_view(prompt_id, self.prompts[viewer], self._left(viewer, now))
+
+    def _is_timed(self, player: PlayerId) -> bool:
+        return not self.state.untimed and player not in self.state.game_masters
+
+    def _left(self, player: PlayerId, now: int) -> int:
+        if not self._is_timed(player):
+            return NO_CLOCK_SECONDS * 1000
+        return max(0, self.state.clocks.running[player].deadline - now)
 
     def clocks(self, audience: str, now: int) -> dict[PlayerId, float]:
         """The seconds left to each person whom this audience may know the room to wait for."""
         state, seats = self.state, self.seats
         if self.match and state.status == "playing":
             return {
-                player: max(0, state.clocks.running[player].deadline - now) / 1000
+                player: self._left(player, now) / 1000
                 for player in self.match.awaited(audience)
-                if not (seats[player].bot or seats[player].away)
+                if player in seats and not (seats[player].bot or seats[player].away)
             }
         if state.status != "waiting" or not self.settings.tournament:
             return {}
@@ -102,7 +113,7 @@ class RoomEngine:
 
     def may_yet_draft(self, player: PlayerId) -> bool:
         drafting = player in self.prompts and self.prompts[player].clock == DRAFT
-        return drafting or self.match is None
+        return drafting or (self.match is None and player in self.seats)
 
     def resolve(self, player: PlayerId, option: int, target: str | None) -> Answer:
         """The answer that a position in the player's open prompt stands for."""
@@ -117,8 +128,13 @@ class RoomEngine:
 
     def awaits_return(self, player: PlayerId) -> bool:
         """Whether any sign of this player is to be taken as their `Return`."""
-        seat = self.seats[player]
-        return not seat.conceded and (seat.away or self.state.unattended)
+        seat = self.members[player]
+        return (seat.away and not seat.conceded) or self.is_paused_for(player)
+
+    def is_paused_for(self, player: PlayerId) -> bool:
+        """Whether it is paused only until they come."""
+        state = self.state
+        return state.unattended and player in seating.people(state.game_masters or self.seats)
 
     def next_due(self) -> int | None:
         """When the room next acts by itself."""
@@ -128,7 +144,8 @@ class RoomEngine:
         if state.status != "playing":
             return state.at + MAX_WAIT_MS if state.status == "waiting" else None
         due = min(map(self._due, self.prompts), default=state.at)
-        return min(due, state.started + int(cap * 1000)) if cap else due
+        due = min(due, state.started + int(cap * 1000)) if cap else due
+        return None if due == NEVER else due
 
     def due(self, now: int, rng: Random) -> Input | None:
         """What the room does by itself at this time."""
@@ -151,17 +168,22 @@ class RoomEngine:
     def _nobody_answers(self, now: int) -> bool:
         """A phone that loses its signal looks connected for longer than a turn may last."""
         running = self.state.clocks.running
-        return self.mode.story and all(
+        return self._waits_for_players and all(
             player in running and running[player].deadline <= now and not self.prompts[player].brief
             for player in seating.people(self.seats)
             if not self.seats[player].away
         )
 
+    @property
+    def _waits_for_players(self) -> bool:
+        """A room with a Game Master waits for them instead."""
+        return self.mode.story and not self.settings.game_master
+
     def _due(self, player: PlayerId) -> int:
-        seat, clock = self.seats[player], self.state.clocks.running[player]
+        seat, clock = self.members[player], self.state.clocks.running[player]
         if seat.away:
             return clock.asked + min(STAND_IN_DELAY_MS, int(self.settings.turn_seconds * 20))
-        return clock.asked if seat.bot else clock.deadline
+        return clock.asked if seat.bot else clock.deadline if self._is_timed(player) else NEVER
 
     # Changing
 
@@ -177,8 +199,10 @@ class RoomEngine:
                 answered = self._time_out(player)
             case inputs.Sit():
                 self._sit(room_input)
-            case inputs.Start(by):
-                self._waiting_room(by).fill_with_bots(by)
+            case inputs.Rule():
+                self._rule(room_input)
+            case inputs.Start(by, without_bots):
+                self._waiting_room(by).make_ready(by, self.library, without_bots=without_bots)
                 self._start(room_input.at)
             case inputs.ChangeTeam(by):
                 self._waiting_room(by).change_team(room_input)
@@ -195,11 +219,13 @@ class RoomEngine:
                 self.outcome = roll_call.call(self.seats, self.settings, self.state.room)
                 if self.outcome is None:
                     self._start(room_input.at)
+            case inputs.Kick(by, player) if self.match and by in self.state.game_masters:
+                self._leave(self._person(player), "is sent from the table.")
             case inputs.Kick(by, player):
                 self._waiting_room(by).kick(by, player)
             case inputs.Leave(player):
                 self._leave(player)
-            case inputs.Return(player) if self.seats[player].awaited:
+            case inputs.Return(player) if self.members[player].awaited:
                 self.seats[player].awaited, self.seats[player].came = False, True
                 self._emit_seat_change("joined", player, "sits down.")
             case inputs.Return(player):
@@ -218,7 +244,8 @@ class RoomEngine:
             case inputs.Reseed(seed):
                 self._reseed(seed)
             case inputs.Unattended():
-                self._pause(UNATTENDED_TEXT, room_input.at)
+                text = NO_GAME_MASTER_TEXT if self.settings.game_master else UNATTENDED_TEXT
+                self._pause(text, room_input.at)
                 self.state.unattended = True
             case inputs.Close(reason, text):
                 self.outcome = Outcome((), text, reason, 0)
@@ -240,7 +267,7 @@ class RoomEngine:
         return self.match
 
     def _everybody_away(self) -> bool:
-        if not self.mode.story:
+        if not self._waits_for_players:
             return False
         return {self.seats[player].away for player in seating.people(self.seats)} == {True}
 
@@ -278,7 +305,7 @@ class RoomEngine:
 
     def _waiting_room(self, asker: PlayerId) -> WaitingRoom:
         if self.match is not None:
-            seat_of(self.seats, asker)
+            seat_of(self.members, asker)
             raise Refused("bad_request", "The match has already started.")
         return WaitingRoom(self.state, self._emit_seat_change)
 
@@ -302,9 +329,12 @@ class RoomEngine:
 
     def _open_match(self, saved: Json | None) -> Match:
         seats = tuple(Seat(p, s.name, s.team, s.bot, s.characters) for p, s in self.seats.items())
-        setup = Setup(self.settings.ruleset, seats, self.settings.choices, stepwise=True)
-        self.match = match = self.mode.match(setup, self.library, self.dice, saved)
+        settings, master = self.settings, self.state.game_master
+        setup = Setup(settings.ruleset, seats, settings.choices, True, master, settings.encounter)
+        kind = (self.mode.hosted if master else None) or self.mode.match
+        self.match = match = kind(setup, self.library, self.dice, saved)
         self.audiences = {who: match.audience(who) for who in (*self.seats, SPECTATOR, REPLAY)}
+        self.audiences |= dict.fromkeys(self.state.game_masters, self.audiences[REPLAY])
         self._watching = tuple(dict.fromkeys(self.audiences.values()))
         self._note_who_is_away()
         return match
@@ -313,10 +343,47 @@ class RoomEngine:
         if self.match:
             self.match.away = {player for player, seat in self.seats.items() if seat.away}
 
-    def _leave(self, player: PlayerId) -> None:
+    def _rule(self, rule: inputs.Rule) -> None:
+        game_master.check_ruling(self.state, rule)
+        match rule.ruling:
+            case inputs.SetClock(on):
+                self.state.untimed, self._room_view = not on, None
+                for player in self.prompts:
+                    self._restart_clock(player, rule.at)
+                text = "Turns are now timed." if on else "There is now no clock."
+                self._emitted.append(Emitted({"type": "clock", "text": text}))
+            case inputs.StandIn(player):
+                self._send_away(self._person(player))
+            case Narrate(text) if self.match is None:
+                self._emitted.append(Emitted({"type": "narration", "text": text, "by": rule.by}))
+            case ruling:
+                try:
+                    self._playing().rule(ruling)
+                except IllegalOption as error:
+                    raise Refused("bad_request", str(error)) from error
+        game_master.note_ruling(self.state, rule)
+
+    def _person(self, player: PlayerId) -> PlayerId:
+        if player not in seating.people(self.seats):
+            raise Refused("not_found", "No such player is seated here.", "player")
+        return player
+
+    def _send_away(self, player: PlayerId) -> None:
+        self.seats[player].away = True
+        self._emit_seat_change("away", player, "is away. A bot stands in until they return.")
+        self._note_who_is_away()
+
+    def _leave(self, player: PlayerId, text: str = "") -> None:
+        if player in self.state.game_masters:
+            if self.match:
+                self.match.concede(player)
+            else:
+                self.outcome = Outcome((), "The Game Master closed the room.", "abandoned", 0)
+            return
         if self.match is not None:
             self.seats[player].conceded = True
-            self._emit_seat_change("left", player, "leaves." if self.mode.story else "concedes.")
+            leaves = self.mode.story or self.settings.game_master
+            self._emit_seat_change("left", player, text or ("leaves." if leaves else "concedes."))
             self.match.concede(player)
             return
         self._emit_seat_change("left", player, "leaves.")
@@ -324,11 +391,14 @@ class RoomEngine:
             self.seats[player].awaited = True
             return
         del self.seats[player]
-        if not seating.people(self.seats):
+        if not seating.people(self.members):
             self.outcome = Outcome((), "The room closed: everybody left.", "abandoned", 0)
 
     def _return(self, player: PlayerId, at: int) -> None:
-        if self.state.unattended or (self._everybody_away() and self.state.status == "paused"):
+        if player in self.state.game_masters:
+            self._resume("The Game Master is back.", at)
+            return
+        if self.is_paused_for(player) or (self._everybody_away() and self.state.status == "paused"):
             self._resume("The run goes on.", at)
         seat = self.seats[player]
         seat.away, seat.missed, seat.came = False, 0, True
@@ -337,14 +407,14 @@ class RoomEngine:
         self._restart_clock(player, at)
 
     def _choose(self, choose: inputs.Choose) -> PlayerId:
-        seat = seat_of(self.seats, choose.player)
+        seat = seat_of(self.members, choose.player)
         if choose.option is not None:
             if choose.nonce is not None and not any(seat.answers):
                 self.dice.mix(choose.player, choose.nonce)
             seat.answers[-1] = prompts.answer_text(choose.option, choose.target)
             seat.missed = 0
         answer = Answer(choose.key, choose.target)
-        if choose.player in self.prompts:
+        if choose.player in self.prompts and choose.player in self.seats:
             self._note_effort(choose.player, answer, by_bot=choose.option is None)
         if choose.entrant is not None:
             self._playing().admit(choose.player, choose.entrant)
@@ -371,11 +441,7 @@ class RoomEngine:
             seat.timeouts += 1
             self._emit_seat_change("timeout", player, "runs out of time.")
             if seat.missed >= MISSES_BEFORE_A_BOT:
-                seat.away = True
-                self._emit_seat_change(
-                    "away", player, "is away. A bot stands in until they return."
-                )
-                self._note_who_is_away()
+                self._send_away(player)
         self._playing().timeout(player)
         return player
 
@@ -395,6 +461,8 @@ class RoomEngine:
         if self.match is not None:
             self._emitted += self.match.take_events()
             self.outcome = self.outcome or self.match.outcome
+        if self.settings.game_master:  # They hear all that anybody does.
+            self._emitted = [Emitted(event, to and {*to, REPLAY}) for event, to in self._emitted]
         if outcome := self.outcome:
             self.state.status, self._room_view = "ended", None
             text, reason, winners = outcome.text, outcome.reason, list(outcome.winners)
@@ -416,7 +484,7 @@ class RoomEngine:
                 clocks.stop(player, before, at)
             if after is not None:
                 clocks.start(player, after, at, int(self.settings.turn_seconds * 1000))
-                self.seats[player].answers.append("")
+                self.members[player].answers.append("")
         return changed
 
     def _show(self, prompted: set[str]) -> Step:

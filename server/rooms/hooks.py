@@ -7,7 +7,7 @@ from attrs import frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, RoomId
 from trialmaster.client_sdk.protocol.events import Settlement
 from trialmaster.modes.match import Entrant, Mode, Outcome
 from trialmaster.server.rooms.engine import RoomEngine
@@ -27,6 +27,7 @@ class FinishedMatch:
     outcome: Outcome
     library: Library
     ended: int
+    game_master: PlayerId = NO_PLAYER
 
     @property
     def people(self) -> list[PlayerId]:

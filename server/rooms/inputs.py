@@ -5,6 +5,7 @@ from msgspec import Struct, msgpack
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.modes.match import Candidate, Entrant
+from trialmaster.modes.rulings import Ruling
 
 
 class _Input(Struct, omit_defaults=True, kw_only=True):
@@ -23,6 +24,7 @@ class Sit(_Input, tag="Sit"):
     people: list[Arrival]
     bots: list[str | None] = []  # A Struct copies an empty default.
     """The team of each bot that sits down with them, or None for any."""
+    game_master: Arrival | None = None
 
 
 class Leave(_Input, tag="Leave"):
@@ -62,6 +64,7 @@ class OfferCharacters(_Input, tag="OfferCharacters"):
 
 class Start(_Input, tag="Start"):
     by: PlayerId
+    without_bots: bool = False
 
 
 class RollCall(_Input, tag="RollCall"):
@@ -123,6 +126,25 @@ class Unattended(_Input, tag="Unattended"):
     """Pauses a story that nobody is connected to, until somebody returns."""
 
 
+class SetClock(Struct, tag="SetClock"):
+    on: bool
+
+
+class StandIn(Struct, tag="StandIn"):
+    player: PlayerId
+
+
+RoomRuling = Ruling | SetClock | StandIn
+
+
+class Rule(_Input, tag="Rule"):
+    """A Game Master's ruling."""
+
+    by: PlayerId
+    ruling: RoomRuling
+    key: str | None = None
+
+
 class Close(_Input, tag="Close"):
     """Ends the room with no result."""
 
@@ -151,6 +173,7 @@ Input = (
     | SetBots
     | StepAway
     | OfferCharacters
+    | Rule
 )
 
 encode_input = msgpack.Encoder().encode

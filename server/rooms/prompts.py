@@ -9,7 +9,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import PromptView
 from trialmaster.modes.match import Prompt
-from trialmaster.server.rooms.seating import Seats, SeatState
+from trialmaster.server.rooms.seating import Members, SeatState
 
 BRIEF_MILLISECONDS = 15_000
 
@@ -48,7 +48,7 @@ def answer_text(option: int, target: str | None) -> str:
 
 
 def check_repeat(
-    seats: Seats, player: PlayerId, prompt: str, option: int, target: str | None
+    seats: Members, player: PlayerId, prompt: str, option: int, target: str | None
 ) -> None:
     """Lets a request about a past prompt through only if it repeats the answer that was given."""
     answers, serial = seat_of(seats, player).answers, prompt.rpartition(".")[2]
@@ -59,7 +59,7 @@ def check_repeat(
     raise stale_prompt()
 
 
-def seat_of(seats: Seats, player: PlayerId) -> SeatState:
+def seat_of(seats: Members, player: PlayerId) -> SeatState:
     if player not in seats:
         raise Refused("forbidden", "You have no seat in this room.")
     return seats[player]

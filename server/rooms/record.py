@@ -11,7 +11,7 @@ from trialmaster.client_sdk.protocol.rooms import MatchReplay, SnapshotPush
 from trialmaster.modes.dice import DiceState, commitment_of
 from trialmaster.modes.match import EVERYONE, SPECTATOR
 from trialmaster.server.rooms.engine import RoomEngine
-from trialmaster.server.rooms.seating import Seats
+from trialmaster.server.rooms.seating import Members, Seats
 from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.rooms.steps import events_since, read_step
 from trialmaster.server.store.formats import readable
@@ -36,15 +36,18 @@ class Record(msgspec.Struct):
     share: str
     """The secret in a private replay's link."""
     ended: int = 0
+    game_masters: Seats = {}  # A Struct copies an empty default.
+
+    @property
+    def members(self) -> Members:
+        return self.seats | self.game_masters
 
     @classmethod
     def of(cls, engine: RoomEngine, steps: list[bytes], ended: int) -> "Record":
         state = engine.state
         shown = engine.audiences, engine.views, state.unsent, steps
-        share = secrets.token_urlsafe(16)
-        return cls(
-            FORMAT, state.room, state.settings, state.seats, *shown, state.dice, share, ended
-        )
+        kept = state.dice, secrets.token_urlsafe(16), ended, state.game_masters
+        return cls(FORMAT, state.room, state.settings, state.seats, *shown, *kept)
 
     @classmethod
     def unpack(cls, stored: bytes) -> "Record":
@@ -59,7 +62,7 @@ class Record(msgspec.Struct):
         return min(delay, max(0, delay - (now - self.ended) / 1000))
 
     def snapshot(self, player: PlayerId, since: int | None) -> SnapshotPush:
-        audience = self.audiences.get(player if player in self.seats else SPECTATOR, EVERYONE)
+        audience = self.audiences.get(player if player in self.members else SPECTATOR, EVERYONE)
         seq = len(self.steps) - self.unsent.get(audience, 0)
         events = events_since(self.steps, audience, seq - 1 if since is None else since)
         view = self.views[audience]

@@ -70,7 +70,7 @@ def restore(stored: bytes, rows: Sequence[Row[Any]], library: Library) -> RoomEn
         # A new release may offer other options, and an old position must not pick one of them.
         for player, prompt in engine.prompts.items():
             if digest(prompt) != saved.offers[player]:
-                engine.seats[player].answers.append("")
+                engine.members[player].answers.append("")
     return engine
 
 

@@ -18,7 +18,7 @@ from trialmaster.client_sdk.protocol.rooms import Act, SnapshotPush, UpdatePush
 from trialmaster.modes.match import OWN, SPECTATOR
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
-from trialmaster.server.rooms import directory, inputs, prompts, recovery, storage
+from trialmaster.server.rooms import directory, game_master, inputs, prompts, recovery, storage
 from trialmaster.server.rooms.attendance import Attendance
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
@@ -119,13 +119,13 @@ class Room:
         async with self._lock:
             await self._refresh()
             engine = self.engine
-            seat = prompts.seat_of(engine.seats, player)
-            if engine.state.unattended and not seat.conceded:
+            seat = prompts.seat_of(engine.members, player)
+            if engine.is_paused_for(player):
                 await self._apply(inputs.Return(player))
             if act.prompt != engine.prompt_id(player):
                 if seat.away and not seat.conceded:
                     await self._apply(inputs.Return(player))
-                prompts.check_repeat(engine.seats, player, act.prompt, act.option, act.target)
+                prompts.check_repeat(engine.members, player, act.prompt, act.option, act.target)
                 return
             answer = engine.resolve(player, act.option, act.target)
             choose = inputs.Choose(player, *answer, act.option, act.nonce)
@@ -143,7 +143,7 @@ class Room:
         async with self._lock:
             await self._refresh()
             engine = self.engine
-            prompts.seat_of(engine.seats, player)
+            prompts.seat_of(engine.members, player)
             if engine.match is None or act.prompt != engine.prompt_id(player):
                 raise prompts.stale_prompt()
             return engine.match.preview(player, engine.resolve(player, act.option, act.target))
@@ -152,7 +152,7 @@ class Room:
         async with self._lock:
             await self._refresh()
             engine, player = self.engine, person.player
-            seat, library, settings = engine.seats.get(player), engine.library, engine.settings
+            seat, library, settings = engine.members.get(player), engine.library, engine.settings
             if seat is None or engine.may_yet_draft(player):
                 await self._store.read(
                     lambda c: self._characters.list_characters(c, library, settings, [person])
@@ -168,10 +168,10 @@ class Room:
     async def watch(self, subscriber: Subscriber, player: PlayerId, since: int | None) -> None:
         async with self._lock:
             await self._refresh()
-            if self.engine.state.unattended and player in self.entry.people:
+            if self.engine.is_paused_for(player):
                 await self._apply(inputs.Return(player))
             await self._attach(
-                subscriber, player if player in self.engine.seats else SPECTATOR, since
+                subscriber, player if player in self.engine.members else SPECTATOR, since
             )
 
     async def submit(self, room_input: Input) -> None:
@@ -180,6 +180,14 @@ class Room:
             # Leaving a room in which one does not sit changes nothing.
             if not isinstance(room_input, inputs.Leave) or room_input.player in self.entry.people:
                 await self._apply(room_input)
+
+    async def rule(self, rule: inputs.Rule) -> None:
+        async with self._lock:
+            await self._refresh()
+            if self.engine.is_paused_for(rule.by) and rule.by == self.engine.state.game_master:
+                await self._apply(inputs.Return(rule.by))
+            if not game_master.is_repeat(self.engine.state, rule):
+                await self._apply(rule)
 
     def drop(self, subscriber: Subscriber) -> None:
         self._subscribers.pop(subscriber, None)
@@ -303,7 +311,7 @@ class Room:
                 update["clocks"] = clocks
             frames[audience] = Frame(update)
         for subscriber, viewer in list(self._subscribers.items()):
-            unseated = viewer != SPECTATOR and viewer not in engine.seats
+            unseated = viewer != SPECTATOR and viewer not in engine.members
             if frame := frames.get(engine.audience(viewer)):
                 prompt = engine.prompt_view(viewer, now)
                 own = prompt and Frame(cast(UpdatePush, {**frame.message, "prompt": prompt}))

@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import cast
 
 from attrs import Factory, define
@@ -59,6 +59,7 @@ class SeatState:
 
 
 Seats = dict[PlayerId, SeatState]
+Members = Mapping[PlayerId, SeatState]
 
 
 def seat_person(
@@ -90,7 +91,7 @@ def seat_bot(seats: Seats, settings: RoomSettings, room: RoomId, team: str | Non
     seats[PlayerId(f"b_{room[-8:]}{number}")] = SeatState(name, team, bot=True)
 
 
-def people(seats: Seats) -> list[PlayerId]:
+def people(seats: Members) -> list[PlayerId]:
     """Those who are still in the room, without the bots."""
     return [player for player, seat in seats.items() if not (seat.bot or seat.conceded)]
 

@@ -6,11 +6,14 @@ from random import Random
 from attrs import fields_dict
 from msgspec import Struct, field
 
+from trialmaster.cards.encounter_checks import rulesets_of
+from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
-from trialmaster.modes.match import Fit, Mode
+from trialmaster.client_sdk.protocol.views import SceneView
+from trialmaster.modes.match import Choice, Fit, Mode
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import DEFAULT_RULESET, RULESETS
 from trialmaster.server.rooms.tournament_game import TournamentGame
@@ -36,6 +39,30 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
     """Nobody may field a character of their own."""
     harmless: bool = False
     """Nothing wears, is spent or goes to the Boneyard."""
+    game_master: bool = False
+    untimed: bool = False
+    """It begins with no clock."""
+    encounter: Encounter | None = None
+    """A home-made one."""
+
+    @property
+    def nothing_at_stake(self) -> bool:
+        """It pays and rates nothing, and players field copies of their characters."""
+        return self.game_master or self.encounter is not None or MODES[self.mode].practice
+
+    @property
+    def can_wait(self) -> bool:
+        """It may be paused for as long as its people like."""
+        return self.game_master or MODES[self.mode].story
+
+    def briefing(self, library: Library) -> SceneView | None:
+        """The name and the text of its encounter or lesson."""
+        if self.encounter:
+            return {"title": self.encounter.name or "", "text": self.encounter.text.strip()}
+        for name in self.choices.keys() & {"encounter", "lesson"}:
+            choice, key = MODES[self.mode].choices(library)[name], self.choices[name]
+            return {"title": choice.labels.get(key, key), "text": choice.texts.get(key, "")}
+        return None
 
     @property
     def ordinary_clock(self) -> bool:
@@ -57,17 +84,25 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
         return self.private or MODES[self.mode].story
 
 
-def settings_for(request: CreateRoom, library: Library, lots: Random | None = None) -> RoomSettings:
+def settings_for(
+    request: CreateRoom, library: Library, lots: Random | None = None, own: Encounter | None = None
+) -> RoomSettings:
     """Checks what was asked for, and fills in the rest.
 
     Without `lots`, which only opening a room needs, a choice by lot takes its first value.
+    `own` is the home-made encounter that the request names.
     """
     mode = MODES[_one_of("mode", request.mode, list(MODES))]
     if request.season and "season" not in mode.choices(library):
         raise Refused("bad_request", f"{mode.name} is not played in seasons.", "season")
     asked = request.choices | ({"season": request.season} if request.season else {})
-    choices = _choices(mode, library, asked, lots)
-    ruleset = _one_of("ruleset", request.ruleset or DEFAULT_RULESET, list(RULESETS))
+    offered = mode.choices(library)
+    if own and "encounter" in offered:
+        key, able = asked["encounter"], rulesets_of(own, library.books)
+        offered = {**offered, "encounter": Choice({key: own.name or key}, rulesets={key: able})}
+    choices = _choices(offered, asked, lots)
+    ruleset = _ruleset(request.ruleset, offered, choices)
+    _check_game_master(request, mode)
     fit = mode.fit(library, choices) if mode.fit else Fit(mode.name, mode.seats, ruleset)
     if mode.fit and request.ruleset not in (None, fit.ruleset):
         # The ruleset picks among what was left open, such as the season.
@@ -88,36 +123,66 @@ def settings_for(request: CreateRoom, library: Library, lots: Random | None = No
     if seats not in fit.seats:
         sizes = ", ".join(map(str, fit.seats))
         raise Refused("bad_request", f"{fit.name} is for {sizes} seats, not {seats}.", "seats")
-    if request.bots >= seats:
-        raise Refused(
-            "bad_request", f"One seat is yours, so `bots` is at most {seats - 1}.", "bots"
-        )
+    if request.bots > (most := seats - (not request.game_master)):
+        lead = "There are no more seats" if request.game_master else "One seat is yours"
+        raise Refused("bad_request", f"{lead}, so `bots` is at most {most}.", "bots")
+    usual_turn = PACES.get(request.pace, PACES["normal"])
     return RoomSettings(
         mode=mode.id,
         ruleset=fit.ruleset,
         seats=seats,
         choices=choices,
-        turn_seconds=max(MIN_TURN_SECONDS, request.turn_seconds or PACES[request.pace]),
+        turn_seconds=max(MIN_TURN_SECONDS, request.turn_seconds or usual_turn),
         time_cap_seconds=request.time_cap_seconds,
         auto_start=request.auto_start,
         private=request.private,
+        game_master=request.game_master,
+        untimed=request.pace == "untimed",
+        encounter=own,
     )
 
 
+def _check_game_master(request: CreateRoom, mode: Mode) -> None:
+    if request.game_master and not mode.hosted:
+        hosted = " or ".join(f"`{each.id}`" for each in MODES.values() if each.hosted)
+        raise Refused("bad_request", f"A Game Master runs {hosted}.", "game_master")
+    if request.pace == "untimed" and not request.game_master:
+        raise Refused("bad_request", "Only a Game Master's room can have no clock.", "pace")
+
+
+def _ruleset(asked: str | None, offered: dict[str, Choice], choices: dict[str, str]) -> str:
+    """Unless one is asked for, the first that can play what was chosen."""
+    able = [_one_of("ruleset", asked, list(RULESETS))] if asked else [DEFAULT_RULESET, *RULESETS]
+    for name, value in choices.items():
+        choice = offered[name]
+        if not (able := [ruleset for ruleset in able if choice.allows(value, ruleset)]):
+            own = " or ".join(choice.rulesets[value])
+            message = f"{choice.labels[value]} is played by {own}, not {asked}."
+            raise Refused("bad_request", message, "ruleset")
+    return able[0]
+
+
 def check_offered(settings: RoomSettings, library: Library) -> None:
-    """A season may have been withdrawn or rewritten since the match that a rematch copies."""
-    if MODES[settings.mode].fit:
+    """Content may have been withdrawn or rewritten since the match that a rematch copies."""
+    mode = MODES[settings.mode]
+    if mode.fit:
         again = settings_for(
             CreateRoom(settings.mode, settings.seats, choices=settings.choices), library
         )
         if again.ruleset != settings.ruleset:
             raise Refused("bad_request", "That season now has other rules. Open a new room.")
+    elif own := settings.encounter:
+        if settings.ruleset not in rulesets_of(own, library.books):
+            raise Refused("bad_request", "This server no longer has that encounter's monsters.")
+    elif not settings.tournament:
+        offered = mode.choices(library)
+        _ruleset(settings.ruleset, offered, _choices(offered, settings.choices, None))
 
 
 def _choices(
-    mode: Mode, library: Library, asked: dict[str, str], lots: Random | None
+    offered: dict[str, Choice], asked: dict[str, str], lots: Random | None
 ) -> dict[str, str]:
-    offered, draw = mode.choices(library), lots.choice if lots else itemgetter(0)
+    draw = lots.choice if lots else itemgetter(0)
     for name, value in asked.items():
         _one_of(name, value, list(offered[_one_of("choice", name, list(offered))].labels))
     return {

@@ -1,5 +1,7 @@
 """All that a room knows apart from its match, and how that shows in its view."""
 
+from collections import ChainMap
+
 from msgspec import Struct, field
 
 from trialmaster.cards.library import Library
@@ -8,7 +10,7 @@ from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, V
 from trialmaster.modes.dice import DiceState, commitment_of
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.prompts import Clocks
-from trialmaster.server.rooms.seating import Seats
+from trialmaster.server.rooms.seating import Members, Seats
 from trialmaster.server.rooms.settings import RoomSettings
 
 
@@ -34,6 +36,21 @@ class EngineState(Struct):
     """It is paused only because nobody was connected."""
     opener: PlayerId = NO_PLAYER
     """The first host."""
+    game_masters: Seats = field(default_factory=dict)
+    """None or one. They get prompts as a seat does, but are no part of the match."""
+    untimed: bool = False
+    rulings_made: int = 0
+    ruling_keys: dict[str, int] = field(default_factory=dict)
+    """The keys of the Game Master's latest rulings, each with a checksum of its ruling."""
+
+    @property
+    def game_master(self) -> PlayerId:
+        return next(iter(self.game_masters), NO_PLAYER)
+
+    @property
+    def members(self) -> Members:
+        """The seats and the Game Master. It follows their changes."""
+        return ChainMap(self.seats, self.game_masters) if self.settings.game_master else self.seats
 
 
 def room_view(state: EngineState, library: Library) -> View:
@@ -52,9 +69,13 @@ def room_view(state: EngineState, library: Library) -> View:
     if fit := MODES[settings.mode].fit:
         season = fit(library, settings.choices)
         shown["season"] = {"title": season.name, "text": season.text}
+    if briefing := settings.briefing(library):
+        shown["encounter"] = briefing
+    if settings.encounter:
+        shown["home_made"] = True
     if settings.tournament:
         shown["event"] = settings.tournament.view()
-    return {
+    view: View = {
         "status": state.status,
         "mode": settings.mode,
         "ruleset": settings.ruleset,
@@ -64,3 +85,6 @@ def room_view(state: EngineState, library: Library) -> View:
         "seats": {player: seat.view() for player, seat in state.seats.items()},
         "dice": {**dice, "seed": state.dice.seed} if state.status == "ended" else dice,
     }
+    for player, own in state.game_masters.items():
+        view["game_master"] = {"player": player, "name": own.name, "clock": not state.untimed}
+    return view

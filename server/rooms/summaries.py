@@ -25,7 +25,9 @@ def summary(state: EngineState, library: Library) -> RoomSummary:
     if mode.fit and settings.choices["season"] in library.seasons:  # It may be withdrawn.
         season = mode.fit(library, settings.choices)
         title, text = f"{mode.name}: {season.name}", season.text or text
-    return {
+    if briefing := settings.briefing(library):
+        title, text = f"{mode.name}: {briefing['title']}", briefing["text"] or text
+    shown: RoomSummary = {
         "room": state.room,
         "mode": mode.id,
         "ruleset": settings.ruleset,
@@ -35,13 +37,16 @@ def summary(state: EngineState, library: Library) -> RoomSummary:
         "seats": settings.seats,
         "players": {player: seat.name for player, seat in state.seats.items()},
     }
+    for player, master in state.game_masters.items():
+        shown["game_master"] = {"player": player, "name": master.name}
+    return shown
 
 
 def invitation(state: EngineState, library: Library) -> Invitation:
-    host, names = state.seats.get(state.host), [seat.name for seat in state.seats.values()]
+    host, names = state.members.get(state.host), [seat.name for seat in state.seats.values()]
     shown = Invitation(
         by=host.name if host else names[0], names=names, room=summary(state, library)
     )
-    if host and seating.free_seats(state.seats, state.settings)[host.team]:
+    if host and seating.free_seats(state.seats, state.settings).get(host.team):
         shown["team"] = host.team
     return shown

@@ -4,12 +4,17 @@ from collections.abc import Callable
 
 from attrs import frozen
 
+from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import SeatChange
+from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms import inputs, seating
 from trialmaster.server.rooms.prompts import seat_of
 from trialmaster.server.rooms.state import EngineState
+
+GAME_MASTER = "game master"
+"""In place of a team."""
 
 
 @frozen
@@ -25,6 +30,9 @@ class WaitingRoom:
 
     def sit(self, sit: inputs.Sit) -> None:
         state = self.state
+        if master := sit.game_master:
+            state.game_masters[master.player] = seating.SeatState(master.name, GAME_MASTER)
+            state.host, state.untimed = master.player, state.settings.untimed
         for person in sit.people:
             if person.player in state.barred:
                 raise Refused("forbidden", "The host has removed you from this room.")
@@ -51,7 +59,7 @@ class WaitingRoom:
     def change_team(self, change: inputs.ChangeTeam) -> None:
         """On a full team a bot makes way, or else the one whom the host names."""
         seats, team = self.state.seats, change.team
-        seat_of(seats, change.by)
+        seat_of(self.state.members, change.by)
         if self.state.settings.tournament:
             raise Refused("forbidden", "The event has set these teams.")
         if change.player != change.by or change.swap:
@@ -98,6 +106,8 @@ class WaitingRoom:
         A private room goes back to its opener, who may only have been sending its link.
         """
         state = self.state
+        if state.game_masters:
+            return
         people = seating.people(state.seats)
         able = [player for player in people if not state.seats[player].away] or people
         if state.settings.private and state.opener in able and not state.seats[state.opener].away:
@@ -111,14 +121,25 @@ class WaitingRoom:
         full = len(seats) == settings.seats
         return settings.auto_start and full and not any(seat.away for seat in seats.values())
 
-    def fill_with_bots(self, host: PlayerId) -> None:
+    def make_ready(self, host: PlayerId, library: Library, *, without_bots: bool) -> None:
         """In a public room one who is away loses the seat, and so is not rated for the match."""
         state = self.state
         self.check_host(host, "start the match")
-        state.seats[host].away = False
+        if without_bots:
+            self._check_size(library)
+        state.members[host].away = False
+        wanted = len(state.seats) if without_bots else state.settings.seats
         for player in [p for p, seat in state.seats.items() if seat.away]:
             if not state.settings.private:
                 self.announce("kicked", player, "is away, so a bot takes the seat.")
                 del state.seats[player]
-        while len(state.seats) < state.settings.seats:
+        while len(state.seats) < wanted:
             seating.seat_bot(state.seats, state.settings, state.room, None)
+
+    def _check_size(self, library: Library) -> None:
+        settings, mode = self.state.settings, MODES[self.state.settings.mode]
+        sizes = mode.fit(library, settings.choices).seats if mode.fit else mode.seats
+        if len(mode.teams) > 1:
+            raise Refused("bad_request", f"{mode.name} needs every seat filled.", "without_bots")
+        if len(self.state.seats) not in sizes:
+            raise Refused("bad_request", f"This needs {min(sizes)} or more.", "without_bots")

@@ -15,10 +15,10 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.admin import PublishedSeason
 from trialmaster.client_sdk.protocol.catalog import SeasonEntry
 from trialmaster.client_sdk.protocol.seasons import ProblemView, Published, Withdrawn
-from trialmaster.episodes import subprocess_check
 from trialmaster.episodes.sources import hash_of
 from trialmaster.modes.sole_survivor.script import FORMAT, Season, season_of
 from trialmaster.server.rooms.manager import RoomManager
+from trialmaster.server.seasons import subprocess_check
 from trialmaster.server.store.database import now
 from trialmaster.server.store.formats import readable
 from trialmaster.server.store.players import Player

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, select, tuple_
 
-from trialmaster.client_sdk.protocol.basics import Paged, PlayerId, RoomId
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, Paged, PlayerId, RoomId
 from trialmaster.client_sdk.protocol.standings import History, PastMatch, RatingChange
 from trialmaster.client_sdk.protocol.views import SeatView
 from trialmaster.server.paging import number_in
@@ -24,6 +24,7 @@ class Summary(msgspec.Struct):
     text: str = ""
     seats: dict[PlayerId, SeatView] = {}  # A Struct copies an empty default.
     ratings: dict[PlayerId, RatingChange] = {}
+    game_master: PlayerId = NO_PLAYER
 
 
 def _read(packed: bytes) -> Summary:
@@ -36,7 +37,7 @@ def remember(
     """`changes` are those of the ratings."""
     seats = {player: seat.view() for player, seat in finished.seats.items()}
     packed = msgspec.msgpack.encode(
-        Summary(FORMAT, finished.ended, finished.outcome.text, seats, changes)
+        Summary(FORMAT, finished.ended, finished.outcome.text, seats, changes, finished.game_master)
     )
     statements.add_summary(
         connection, finished.room, packed, private=finished.settings.private_replay

@@ -18,7 +18,7 @@ from trialmaster.server.store.schema.standings import board_scores as scores
 
 BOARDS = {
     **{f"rating:{key}": f"Rating: {rules.name}" for key, rules in RULESETS.items()},
-    **{f"wins:{mode.id}": f"Wins: {mode.name}" for mode in MODES.values()},
+    **{f"wins:{mode.id}": f"Wins: {mode.name}" for mode in MODES.values() if not mode.practice},
     **{
         f"earned:{m.currency}": f"{m.currency.title()} earned" for m in MODES.values() if m.currency
     },

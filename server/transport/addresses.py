@@ -21,9 +21,10 @@ class Address:
         self.gets = TokenBucket(*limits.gets)
         self.large_frames = TokenBucket(*limits.large_frames)
         self.replays = TokenBucket(*limits.replays)
+        self.encounter_text = TokenBucket(*limits.encounter_text)
 
     def is_unused(self) -> bool:
-        allowances = (self.guests, self.gets, self.large_frames, self.replays)
+        allowances = (self.guests, self.gets, self.large_frames, self.replays, self.encounter_text)
         return not self.connections and all(each.is_full() for each in allowances)
 
 

@@ -54,6 +54,7 @@ class Session:
         self.spectating = False
         self.requests = TokenBucket(*sessions.limits.requests)
         self.chat = TokenBucket(*sessions.limits.chat)
+        self.rulings = TokenBucket(*sessions.limits.rulings)
         self.known: Player | None = None
         self.token = ""
         self._sessions = sessions

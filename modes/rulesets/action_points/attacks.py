@@ -58,17 +58,18 @@ class Attack:
 
 
 def offense(fight: Fight, fighter: Fighter) -> dict[str, int]:
-    return {"OFF": fight.sheet(fighter).figures["off"], **STATUSES.terms("off", fighter.statuses)}
+    own = fight.sheet(fighter).figures["off"] + fighter.attack_steps
+    return {"OFF": own, **STATUSES.terms("off", fighter.statuses)}
 
 
 def mental_defense(fight: Fight, fighter: Fighter) -> dict[str, int]:
-    return {"Base": BASE_MD, "Ego": fight.sheet(fighter).score("ego")}
+    return {"Base": BASE_MD + fighter.defence_steps, "Ego": fight.sheet(fighter).score("ego")}
 
 
 def physical_defense(fight: Fight, fighter: Fighter, *, surprised: bool) -> dict[str, int]:
     sheet = fight.sheet(fighter)
     bought = sheet.card.bought.get("def", 0)
-    base = {"Base DEF": sheet.figures["def"] - bought}
+    base = {"Base DEF": sheet.figures["def"] - bought + fighter.defence_steps}
     alert = {"DEF": bought, **STATUSES.terms("def", fighter.statuses), "Dex": sheet.score("dex")}
     # Base DEF is the least that a defence can be, however clumsy its owner.
     return base if surprised or sum(alert.values()) < 0 else base | alert
@@ -104,9 +105,9 @@ def aim(fight: Fight, attacker: Fighter, key: str, target: Fighter) -> Attack:
 def launch(fight: Fight, attacker: Fighter, key: str, targets: list[Fighter]) -> None:
     """Rolls against each target in turn, and waits at one who may answer."""
     for index, target in enumerate(targets):
-        if attacker.condition != "up":
+        if not attacker.stands:
             break
-        if target.condition != "up":
+        if not target.stands:
             continue
         attack = aim(fight, attacker, key, target)
         if _may_defend(fight, attack):
@@ -124,7 +125,7 @@ def held(fight: Fight) -> Attack | None:
         return None
     attacker = state.fighters[state.pending["attacker"]]
     target = state.fighters[state.pending["targets"][0]]
-    if attacker.condition == target.condition == "up":
+    if attacker.stands and target.stands:
         return aim(fight, attacker, state.pending["key"], target)
     state.pending = {}
     return None

@@ -26,6 +26,7 @@ FRIGHT_TURNS = 2
 class ActionPointsRules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
+    statuses = vitality.HEALTH.statuses
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -112,6 +113,9 @@ class ActionPointsRules(Rules):
         super().set_full_health(fighter, health)
         fighter.pools["end"] = fighter.extents["end"] = max(health, fighter.extents["end"])
 
+    def settle(self, fighter: Fighter) -> None:
+        vitality.HEALTH.settle_and_emit(self.fight, fighter)
+
     def rest(self, fighter: Fighter) -> None:
         self.enlist(fighter)
         fighter.statuses.clear()
@@ -131,8 +135,11 @@ class ActionPointsRules(Rules):
 
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if not self.fight.check(fighter, "ego", difficulty, f"face {cause}", 0):
-            shaken = Effect("shaken", FRIGHT_TURNS, self.fight.numbers.shaken_off)
-            attacks.inflict(self.fight, fighter, shaken)
+            self.unnerve(fighter, difficulty)
+
+    def unnerve(self, fighter: Fighter, difficulty: int) -> None:
+        shaken = Effect("shaken", FRIGHT_TURNS, self.fight.numbers.shaken_off)
+        attacks.inflict(self.fight, fighter, shaken)
 
     def avoids_trap(self, fighter: Fighter) -> bool:
         difficulty = self.fight.numbers.trap_difficulty
@@ -182,6 +189,7 @@ RULESET = Ruleset(
     name="Action Points",
     text="Budget each turn's Action Points, and borrow from the next to dodge a d20 attack.",
     glossary=GLOSSARY,
+    difficulties={"Easy": 7, "Middling": 11, "Hard": 15},
     rules=ActionPointsRules,
     check_totals=_check_totals,
 )

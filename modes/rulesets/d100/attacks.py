@@ -15,6 +15,7 @@ from trialmaster.modes.rulesets.d100 import statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half, panic_penalty
 from trialmaster.modes.rulesets.d100.profile import Blow
 
+POINTS_A_STEP = 5
 GRAZE_MARGIN = 5
 NATURAL_CRITICAL = 100
 ATTS_PER_VIGILANCE = 2
@@ -79,6 +80,8 @@ def protection(fight: Fight, target: Fighter, tags: tuple[Tag, ...] = ()) -> dic
     terms = fight.profile(target).protection(tags, "prone" not in has and "restrained" not in has)
     if has:
         terms.update(STATUSES.terms("prots", has))
+    if target.defence_steps:
+        terms["Encounter"] = POINTS_A_STEP * target.defence_steps
     return terms
 
 
@@ -96,6 +99,8 @@ def aim(
     prots, damage = protection(fight, target, blow.tags), blow.damage
     if attacker.statuses:
         atts |= _status_atts(fight, attacker, target)
+    if attacker.attack_steps:
+        atts["Encounter"] = POINTS_A_STEP * attacker.attack_steps
     if called:
         atts["Called shot"] = numbers.called_shots[called].atts
         damage = damage.plus(numbers.called_shots[called].damage)

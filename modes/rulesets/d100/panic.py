@@ -19,9 +19,13 @@ _LEVELS = (
 
 def frighten(fight: Fight, fighter: Fighter, difs: int, cause: str) -> None:
     if fighter.condition == "up" and not fight.check(fighter, "courage", difs, f"face {cause}"):
-        worst = fighter.counters.get("fear", 0) if "panic" in fighter.statuses else 0
-        fighter.counters["fear"] = max(difs, worst)
-        _set_level(fight, fighter, fighter.amount_of("panic") + 1)
+        worsen(fight, fighter, difs)
+
+
+def worsen(fight: Fight, fighter: Fighter, difs: int) -> None:
+    worst = fighter.counters.get("fear", 0) if "panic" in fighter.statuses else 0
+    fighter.counters["fear"] = max(difs, worst)
+    _set_level(fight, fighter, fighter.amount_of("panic") + 1)
 
 
 def begin_turn(fight: Fight, fighter: Fighter) -> None:

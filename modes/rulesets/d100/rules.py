@@ -25,6 +25,7 @@ from trialmaster.modes.rulesets.d100.tactics import Tactician
 class D100Rules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
+    statuses = vitality.HEALTH.statuses
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -91,6 +92,9 @@ class D100Rules(Rules):
     def set_health(self, fighter: Fighter, health: int) -> None:
         vitality.HEALTH.set(self.fight, fighter, health)
 
+    def settle(self, fighter: Fighter) -> None:
+        vitality.HEALTH.settle_and_emit(self.fight, fighter)
+
     def rest(self, fighter: Fighter) -> None:
         vitality.rest(self.fight, fighter)
 
@@ -105,6 +109,9 @@ class D100Rules(Rules):
 
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         panic.frighten(self.fight, fighter, difficulty, cause)
+
+    def unnerve(self, fighter: Fighter, difficulty: int) -> None:
+        panic.worsen(self.fight, fighter, difficulty)
 
     def avoids_trap(self, fighter: Fighter) -> bool:
         wits = {t.title(): self.fight.trait(fighter, t) for t in ("intuition", "wit", "dexterity")}
@@ -156,6 +163,7 @@ RULESET = Ruleset(
     name="D100",
     text="The rules of Slayers of Rings & Crowns: a D100 against PROTS, in six-second turns.",
     glossary=GLOSSARY,
+    difficulties={"Easy": 30, "Middling": 50, "Hard": 70},
     rules=D100Rules,
     check_totals=_check_totals,
 )

@@ -57,9 +57,8 @@ def aim(fight: Fight, user: Fighter, device: Device, target: Fighter) -> Attempt
     test = device.tested
     if test is None:
         return Attempt(user, target, device, None, {})
-    pool = fight.pool(
-        user, test, **STATUSES.terms("attack", user.statuses if device.damage else {})
-    )
+    terms = {"Encounter": user.attack_steps, **STATUSES.terms("attack", user.statuses)}
+    pool = fight.pool(user, test, **(terms if device.damage else {}))
     if device.against is not None:
         return Attempt(user, target, device, pool, {"Base": device.against})
     battle, numbers = fight.battle, fight.numbers
@@ -68,6 +67,7 @@ def aim(fight: Fight, user: Fighter, device: Device, target: Fighter) -> Attempt
         "Base": numbers.target_number,
         **position(fight, user.square, target.square),
         "Crowded": numbers.crowded * bool(crowded),
+        "Encounter": target.defence_steps,
         **STATUSES.terms("target", target.statuses),
     }
     return Attempt(user, target, device, pool, without_zeros(number))

@@ -27,6 +27,7 @@ FRIGHT_TURNS = 2
 class DicePoolRules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
+    statuses = vitality.HEALTH.statuses
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -81,6 +82,9 @@ class DicePoolRules(Rules):
     def set_health(self, fighter: Fighter, health: int) -> None:
         vitality.HEALTH.set(self.fight, fighter, health)
 
+    def settle(self, fighter: Fighter) -> None:
+        vitality.HEALTH.settle_and_emit(self.fight, fighter)
+
     def rest(self, fighter: Fighter) -> None:
         self.enlist(fighter)
         vitality.HEALTH.set(self.fight, fighter, fighter.extents["hp"])
@@ -99,8 +103,11 @@ class DicePoolRules(Rules):
 
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if not self.fight.passes(fighter, "resolve", difficulty, f"face {cause}"):
-            rattled = Status(FRIGHT_TURNS, self.fight.numbers.fright_ap)
-            attempts.give(self.fight, fighter, "rattled", rattled)
+            self.unnerve(fighter, difficulty)
+
+    def unnerve(self, fighter: Fighter, difficulty: int) -> None:
+        rattled = Status(FRIGHT_TURNS, self.fight.numbers.fright_ap)
+        attempts.give(self.fight, fighter, "rattled", rattled)
 
     def avoids_trap(self, fighter: Fighter) -> bool:
         number = self.fight.numbers.trap_number
@@ -147,6 +154,7 @@ RULESET = Ruleset(
     name="Dice Pool",
     text="Roll a die for each rank and count the evens, against armour that refills every turn.",
     glossary=GLOSSARY,
+    difficulties={"Easy": 7, "Middling": 11, "Hard": 15},
     rules=DicePoolRules,
     check_totals=_check_totals,
 )

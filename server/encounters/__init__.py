@@ -1,0 +1,1 @@
+"""Players' own encounters: keeping them, and measuring how hard they are."""
