@@ -14,12 +14,12 @@ from trialmaster.cards.house import House
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, CharacterId, Currency, Json, PlayerId
-from trialmaster.client_sdk.protocol.events import EndReason, GameEvent, NarrationEvent, RollEvent
+from trialmaster.client_sdk.protocol.events import EndReason, GameEvent, RollEvent
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.seasons import SeasonFinds
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.dice import Dice
-from trialmaster.modes.rulings import Narrate, Roll, Ruling
+from trialmaster.modes.rulings import Narrate, Roll, Ruling, narration
 
 SPECTATOR = PlayerId("spectator")
 """It stands for any viewer who has no seat."""
@@ -233,11 +233,12 @@ class Match(ABC):
         raise IllegalOption("A Game Master cannot do that in this mode.")
 
     def _narrate(self, ruling: Narrate) -> None:
-        event = NarrationEvent(type="narration", text=ruling.text, by=self.setup.game_master)
+        event = narration(ruling.text, self.setup.game_master)
         if ruling.to is None:
             self.emit(event)
         elif ruling.to in self.seats:
-            self.emit({**event, "to": ruling.to}, [ruling.to])
+            title = f"The Game Master whispers to {self.seats[ruling.to].name}"
+            self.emit({**event, "title": title, "to": ruling.to}, [ruling.to])
         else:
             raise IllegalOption("No such player is seated here.")
 

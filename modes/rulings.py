@@ -5,6 +5,7 @@ from msgspec import Struct
 from trialmaster.cards.book import Throw
 from trialmaster.cards.encounters import Encounter, Placement
 from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.events import NarrationEvent
 
 
 class _Ruling(Struct, omit_defaults=True):
@@ -88,3 +89,7 @@ FighterRuling = Move | Hide | Reveal | Remove | Adjust | SetStatus
 Ruling = (
     Narrate | Roll | Add | FighterRuling | CallCheck | PlayMonster | SetDoor | EndFight | NextFight
 )
+
+
+def narration(text: str, game_master: PlayerId) -> NarrationEvent:
+    return {"type": "narration", "title": "The Game Master", "text": text, "by": game_master}

@@ -8,6 +8,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
+from trialmaster.client_sdk.protocol.prompts import NO_CLOCK_SECONDS
 from trialmaster.client_sdk.protocol.views import FighterView, View
 from trialmaster.client_sdk.room import Prompt
 from trialmaster.client_sdk.terminal.text import printable
@@ -26,6 +27,8 @@ _MARKS = {
     "warning": (":", "yellow"),
     "trap": ("x", "red"),
     "darkness": ("░", "bright_black"),
+    "door": ("D", "yellow"),
+    "lever": ("L", "yellow"),
 }
 _BAR = 10
 
@@ -46,6 +49,9 @@ def draw_view(view: View, me: PlayerId, lit: Collection[str] = ()) -> Renderable
     parts: list[RenderableType] = []
     if scene := view.get("scene"):
         parts.append(Panel(_text(scene.get("text", "")), title=_text(scene.get("title", ""))))
+    if "story" in view and (objective := view.get("objective")):
+        tasks = (task["text"] for task in objective["tasks"] if not task["done"])
+        parts.append(_text(" ".join((*tasks, *objective["fails"])), "bold"))
     if view.get("fighters"):
         sheets = Group(*(_sheet(key, each, me) for key, each in view["fighters"].items()))
         parts.append(Columns([_board(view, lit), sheets] if "board" in view else [sheets], (0, 3)))
@@ -121,8 +127,12 @@ def seats_text(view: View) -> str:
     return " ".join(f"{team.title()}: {', '.join(names)}." for team, names in teams.items())
 
 
+def _clock(seconds: float) -> str:
+    return f" ({seconds:.0f} s)" if seconds < NO_CLOCK_SECONDS else ""
+
+
 def waiting_text(view: View, clocks: Mapping[PlayerId, float], me: PlayerId) -> str:
-    others = (f"{view['seats'][p]['name']} ({left:.0f} s)" for p, left in clocks.items() if p != me)
+    others = (view["seats"][p]["name"] + _clock(left) for p, left in clocks.items() if p != me)
     chosen = f"You chose: {view['answer']}. " if "answer" in view else ""
     return f"{chosen}Waiting for {', '.join(others)}."
 
@@ -133,7 +143,7 @@ def target_name(view: View, target: str) -> str:
 
 
 def draw_prompt(prompt: Prompt, view: View) -> Text:
-    drawn = Text.assemble(_text(f"{prompt.text} ({prompt.seconds_left:.0f} s)", "bold"))
+    drawn = Text.assemble(_text(prompt.text + _clock(prompt.seconds_left), "bold"))
     for number, option in enumerate(prompt.options, 1):
         drawn.append(_text(f"\n{number:>3}  {option.label}"))
         if option.chances:

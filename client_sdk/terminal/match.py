@@ -37,6 +37,7 @@ leave    leave the room, which concedes a running match"""
 
 _STYLES = {"round": "bold", "turn": "dim", "attack": "bright_white", "fell": "bold red"}
 _STYLES |= {"ended": "bold green", "heal": "green", "away": "yellow", "timeout": "yellow"}
+_STYLES |= {"fight_ended": "bold green", "ruling": "cyan", "roll": "cyan"}
 
 
 class MatchScreen:
@@ -71,7 +72,10 @@ class MatchScreen:
             if asked and update.events:
                 self.screen.say()
             for event in update.events:
-                self.screen.say(event["text"], _STYLES.get(event["type"], ""))
+                lead = (
+                    f"{event['title']}: " if event["type"] == "narration" and "by" in event else ""
+                )
+                self.screen.say(lead + event["text"], _STYLES.get(event["type"], ""))
                 if event["type"] == "away" and event["player"] == me:
                     self.screen.say("Type `back` to take your seat again.", "bold yellow")
             if view["status"] == "waiting" and view["seats"] != seats:
@@ -96,7 +100,7 @@ class MatchScreen:
         if event := view["terms"].get("event"):
             say(f"{event['title']}. It begins when everyone has come.")
             return
-        if season := view["terms"].get("season"):
+        if season := view["terms"].get("season") or view["terms"].get("encounter"):
             say(f"{season['title']}. {season['text']}")
         say(f"Waiting for players. Friends join with the code {self.room.code}.")
         if view["host"] == self.client.player:

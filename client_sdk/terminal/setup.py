@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.protocol.basics import Json
-from trialmaster.client_sdk.protocol.catalog import Catalog, ModeEntry, SeasonEntry
+from trialmaster.client_sdk.protocol.catalog import Catalog, ModeEntry, RoomChoice, SeasonEntry
 from trialmaster.client_sdk.terminal.screen import Screen
 
 
@@ -33,21 +33,30 @@ async def ask_terms(screen: Screen, client: Client, *, company: bool, party: int
     usual = max(0, sum(seats <= mode["usual_seats"] for seats in sizes) - 1)
     seats = sizes[await choose("Size", [_size_text(mode, each) for each in sizes], usual)]
     if not _is_story(mode):
-        ruleset = await _ask_ruleset(screen, client, catalog)
+        ruleset = await _ask_ruleset(screen, client, catalog, mode)
     for name, choice in mode["choices"].items():
         if name not in choices:
-            values = {**({} if choice["default"] else {"": "Any"}), **choice["values"]}
-            usual = list(values).index(choice["default"] or "")
+            values = {**({} if choice["default"] else {"": "Any"}), **_values(choice, ruleset)}
+            usual = list(values).index(choice["default"]) if choice["default"] in values else 0
             if value := list(values)[await choose(name.title(), list(values.values()), usual)]:
                 choices[name] = value
     return {"mode": mode["id"], "seats": seats, "ruleset": ruleset, "choices": choices}
 
 
-async def _ask_ruleset(screen: Screen, client: Client, catalog: Catalog) -> str:
+async def _ask_ruleset(screen: Screen, client: Client, catalog: Catalog, mode: ModeEntry) -> str:
     """By default, that of the newest character."""
-    ids, own = [each["id"] for each in catalog["rulesets"]], await client.career.characters()
-    labels = [f"{rules['name']}: {rules['text']}" for rules in catalog["rulesets"]]
-    return ids[await screen.choose("Rules", labels, ids.index(own[-1].ruleset) if own else 0)]
+    choices, own = mode["choices"].values(), await client.career.characters()
+    able = [r for r in catalog["rulesets"] if all(_values(each, r["id"]) for each in choices)]
+    ids, labels = [r["id"] for r in able], [f"{r['name']}: {r['text']}" for r in able]
+    usual = ids.index(own[-1].ruleset) if own and own[-1].ruleset in ids else 0
+    return ids[await screen.choose("Rules", labels, usual)]
+
+
+def _values(choice: RoomChoice, ruleset: str | None) -> dict[str, str]:
+    limited = choice.get("rulesets", {})
+    return {
+        k: label for k, label in choice["values"].items() if ruleset in limited.get(k, [ruleset])
+    }
 
 
 def _is_story(mode: ModeEntry) -> bool:

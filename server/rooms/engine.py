@@ -34,7 +34,7 @@ from trialmaster.modes.match import (
     check_target,
 )
 from trialmaster.modes.registry import MODES
-from trialmaster.modes.rulings import Narrate
+from trialmaster.modes.rulings import Narrate, narration
 from trialmaster.server.rooms import game_master, inputs, prompts, roll_call, seating
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.prompts import seat_of
@@ -355,7 +355,7 @@ class RoomEngine:
             case inputs.StandIn(player):
                 self._send_away(self._person(player))
             case Narrate(text) if self.match is None:
-                self._emitted.append(Emitted({"type": "narration", "text": text, "by": rule.by}))
+                self._emitted.append(Emitted(narration(text, rule.by)))
             case ruling:
                 try:
                     self._playing().rule(ruling)

@@ -6,6 +6,8 @@ import { recall, remember } from "./storage.js";
 import { button } from "./ui.js";
 
 const HURRY_SECONDS = 15;
+/** With no clock, the server says that a day is left. */
+const LONGEST_CLOCK_MS = 12 * 3_600_000;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -57,6 +59,7 @@ customElements.define("count-down", Countdown);
 
 /** @param {number} deadline As `Date.now()` counts. */
 export const clock = (deadline) =>
+  deadline < Date.now() + LONGEST_CLOCK_MS &&
   h(/** @type {"span"} */ ("count-down"), {
     role: "timer",
     "aria-label": "Time left",

@@ -14,14 +14,14 @@ export const accepted = new Set();
 export function describe({ rulesets }, { by, names, room }) {
   const title = `${by} invites you to ${room?.title ?? "their party"}`;
   const facts = room
-    ? `${nameIn(rulesets, room.ruleset)} rules. ${names.length} of ${room.seats} seats are taken, by`
+    ? `${nameIn(rulesets, room.ruleset)} rules. ${names.length} of ${room.seats} seats are taken${names.length ? ", by" : ""}`
     : "In it so far:";
   return h(
     "div",
     { class: "stack invitation" },
     h("h2", null, title),
     h("p", null, room?.text ?? "A party talks, queues and plays on one team."),
-    h("small", null, `${facts} ${listed(names)}.`),
+    h("small", null, `${facts} ${listed(names)}`.trim(), "."),
   );
 }
 

@@ -18,9 +18,13 @@ import { showPurse } from "./session.js";
 import { showStoryHelp } from "./story/help.js";
 import { StoryPage } from "./story/story-page.js";
 import { Glossary } from "./glossary.js";
-import { badge, button, confirm, notice, waiting } from "./ui.js";
+import { badge, button, complain, confirm, notice, waiting } from "./ui.js";
 import { draft } from "./room/draft.js";
 import { concededPanel, resultPanel } from "./room/result.js";
+import { wayOut } from "./room/leaving.js";
+import { announce } from "./room/announcements.js";
+import { answer } from "./room/answer.js";
+import { GameMasterBar, isBetweenFights } from "./game-master/bar.js";
 import { timed, waitingFor } from "./room/step.js";
 import { waitingRoom } from "./room/waiting-room.js";
 
@@ -48,6 +52,8 @@ export class LiveRoom {
   #boardInput;
   #playback;
   #reading;
+  /** For the room's Game Master alone. */
+  #bar;
   /** Whether the player has been told of this turn. A turn has several prompts. */
   #called = false;
 
@@ -57,7 +63,10 @@ export class LiveRoom {
     const { view, prompt, seq } = room;
     this.#page = page;
     this.#room = room;
-    this.#name = nameIn(catalog.modes, view.mode);
+    this.#name =
+      view.game_master && !view.terms.season
+        ? `${view.game_master.name}’s table`
+        : (view.terms.encounter?.title ?? nameIn(catalog.modes, view.mode));
     this.#glossary = new Glossary(catalog, view.ruleset);
     this.#stage = new BattleView(this.#glossary, client.player);
     this.#reading = new StoryPage(page, room, this.#glossary);
@@ -66,10 +75,16 @@ export class LiveRoom {
       this.#stage,
       (/** @type {Step} */ step) => signal.aborted || this.#show(step),
     );
+    this.#bar =
+      view.game_master?.player === client.player
+        ? new GameMasterBar(page, room, this.#stage.board)
+        : undefined;
+    this.#stage.toolFor = (id, fighter) => this.#bar?.toolFor(id, fighter);
     this.element = h(
       "div",
       { class: "table stack" },
       h("div", { class: "row apart bar" }, h("h1", null, this.#name), this.#tools),
+      this.#bar?.element,
       this.#seat,
       this.#body,
     );
@@ -95,7 +110,7 @@ export class LiveRoom {
 
   get #seated() {
     const seat = this.#room.view.seats[this.#page.client.player];
-    return !!seat && !seat.conceded;
+    return !!this.#bar || (!!seat && !seat.conceded);
   }
 
   #openChat() {
@@ -105,7 +120,7 @@ export class LiveRoom {
     /** @type {Channel[]} */
     const channels = this.#seated && sides && terms.seats > 2 ? ["room", "team"] : ["room"];
     const company = this.#seated
-      ? status === "waiting" || people.length > 1
+      ? status === "waiting" || people.length + Number(!!this.#room.view.game_master) > 1
       : !terms.event?.delay_seconds;
     if (company && this.#page.client.player) chatIn(this.#room, channels, this.#page.signal);
   }
@@ -126,6 +141,8 @@ export class LiveRoom {
     if (happened("timeout") && !update.view.seats[player].away)
       notice("Your time ran out. If it does again, a bot stands in for you.", "bad");
     if (happened("host")) notice("You are now the host.");
+    // The reading page shows them itself.
+    if (!this.#reading.element.isConnected) update.events.forEach(announce);
     const step = timed(update, player, Date.now());
     this.#showSeat(step);
     this.#playback.add(step);
@@ -138,18 +155,27 @@ export class LiveRoom {
     const seat = ["playing", "paused"].includes(view.status)
       ? view.seats[client.player]
       : undefined;
-    const state = seat?.conceded ? "conceded" : seat?.away ? "away" : "";
+    const putAway = view.game_master && view.status === "paused" && !view.story && "paused";
+    const state = seat?.conceded ? "conceded" : seat?.away ? "away" : putAway || "";
     if (state === this.#drawn.seat) return;
     this.#drawn.seat = state;
-    const text = view.story
-      ? "You missed two decisions, so the party goes on without your vote, and a bot fights for you."
-      : "You missed two turns, so a bot is playing for you.";
+    const text = view.game_master
+      ? "A bot is playing for you."
+      : view.story
+        ? "You missed two decisions, so the party goes on without your vote, and a bot fights for you."
+        : "You missed two turns, so a bot is playing for you.";
     const back = button("I'm back", () => client.join({ room: this.#room.id }), {
       class: "primary",
     });
     fill(
       this.#seat,
       state === "conceded" && concededPanel(this.#room),
+      state === "paused" &&
+        h(
+          "section",
+          { role: "status" },
+          `The table is paused, and keeps for as long as you like. You will find it under Play. ${this.#bar ? "Press Resume to go on." : "Its Game Master resumes it."}`,
+        ),
       state === "away" &&
         h("section", { class: "row apart", role: "alert" }, h("p", null, text), back),
     );
@@ -177,6 +203,7 @@ export class LiveRoom {
     if (!this.#playback.busy) this.#showSeat(step);
     if (result) showPurse();
     this.#showTools(step);
+    this.#bar?.show(view);
     this.#call(step);
   }
 
@@ -197,6 +224,10 @@ export class LiveRoom {
       return waiting(
         view.status === "paused" ? "The match is paused." : "The others are choosing…",
       );
+    if (view.mode === "lesson") {
+      answer(room, prompt, prompt.options[0]).catch(complain); // It has only one Card.
+      return waiting();
+    }
     return [
       h("div", { class: "row apart" }, h("h2", null, prompt.text), this.#ownClock),
       view.scene &&
@@ -228,10 +259,11 @@ export class LiveRoom {
     const view = this.#stage.board.view;
     const actor = view?.fighters?.[view.turn?.fighter ?? ""];
     const seat = this.#room.view.seats[actor?.player ?? ""];
-    const [mine, asked] = [actor?.player === me, busy ? null : prompt];
+    const [mine, asked] = [actor?.player === me, busy || isBetweenFights(prompt) ? null : prompt];
     const [awaited, due] = (!busy && deadlines[0]) || [];
     let whose = actor ? `${actor.name}'s turn` : "Waiting…";
     if (view?.status === "paused") whose = "Paused";
+    else if (view?.table?.over) whose = "The fight is over";
     else if (awaited && awaited !== actor?.player)
       whose = `Waiting for ${view?.seats[awaited].name}`;
     else if (seat?.away) whose = `A bot plays for ${mine ? "you" : seat.name}`;
@@ -246,7 +278,7 @@ export class LiveRoom {
       asked ? clock(deadline) : due && clock(due),
     );
     this.#boardInput.offer(asked);
-    this.#tutorial.teach(asked);
+    if (!this.#bar) this.#tutorial.teach(asked, view?.lesson);
   }
 
   /** @param {Step} step */
@@ -258,17 +290,11 @@ export class LiveRoom {
     const paused = view.status === "paused";
     const pause = () =>
       this.#page.client.request(paused ? "room.resume" : "room.pause", { room: this.#room.id });
-    const verb = playing && !view.story ? "Concede" : "Leave";
+    const [verb, question, text] = wayOut(view, this.#page.client.player);
     const leave = async () => {
-      const [title, text] = view.story
-        ? ["Leave the run?", "Your character will be the next to die. To come back later, pause."]
-        : [
-            "Concede the match?",
-            `It counts as a loss for you, and pays nothing.${view.terms.seats > 2 ? " The others fight on." : ""}`,
-          ];
-      if (playing && !(await confirm(title, text, verb))) return;
+      if (question && !(await confirm(question, text, verb))) return;
       await this.#room.leave();
-      if (playing) await redraw();
+      if (playing && question) await redraw();
       else go(view.terms.event ? `/events/${view.terms.event.id}` : "/");
     };
     const help = () =>
@@ -278,7 +304,7 @@ export class LiveRoom {
       !this.#seated && badge(delay ? `Watching, ${delay} s behind` : "Watching", "gold"),
       button("Help", help, { class: "quiet small" }),
       soundSwitch(),
-      view.story &&
+      (view.game_master ? this.#bar : view.story) &&
         playing &&
         view.status !== "ended" &&
         button(paused ? "Resume" : "Pause", pause, {

@@ -17,6 +17,7 @@ export const NAVIGATION = [
   ["career", "Career"],
   ["leaderboards", "Ranks"],
   ["events", "Events"],
+  ["table", "Table"],
 ];
 
 let draw = async () => {};

@@ -1,6 +1,6 @@
 // The settings of a new room or a queue ticket. Only what will work is offered.
 
-/** @import { Catalog, Json, ModeEntry } from "/sdk/index.js" */
+/** @import { Catalog, Json, ModeEntry, RoomChoice } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
 import { sizeOf } from "./activity.js";
 import { ownRuleset } from "./career/in-hand.js";
@@ -61,12 +61,31 @@ export function showTerms(element, catalog, mode, who) {
   const season = offered.find(({ id }) => id === picker.value);
   const sizes = sizesFor(mode, party, season?.seats);
   const usual = sizes.findLast((seats) => seats <= mode.usual_seats);
+  /** @param {RoomChoice} choice @param {string} rules */
+  const valuesUnder = ({ values, rulesets }, rules) =>
+    Object.entries(values).filter(([value]) => rulesets?.[value]?.includes(rules) ?? true);
+  const able = catalog.rulesets.filter(({ id }) =>
+    Object.values(choices).every((choice) => valuesUnder(choice, id).length),
+  );
+  const rules = choose(
+    "ruleset",
+    able.map(({ id, name }) => [id, name]),
+    ruleset,
+  );
+  rules.addEventListener("change", () => showTerms(element, catalog, mode, who));
   const others = Object.entries(choices)
     // What is left to chance, such as the map, would split a queue.
     .filter(([, choice]) => choice.default || !queue)
-    .map(([name, { values, default: value }]) => {
-      const options = Object.entries({ ...(!value && { "": "Any" }), ...values });
-      return field(titled(name), choose(`choice:${name}`, options, value));
+    .map(([name, choice]) => {
+      const options = valuesUnder(choice, rules.value);
+      if (!choice.default) options.unshift(["", "Any"]);
+      const control = choose(`choice:${name}`, options, choice.default);
+      const labelled = field(titled(name), control, choice.texts?.[control.value]);
+      if (choice.texts) {
+        labelled.classList.add("wide");
+        control.addEventListener("change", () => showTerms(element, catalog, mode, who));
+      }
+      return labelled;
     });
   fill(
     element,
@@ -84,15 +103,7 @@ export function showTerms(element, catalog, mode, who) {
             usual,
           ),
         ),
-      !season &&
-        field(
-          "Rules",
-          choose(
-            "ruleset",
-            catalog.rulesets.map(({ id, name }) => [id, name]),
-            ruleset,
-          ),
-        ),
+      !season && field("Rules", rules),
       others,
       !queue &&
         field(

@@ -12,7 +12,9 @@ import { button, empty, explain, linkButton, waiting } from "./ui.js";
 
 const SCREENS = new Set(
   `home play join room watch replay recap career vendor boneyard statement discoveries
-  account sign-in party leaderboards profile events leagues projector claim admin`.split(/\s+/),
+  account sign-in party leaderboards profile events leagues projector claim admin table prepare`.split(
+    /\s+/,
+  ),
 );
 /** These open without a name, and without one get no `client`. */
 const OPEN_TO_ALL = new Set("replay recap sign-in watch events leagues projector claim".split(" "));

@@ -88,7 +88,7 @@ export async function showPurse() {
   const screen = location.hash.split(/[/?]/)[1] ?? "";
   const here = ["vendor", "boneyard", "statement", "discoveries"].includes(screen)
     ? "career"
-    : screen;
+    : screen.replace("prepare", "table");
   const screens = NAVIGATION.filter(([name]) => client || ["", "events"].includes(name));
   if (client?.role === "admin") screens.push(["admin", "Admin"]);
   const links = screens.map(([name, label]) =>

@@ -7,10 +7,11 @@ import { byId, fill, h } from "./dom.js";
 const NOTICE_SECONDS = 6;
 
 /** A line that comes and goes, and that a screen reader says. @param {Child} text */
-export function notice(text, kind = "good") {
+export function notice(text, kind = "good", seconds = NOTICE_SECONDS) {
   const line = h("p", { class: ["notice", kind] }, text);
   byId("notices").append(line);
-  setTimeout(() => line.remove(), NOTICE_SECONDS * 1000);
+  setTimeout(() => line.remove(), seconds * 1000);
+  return line;
 }
 
 /** What to tell a person. A fault of the page's own also goes to the console. @param {unknown} error */

@@ -9,7 +9,7 @@ from trialmaster.modes.rulesets import RULESETS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-TRIALS = [mode for mode in MODES if mode not in ("arena", "sole-survivor")]
+TRIALS = [mode for mode in MODES if mode not in ("arena", "sole-survivor", "lesson")]
 OTHER_RULES = list(RULESETS)[1:]
 
 

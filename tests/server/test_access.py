@@ -1,7 +1,7 @@
 """Every type of request, under every role, from one who has no part in the room or the event."""
 
 from support.accounts import account
-from support.sample_world import furnished
+from support.sample_world import RULINGS, furnished
 from trialmaster.server.api.routes import ROUTES
 
 
@@ -26,15 +26,18 @@ RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.updat
     event.claims event.log event.seed event.add_bots event.advance event.pause event.resume
     event.add_time event.announce event.disqualify event.correct event.replay event.start
     event.cancel event.controls event.read_roster event.approve event.copy"""
+RULING = " ".join(f"gm.{name}" for name in RULINGS)
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
-        room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT};
+        room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT}
+        {RULING};
     not_found character.get character.roll character.level character.equip character.bond
         boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
-        character.retire vendor.return event.read_claim league.get league.update;
+        character.retire vendor.return event.read_claim league.get league.update
+        encounter.get encounter.save;
     bad_request hello account.register account.password account.sign_out event.standing
-        event.apply;
+        event.apply encounter.measure;
     unauthenticated account.sign_in;
     ok ping world catalog wallet room.list room.create room.leave season.discoveries
         queue.join queue.get queue.leave party.create party.get party.leave
@@ -44,6 +47,7 @@ STRANGER_GETS = table(f"""
         event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions
         admin.role ledger.grant ledger.reverse event.grant room.mine league.list league.create
         player.report admin.reports admin.close_report admin.players admin.seasons
+        encounter.list encounter.delete encounter.check encounter.parts
 """)
 ADMIN_MAY = {
     "event.renew_claim",

@@ -11,6 +11,7 @@ from msgspec import inspect
 from trialmaster.modes.registry import MODES
 from trialmaster.server.api.routes import ROUTES
 from trialmaster.server.cluster.messages import NodeMessage
+from trialmaster.server.encounters.own import StoredEncounter
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.recovery import Snapshot
@@ -25,6 +26,8 @@ STORED = {
     "tournament": Tournament,
     "between nodes": NodeMessage,
     **{f"state of {mode.id}": mode.match.State for mode in MODES.values()},
+    "state of a table": MODES["encounter"].hosted.State,
+    "own encounter": StoredEncounter,
 }
 
 

@@ -4,8 +4,10 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 
 from support.accounts import account, beat
+from support.battles import shipped
 from support.careers import adopt, endow
 from support.chance_and_clock import seeded_chance
+from support.encounters import AMBUSH
 from support.seasons import draft
 from support.servers import Served
 from trialmaster.server.app import running
@@ -35,6 +37,7 @@ class SampleWorld:
         self.waiting = await self._room(seats=4, private=True)
         self.playing = await self._room(seats=2)
         self.prompt = (await owner.until(lambda: owner.prompt))["id"]
+        self.encounter = (await owner.ok("encounter.save", text=AMBUSH))["encounter"]
         self.event = (await owner.ok("event.create", name="Cup", format="swiss"))["event"]
         for peer in (owner, rival):
             await peer.ok("event.register", event=self.event)
@@ -67,6 +70,13 @@ class SampleWorld:
         return {
             **{name: {} for name in BARE.split()},
             **{f"event.{name}": event for name in ABOUT_AN_EVENT.split()},
+            **{f"gm.{name}": {"room": self.playing, **more} for name, more in RULINGS.items()},
+            "encounter.get": {"encounter": self.encounter},
+            "encounter.delete": {"encounter": self.encounter},
+            "encounter.check": {"text": AMBUSH},
+            "encounter.save": {"text": AMBUSH, "encounter": self.encounter},
+            "encounter.measure": {"text": "format: 1", "ruleset": "d100", "seats": 1},
+            "encounter.parts": {"ruleset": "d100"},
             "hello": {"name": "Ash"},
             "room.create": {"mode": "arena", "auto_start": False},
             "room.join": {"room": self.waiting},
@@ -154,7 +164,24 @@ class SampleWorld:
 BARE = """ping world catalog wallet room.list season.discoveries account.sign_out admin.sanctions
     queue.leave queue.get party.get party.create party.leave leaderboard.list leaderboard.get
     chat.muted character.list inventory master.list vendor.list boneyard.list event.list
-    event.budget room.mine"""
+    event.budget room.mine encounter.list"""
+RULINGS = {
+    **{name: {"fighter": "f1"} for name in ("hide", "reveal", "remove")},
+    "narrate": {"text": "Hark"},
+    "roll": {"dice": "2d6"},
+    "adjust": {"fighter": "f1", "pool": "life", "amount": -1},
+    "status": {"fighter": "f1", "status": "prone"},
+    "add": {"monster": "cur", "square": "a1"},
+    "move": {"fighter": "f1", "square": "a1"},
+    "check": {"skill": "wit", "difs": 50},
+    "panic": {"difs": 50},
+    "play": {"by_hand": True},
+    "door": {"door": "gate", "open": True},
+    "clock": {"on": False},
+    "stand_in": {"player": "p_nobody"},
+    "end_fight": {"won": True},
+    "next": {"encounter": next(iter(shipped().house.encounters))},
+}
 ABOUT_AN_EVENT = (
     "get export register status actions controls claims log start cancel advance pause resume"
 )

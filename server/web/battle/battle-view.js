@@ -1,6 +1,7 @@
 // A battle as anyone sees it: a player, a spectator or the viewer of a replay.
 
-/** @import { View } from "/sdk/index.js" */
+/** @import { Fighter, View } from "/sdk/index.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Glossary } from "../glossary.js" */
 import { fill, h, titled } from "../dom.js";
 import { Board } from "./board.js";
@@ -18,6 +19,9 @@ export class BattleView {
   /** Under the log. */
   aside = h("div", { class: "aside stack" });
   #status = h("div", { class: "status" });
+  /** Gives a fighter's sheet a control. @type {(id: string, fighter: Fighter) => Child} */
+  toolFor = () => null;
+  #objective = h("div", { class: "objective-line" });
   #key = h("div", { class: "key" });
   #sheets = h("section", { class: "sheets", "aria-label": "Fighters", tabindex: 0 });
   #opened = "";
@@ -32,7 +36,7 @@ export class BattleView {
     this.element = h(
       "div",
       { class: "stage" },
-      h("div", { class: "arena" }, this.#status, this.board.element, this.#key),
+      h("div", { class: "arena" }, this.#status, this.#objective, this.board.element, this.#key),
       h("div", { class: "side" }, this.actions, this.log.element, this.aside),
       this.#sheets,
     );
@@ -56,15 +60,29 @@ export class BattleView {
       h("ol", { class: "order", "aria-label": "Turn order" }, turnOrder(view)),
       h("div", { class: "score" }, score),
     );
+    this.#showObjective(view);
     const labels = new Map(Object.values(view.markers ?? {}).map((each) => [each.label, each]));
     fill(
       this.#key,
-      view.scene && !(view.story && view.board) && h("span", null, view.scene.text),
+      view.scene &&
+        !(view.story && view.board) &&
+        !view.objective &&
+        !view.lesson &&
+        h("span", null, view.scene.text),
       [...labels].map(([label, marker]) =>
         h("span", { class: ["swatch", kindOf(marker)], "data-team": marker.team }, label),
       ),
     );
     this.#showSheets(view);
+  }
+
+  /** @param {View} view */
+  #showObjective({ objective, table, scene }) {
+    if (table?.over) return fill(this.#objective, h("b", null, scene?.text));
+    const tasks = objective?.tasks.map(({ text, done }) =>
+      h("b", { class: done && "done" }, done && "✓ ", text, " "),
+    );
+    fill(this.#objective, tasks, objective?.fails.join(" "));
   }
 
   /** @param {View} view */
@@ -101,6 +119,7 @@ export class BattleView {
           mine,
           away: view.seats[fighter.player ?? ""]?.away,
         }),
+        this.toolFor(id, fighter),
         !always && h("button", more, full ? "−" : "+"),
       );
     });

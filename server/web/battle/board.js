@@ -98,7 +98,7 @@ export class Board {
       };
       const style = { transform: onto(fighter.square ?? "") };
       const attributes = {
-        class: ["token", fighter.condition],
+        class: ["token", fighter.condition, fighter.hidden && "concealed"],
         "data-fighter": id,
         "data-team": fighter.team,
         style,

@@ -5,7 +5,9 @@
 import { s, titled } from "../dom.js";
 import { area, centreOf, onto, SIDE } from "./squares.js";
 
-const PROCLAIMED = new Set("round floor phase wave captured scored escaped checkpoint".split(" "));
+const PROCLAIMED = new Set(
+  "round floor phase wave captured scored escaped checkpoint door".split(" "),
+);
 const STEP_MS = 110;
 const BLOW_MS = 750;
 const WORD_MS = 450;
@@ -24,6 +26,7 @@ function wordFor(event) {
     const manner = event.result === "hit" ? "" : `${titled(event.result)} `;
     return [`${manner}−${event.damage}`, event.result === "critical" ? "great" : "harm"];
   }
+  if (event.type === "lever") return [event.left ? `${event.left} to go` : "Done", "great"];
   if (event.type === "harm") return [`−${event.damage}`, "harm"];
   if (event.type === "heal") return [`+${event.amount}`, "heal"];
   if (event.type === "panic") return event.level ? ["Panic!", "great"] : ["Calm", "heal"];

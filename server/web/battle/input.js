@@ -49,6 +49,7 @@ export class BoardInput {
   #considered;
   /** The one whose odds and cost are showing. @type {Order | undefined} */
   #previewed;
+  #squares = "";
   #touching = false;
   #timer = 0;
   #room;
@@ -89,7 +90,12 @@ export class BoardInput {
 
   /** @param {Prompt | null} prompt */
   offer(prompt) {
-    if (prompt?.id === this.#prompt?.id) return;
+    // A Game Master can move a target without changing the prompt.
+    const squares = Object.values(this.#board.view?.fighters ?? {})
+      .map(({ square }) => square)
+      .join();
+    const moved = this.#squares !== (this.#squares = squares);
+    if (prompt?.id === this.#prompt?.id) return void (moved && prompt && this.#arm(this.#armed));
     // The buttons are about to go, and the keyboard's place must not go with them.
     if ([this.element, this.ending].some((part) => part.contains(document.activeElement)))
       this.#board.element.focus({ preventScroll: true });
@@ -146,6 +152,7 @@ export class BoardInput {
     return button([label, cost && h("small", null, cost)], choose, {
       "data-key": key,
       "data-kind": kind,
+      class: key === this.#board.view?.lesson?.option && "taught",
       "aria-pressed": targets && option === this.#armed,
       onmouseenter: tell,
       onfocus: tell,

@@ -27,6 +27,8 @@ export const workings = (sums, glossary) =>
 export function logLine(event, glossary) {
   const result = event.type === "attack" ? event.result : null;
   const attributes = { class: "line", "data-type": event.type, "data-result": result };
+  if (event.type === "narration" && event.by)
+    return h("p", attributes, h("b", null, `${event.title}: `), event.text);
   const text = glossary.annotate(event.text);
   if (!event.dice && !("sums" in event)) return h("p", attributes, text);
   const dice = (event.dice ?? []).map(([sides, face]) =>

@@ -58,6 +58,7 @@ export function sheet(fighter, glossary, { acting, full, mine, away }) {
     return badge(glossary.term(name, label), "gold");
   });
   if (fighter.condition !== "up") statuses.unshift(badge(titled(fighter.condition), "bad"));
+  if (fighter.hidden) statuses.unshift(badge("Hidden", "gold"));
   if (away) statuses.unshift(badge("Away: a bot plays", "bad"));
   const about = [card !== fighter.name && card, titled(fighter.team), fighter.square];
   return [

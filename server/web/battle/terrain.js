@@ -77,28 +77,41 @@ export function ground(board) {
 const SIGNS = {
   objective: "M-7 14v-28h3v2l17 6-17 7v13z",
   warning: "M0-12l13 23h-26zM0-4v7M0 6v1",
+  lever: "M-11 13h22v-6h-22zM-2 7l-9-15a4 4 0 1 1 4-2l10 17z",
   trap: "M-13 9l3-15 5 11 5-17 5 17 5-11 3 15z",
 };
 
 /** @param {Marker} marker */
 export const kindOf = ({ kind }) =>
-  kind in SIGNS || ["hazard", "darkness"].includes(kind) ? kind : "objective";
+  kind in SIGNS || ["hazard", "darkness", "door"].includes(kind) ? kind : "objective";
 
 /** @param {Marker} marker */
 export function drawMarker(marker) {
   const [kind, squares] = [kindOf(marker), marker.squares ?? [marker.square]];
   const style = { transform: onto(marker.square) };
+  if (kind === "door") return drawDoor(marker);
   // Objectives that come in an order show their number.
   const number = kind === "objective" && marker.label.match(/\b\d\b/)?.[0];
   return s(
     "g",
-    { class: ["marker", kind], "data-team": marker.team },
+    { class: ["marker", kind, marker.on && "on"], "data-team": marker.team },
     s("path", { class: "tint", d: area(squares) }),
     s("path", { class: "edge", d: outline(squares) }),
     number
       ? s("text", { class: "sign", y: 11, style }, number)
       : SIGNS[kind] && s("path", { class: "sign", d: SIGNS[kind], style }),
   );
+}
+
+/** @param {Marker} marker */
+function drawDoor({ squares, on }) {
+  const leaf = on
+    ? "M-19-19h6v38h-6zM13-19h6v38h-6z"
+    : "M-19-19h38v38h-38zM-7-19v38M7-19v38M-19-8h38M-19 8h38";
+  const leaves = squares.map((square) =>
+    s("path", { d: leaf, style: { transform: onto(square) } }),
+  );
+  return s("g", { class: ["marker door", on && "on"] }, leaves);
 }
 
 export const hatching = () =>

@@ -1,13 +1,13 @@
-// A first match explains itself: each lesson appears when it first applies.
+// A first match explains itself: each tip appears when it first applies.
 
-/** @import { Prompt } from "/sdk/index.js" */
+/** @import { Prompt, StepView } from "/sdk/index.js" */
 import { fill, h } from "../dom.js";
 import { entry } from "../glossary.js";
 import { recall, remember } from "../storage.js";
 import { button, dialog } from "../ui.js";
 
 /** @type {[title: string, needs: string, text: string][]} */
-const LESSONS = [
+const TIPS = [
   [
     "Move",
     "move",
@@ -36,19 +36,23 @@ export class Tutorial {
   /** @type {string | undefined} */
   #prompt;
 
-  /** Gives one lesson a prompt. @param {Prompt | null} prompt */
-  teach(prompt) {
+  /** Gives one tip a prompt. In a lesson, its step takes their place. @param {Prompt | null} prompt @param {StepView} [step] */
+  teach(prompt, step) {
+    if (step) {
+      const lead = `Step ${step.number} of ${step.of}. `;
+      if (this.element.textContent !== lead + step.text)
+        fill(this.element, h("p", { class: "step" }, h("b", null, lead), step.text));
+      return;
+    }
     if (prompt?.id === this.#prompt) return;
     this.#prompt = prompt?.id;
     const kinds = prompt?.options.map(({ kind }) => kind);
-    const lesson = LESSONS.find(
-      ([title, needs]) => !this.#learnt.has(title) && kinds?.includes(needs),
-    );
-    if (!lesson) return fill(this.element);
-    const [title, , text] = lesson;
+    const tip = TIPS.find(([title, needs]) => !this.#learnt.has(title) && kinds?.includes(needs));
+    if (!tip) return fill(this.element);
+    const [title, , text] = tip;
     this.#learn([title]);
     const enough = () => {
-      this.#learn(LESSONS.map(([each]) => each));
+      this.#learn(TIPS.map(([each]) => each));
       fill(this.element);
     };
     fill(
@@ -69,7 +73,7 @@ export class Tutorial {
 export function showHelp(glossary) {
   dialog(
     "How to play",
-    LESSONS.map(([title, , text]) => entry(title, text)),
+    TIPS.map(([title, , text]) => entry(title, text)),
     entry("By touch", "One tap shows what would happen, and a second does it."),
     entry(
       "By keyboard",

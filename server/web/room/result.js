@@ -5,6 +5,7 @@
 import { forgetRematch } from "../activity.js";
 import { counted, h } from "../dom.js";
 import { accountOffer } from "../account-offer.js";
+import { nextLesson, noteLesson } from "../lessons.js";
 import { go } from "../navigation.js";
 import { button, linkButton, points } from "../ui.js";
 
@@ -13,6 +14,8 @@ const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh
 
 /** @param {Room} room @param {EndedEvent} result @param {string} player @param {number} [place] */
 function titleOf({ view }, { winners, reason }, player, place) {
+  if (view.table) return "The table is closed";
+  if (view.mode === "lesson") return winners.includes(player) ? "Well done" : "Not this time";
   if (!(player in view.seats) || NO_RESULT.includes(reason)) return "The match is over";
   if (view.story) return winners.includes(player) ? "You escape" : "The story ends";
   if (winners.includes(player)) return "Victory";
@@ -44,25 +47,38 @@ export const concededPanel = ({ view }) =>
     h(
       "p",
       null,
-      h("b", null, view.story ? "You have left the run." : "Defeat: you conceded."),
+      h(
+        "b",
+        null,
+        view.story
+          ? "You have left the run."
+          : view.table
+            ? "You have left the table."
+            : "Defeat: you conceded.",
+      ),
       " It goes on without you, and you may watch.",
     ),
     linkButton("Done", view.terms.event ? `/events/${view.terms.event.id}` : "/", "primary small"),
   );
 
 /** @param {Page} page @param {Room} room @param {EndedEvent} result */
-export function resultPanel({ client: { player, guest } }, room, result) {
+export function resultPanel(page, room, result) {
+  const { player, guest } = page.client;
   const { text, winners, awards, notes, careers, ratings } = result;
-  const { terms, seats, story } = room.view;
+  const { terms, seats, story, game_master: master } = room.view;
   const [{ event }, seated, won] = [terms, player in seats, winners.includes(player)];
   const places = room.events.findLast((each) => each.type === "placings")?.places ?? {};
   const title = titleOf(room, result, player, places[player]);
   const mayReplay =
-    (seated || !(terms.private || story)) && room.events.some(({ type }) => type === "started");
+    (seated || master?.player === player || !(terms.private || story)) &&
+    room.events.some(({ type }) => type === "started");
   const pay = Object.entries(awards?.[player] ?? {})
     .filter(([, amount]) => amount)
     .map(([currency, amount]) => points(amount, currency));
   const { before, after } = ratings?.[player] ?? {};
+  const { lesson } = terms.choices;
+  if (lesson && won) noteLesson(player, lesson);
+  const next = lesson && won ? nextLesson(page, lesson) : undefined;
   const again = async () => {
     forgetRematch();
     go(`/room/${(await room.rematch()).id}`);
@@ -96,7 +112,13 @@ export function resultPanel({ client: { player, guest } }, room, result) {
       { class: "row" },
       event
         ? linkButton("Back to the event", `/events/${event.id}`, "primary")
-        : seated && button("Rematch", again, { class: "primary" }),
+        : next
+          ? button(`Next: ${next.name}`, next.begin, { class: "primary" })
+          : lesson && won
+            ? linkButton("Try an Encounter", "/play/encounter", "primary")
+            : seated &&
+              !master &&
+              button(lesson ? "Try again" : "Rematch", again, { class: "primary" }),
       story &&
         mayReplay && [
           linkButton("Recap", `/recap/${room.id}`),

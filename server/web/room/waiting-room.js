@@ -53,24 +53,25 @@ function seatLine({ client }, room, [player, seat], otherSide) {
   );
 }
 
-/** @param {Page} page @param {Room} room @param {string[]} teams Two, or none where sides need no arranging. */
-function seatLists(page, room, teams) {
+/** @param {Page} page @param {Room} room @param {string[]} teams Two, or none where sides need no arranging. @param {string} [oneSide] The team, if all are on one. */
+function seatLists(page, room, teams, oneSide) {
   const { host, terms } = room.view;
   return (teams.length ? teams : [undefined]).map((team) => {
     const taken = seatedOn(room, team);
     const bots = taken.filter(([, { bot }]) => bot).length + 1;
     const addBot = () =>
-      page.client.request("room.bots", { room: room.id, team: team ?? "", bots });
-    const free = Array.from({ length: terms.seats / (teams.length || 1) - taken.length }, () =>
+      page.client.request("room.bots", { room: room.id, team: team ?? oneSide ?? "", bots });
+    const empty = terms.seats / (teams.length || 1) - taken.length;
+    const free = Array.from({ length: oneSide ? Math.min(1, empty) : empty }, () =>
       h(
         "li",
         { class: "muted" },
-        h("span", null, "An empty seat"),
-        team &&
+        h("span", null, oneSide && empty > 1 ? `${empty} empty seats` : "An empty seat"),
+        (team || oneSide) &&
           host === page.client.player &&
           button("Add a bot", addBot, {
             class: "small",
-            "aria-label": `Add a bot to ${titled(team)}`,
+            "aria-label": team && `Add a bot to ${titled(team)}`,
           }),
       ),
     );
@@ -92,28 +93,45 @@ function seatLists(page, room, teams) {
 /** @param {Page} page @param {Room} room */
 export function waitingRoom(page, room) {
   const { client, catalog } = page;
-  const { seats, host, terms, ruleset } = room.view;
+  const { seats, host, terms, ruleset, game_master: master } = room.view;
   const mode = catalog.modes.find(({ id }) => id === room.view.mode) ?? catalog.modes[0];
   const count = Object.keys(seats).length;
   const start = count < terms.seats ? "Start, with bots in the empty seats" : "Start";
   const facts = [
-    sizeOf(mode, terms.seats),
+    !master && sizeOf(mode, terms.seats),
     `${nameIn(catalog.rulesets, ruleset)} rules`,
-    `${terms.turn_seconds} s a turn`,
-  ];
+    master?.clock === false ? "No clock" : `${terms.turn_seconds} s a turn`,
+    master && `Game Master: ${master.name}`,
+    (master || terms.home_made) && "Nothing is paid, and no character is harmed",
+  ].filter(Boolean);
+  const oneSide = mode.teams.length === 1 ? mode.teams[0] : undefined;
+  const sizes = catalog.seasons.find(({ id }) => id === terms.choices.season)?.seats ?? mode.seats;
+  const asTheyAre = oneSide && count < terms.seats && sizes.includes(count);
+  const startNow = () => client.request("room.start", { room: room.id, without_bots: true });
+  const about = terms.season ?? terms.encounter;
   return h(
     "div",
     { class: "columns" },
     panel(
       terms.event?.title ?? `Seats: ${count} of ${terms.seats}`,
-      seatLists(page, room, mode.teams.length === 2 && terms.seats > 2 ? mode.teams : []),
+      seatLists(page, room, mode.teams.length === 2 && terms.seats > 2 ? mode.teams : [], oneSide),
       host === client.player
-        ? button(start, () => room.start(), { class: "primary", "data-key": "start" })
+        ? [
+            asTheyAre &&
+              button(`Start with a party of ${count}`, startNow, {
+                class: "primary",
+                "data-key": "start now",
+              }),
+            button(start, () => room.start(), {
+              class: !asTheyAre && (count || !master) && "primary",
+              "data-key": "start",
+            }),
+          ]
         : h(
             "p",
             { class: "muted" },
             host
-              ? `${seats[host].name}, the host, can start the match.`
+              ? `${(master ?? seats[host]).name}, the ${master ? "Game Master" : "host"}, can start the match.`
               : "It starts when all have come. A side with nobody here when the time above runs out loses.",
           ),
     ),
@@ -129,8 +147,8 @@ export function waitingRoom(page, room) {
           shareLink("Invitation link", `/join/${room.code}`),
         ),
       panel(
-        terms.season?.title ?? mode.name,
-        h("p", null, terms.season?.text ?? mode.text),
+        about?.title ?? mode.name,
+        h("p", null, about?.text || mode.text),
         h("small", null, facts.join(" · ")),
       ),
     ),

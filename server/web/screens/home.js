@@ -9,6 +9,7 @@ import { fill, h, listed, titled } from "../dom.js";
 import { accountOffer, hasSomethingToLose } from "../account-offer.js";
 import { ownRuleset } from "../career/in-hand.js";
 import { codeForm } from "../invitations.js";
+import { lessonOffer } from "../lessons.js";
 import { openRoom, showSetup } from "../room-settings.js";
 import { button, empty, linkButton, panel, unlessOffline } from "../ui.js";
 
@@ -54,19 +55,21 @@ function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated }) {
 
 /** @param {Page} page @param {RoomListing[]} rooms @param {string} verb @param {string} screen @param {string} none */
 function listing({ catalog }, rooms, verb, screen, none) {
-  const rows = rooms.map(({ room, mode, ruleset, players, seats, ...clock }) => {
-    const name = catalog.modes.find((each) => each.id === mode)?.name ?? titled(mode);
-    const about = h(
-      "div",
-      null,
-      h("b", null, name),
-      ` ${players.length}/${seats} · ${nameIn(catalog.rulesets, ruleset)}`,
-      h("br"),
-      h("small", null, players.join(", ")),
-      clock.turn_seconds && [h("br"), h("small", null, clockText(clock))],
-    );
-    return h("li", null, about, linkButton(verb, `/${screen}/${room}`, "small"));
-  });
+  const rows = rooms.map(
+    ({ room, mode, ruleset, players, seats, game_master: master, ...clock }) => {
+      const name = catalog.modes.find((each) => each.id === mode)?.name ?? titled(mode);
+      const about = h(
+        "div",
+        null,
+        h("b", null, name),
+        ` ${players.length}/${seats} · ${nameIn(catalog.rulesets, ruleset)}`,
+        h("br"),
+        h("small", null, master && `Run by ${master}. `, players.join(", ")),
+        clock.turn_seconds && [h("br"), h("small", null, clockText(clock))],
+      );
+      return h("li", null, about, linkButton(verb, `/${screen}/${room}`, "small"));
+    },
+  );
   return rows.length ? h("ul", { class: "list rooms" }, rows) : empty(none);
 }
 
@@ -106,6 +109,8 @@ export default function home(page) {
   };
   refresh().catch(unlessOffline);
   hasSomethingToLose(client).then((has) => fill(keep, has && accountOffer()), unlessOffline);
+  const offer = h("div");
+  lessonOffer(page).then((shown) => fill(offer, shown), unlessOffline);
   const timer = setInterval(() => {
     if (client.state === "connected" && !document.hidden) refresh().catch(unlessOffline);
   }, REFRESH_MS);
@@ -131,6 +136,7 @@ export default function home(page) {
         button("Play now", playNow, { class: "primary large", autofocus: true }),
         button("Challenge a friend", invite),
       ),
+      offer,
       mine,
       keep,
     ),

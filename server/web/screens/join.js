@@ -13,7 +13,9 @@ export default async function join({ client, catalog, parts: [code] }) {
     client.request("party.get"),
   ]);
   const { room, team, names } = invitation;
-  const seated = room ? client.player in room.players : party?.code === code;
+  const seated = room
+    ? client.player in room.players || room.game_master?.player === client.player
+    : party?.code === code;
   const open = !room || (room.status === "waiting" && names.length < room.seats);
   const leaving = !room && !seated && (party?.members.length ?? 0) > 1;
   const accept = async () => {

@@ -24,14 +24,18 @@ const facts = (title, pairs, none) =>
 /** @param {Page} page @param {string} player @param {PastMatch} match */
 function row({ catalog }, player, { room, mode, ended, won, counted, seats, rating, ...pay }) {
   const rivals = Object.entries(seats)
-    .filter(([, seat]) => seat.team !== seats[player].team)
+    .filter(([, seat]) => seat.team !== seats[player]?.team)
     .map(([id, { name, bot }], index) => [
       index > 0 && ", ",
       bot ? name : h("a", { href: `#/profile/${id}` }, name),
     ]);
   const change = rating ? rating.after - rating.before : 0;
   return [
-    won && !counted ? badge("Walkover") : badge(won ? "Won" : "Lost", won ? "good" : "bad"),
+    !seats[player] && Object.keys(seats).length > 0
+      ? badge("Game Master", "gold")
+      : won && !counted && rivals.length > 0
+        ? badge("Walkover")
+        : badge(won ? "Won" : "Lost", won ? "good" : "bad"),
     [nameIn(catalog.modes, mode), h("br"), h("small", { class: "date" }, when(ended))],
     rivals,
     pay.currency && pay.points > 0 && points(pay.points, pay.currency),

@@ -25,6 +25,9 @@ function stepsOf(replay) {
 
 /** @param {Replay} replay */
 function showVerification(replay) {
+  const secret = replay.updates
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === "roll" && event.secret);
   try {
     dialog(
       "The dice were fair",
@@ -39,6 +42,14 @@ function showVerification(replay) {
         "The seed matches the commitment that the server published before the first roll:",
       ),
       h("code", null, replay.dice.commitment),
+      secret.length > 0 && [
+        h("p", null, "That holds for the Game Master’s secret rolls too. These are all of them:"),
+        h(
+          "ol",
+          null,
+          secret.map(({ text }) => h("li", null, text)),
+        ),
+      ],
     );
   } catch (error) {
     if (!(error instanceof Unverified)) throw error;
@@ -101,7 +112,9 @@ export default async function replayScreen(page) {
   const toggle = button("Play", flip, { class: "primary" });
   const step = () => (play(false), forward());
   const share = async () => {
-    const own = client && client.player in steps[0].view.seats;
+    const own =
+      client &&
+      (client.player in steps[0].view.seats || client.player === steps[0].view.game_master?.player);
     const secret =
       query.get("share") ??
       (own && (await client.request("replay.share", { room: replay.room })).share);

@@ -184,7 +184,9 @@ export class StoryPage {
       const resume = () => page.client.request("room.resume", { room: room.id });
       return [
         h("p", { class: "muted" }, "The run is paused. It will keep."),
-        page.client.player in view.seats && button("Read on", resume, { class: "primary" }),
+        (view.game_master
+          ? view.game_master.player === page.client.player
+          : page.client.player in view.seats) && button("Read on", resume, { class: "primary" }),
       ];
     }
     if (!prompt) return null;

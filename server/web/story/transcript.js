@@ -27,9 +27,10 @@ export class Transcript {
   /** @param {GameEvent[]} events */
   add(events) {
     for (const event of events) {
-      if (event.type === "fight_ended" || PROSE.has(event.type)) this.#fighting = false;
-      if (!this.#fighting && !UNTOLD.has(event.type)) {
-        const passage = this.#set(event);
+      const ruled = "by" in event && event.type === "narration";
+      if (event.type === "fight_ended") this.#fighting = false;
+      if ((!this.#fighting || PROSE.has(event.type)) && !UNTOLD.has(event.type)) {
+        const passage = ruled ? logLine(event, this.#glossary) : this.#set(event);
         this.element.append(passage);
         this.#unread ??= passage;
       }
