@@ -59,6 +59,8 @@ def _objective_flaws(encounter: Encounter) -> Iterator[Flaw]:
     objective, everybody = encounter.objective, list(encounter.placements())
     monsters = {placement_of(e).id or "" for path, e in everybody if path[-2] != "allies"} - {""}
     allies = {placement_of(e).id or "" for path, e in everybody if path[-2] == "allies"} - {""}
+    groups = encounter, *encounter.reinforcements
+    always = {p.id for group in groups for p in (*group.monsters_for(1), *group.allies_for(1))}
     for part, what, ids in (
         ("defeat", "monster", {*monsters, ALL}),
         ("protect", "ally", allies),
@@ -68,10 +70,24 @@ def _objective_flaws(encounter: Encounter) -> Iterator[Flaw]:
             if key not in ids:
                 fix = nearest(key, ids - {ALL}) or f"Write one as `{{kind: …, id: {key}}}`."
                 yield Flaw(path, "unknown-name", f"No {what} has the `id` `{key}`.", fix)
+            elif key != ALL and part != "protect" and key not in always:
+                message = (
+                    f"`{key}` does not come against a party of one, but the objective needs it."
+                )
+                yield Flaw(
+                    path, "bad-value", message, "Take away its `party`, and do not make it `extra`."
+                )
     for path, entry in everybody:
-        foes = monsters if path[-2] == "allies" else allies
-        if (prey := placement_of(entry).prey) and prey not in foes:
-            yield unknown((*path, "prey"), "enemy with the `id`", prey, foes)
+        placed, foes = placement_of(entry), monsters if path[-2] == "allies" else allies
+        if placed.prey and placed.prey not in foes:
+            yield unknown((*path, "prey"), "enemy with the `id`", placed.prey, foes)
+        if (
+            placed.id
+            and placed.id == objective.escort
+            and (placed.idle or placed.waits or placed.hidden)
+        ):
+            message = "One who is escorted must be free to walk: not idle, waiting or hidden."
+            yield Flaw(path, "bad-value", message)
     if bool(objective.escort) != bool(objective.to):
         message = "`escort` and `to` go together."
         yield Flaw(("objective",), "missing-key", message, "Write `{escort: ID, to: PLACE}`.")
@@ -80,9 +96,14 @@ def _objective_flaws(encounter: Encounter) -> Iterator[Flaw]:
     if objective.hold and objective.rounds > encounter.last_round:
         message = f"The fight ends after round {encounter.last_round}, too soon to hold it so long."
         yield Flaw(("objective", "rounds"), "bad-value", message, "Raise the encounter's `rounds`.")
-    groups = encounter, *encounter.reinforcements
-    if ALL in objective.defeats and not any(group.monsters_for(1) for group in groups):
-        message = "There is no monster to defeat."
+    if objective.reach and (objective.survive or 0) >= encounter.rounds:
+        message = "The fight ends as soon as it is survived, with no round left to reach the place."
+        yield Flaw(
+            ("objective", "survive"), "bad-value", message, "Raise the encounter's `rounds`."
+        )
+    sure = encounter, *(wave for wave in encounter.reinforcements if not (wave.every or wave.after))
+    if ALL in objective.defeats and not any(group.monsters_for(1) for group in sure):
+        message = "There is no monster to defeat that is sure to come."
         yield Flaw(("monsters",), "missing-key", message, "Add one, or set another objective.")
     for index, late in enumerate(encounter.reinforcements):
         if late.round > encounter.last_round:

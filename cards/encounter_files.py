@@ -52,6 +52,9 @@ def read_encounter(text: str, library: Library) -> tuple[Encounter | None, list[
 def self_contained(encounter: Encounter, maps: dict[str, Map]) -> Encounter:
     drawn = encounter.map_in(maps)
     drawn = evolve(drawn, terrain="".join(f"{row}\n" for row in drawn.rows), modes=())
+    drawn = evolve(
+        drawn, starts=dict(zip(("party", "monsters"), drawn.starts.values(), strict=False))
+    )
     return evolve(encounter, map=drawn, name=encounter.name or drawn.name)
 
 

@@ -73,7 +73,9 @@ class Map:
         return {_name(x, y) for y, row in rows for x, sign in enumerate(row) if sign != "#"}
 
     def squares(self, place: Place | None) -> list[str]:
-        return [square for name in listed(place) for square in self.places.get(name, (name,))]
+        """Each once, in order."""
+        groups = (self.places.get(name, (name,)) for name in dict.fromkeys(listed(place)))
+        return list(dict.fromkeys(square for group in groups for square in group))
 
     def is_locked(self, door: str) -> bool:
         return any(door in listed(lever.opens) for lever in self.levers.values())

@@ -56,7 +56,7 @@ class References:
         for key, unlock in season.unlocks.items():
             yield from (flaw.under("unlocks", key) for flaw in self.unlock(key, unlock))
         for key, encounter in season.encounters.items():
-            yield from (flaw.under("encounters", key) for flaw in self.encounter(encounter))
+            yield from (flaw.under("encounters", key) for flaw in self.encounter(key, encounter))
         for key, episode in season.episodes.items():
             yield from (flaw.under("episodes", key) for flaw in self.episode(key, episode))
         for path, passage in outline.framing(season):
@@ -131,9 +131,13 @@ class References:
                 if flaw.path[:3] == ("cards", "", field) and flaw.code == "unknown-name":
                     yield evolve(flaw, path=("card", field))
 
-    def encounter(self, encounter: Encounter) -> Iterator[Flaw]:
+    def encounter(self, name: str, encounter: Encounter) -> Iterator[Flaw]:
+        """One that no scene uses need not be fit to play yet."""
+        scenes = (s for episode in self.season.episodes.values() for s in episode.scenes.values())
+        used = any(way and way.encounter == name for s in scenes for way in (s.fight, s.death))
         for flaw in encounter_flaws(encounter, self.maps, self.book.monsters):
-            if not any(f"`{key}`." in flaw.message for key in self.unread):
+            follows = any(f"`{key}`." in flaw.message for key in self.unread)
+            if (used or flaw.code == "unknown-name") and not follows:
                 yield flaw
 
     def room_for(self, path: KeyPath, key: str, living: int) -> Iterator[Flaw]:

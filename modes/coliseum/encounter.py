@@ -97,7 +97,7 @@ class EncounterTrial(Trial, EncounterReferee):
             **self.scene.view(self.fight.unseen()),
             "markers": self.markers(),
             "objective": self.progress.view(),
-            "scene": {"title": self.title, "text": self.progress.text()},
+            "scene": {"title": self.title, "text": self.progress.text(" Done.")},
         }
 
     def companion(self, owner: PlayerId) -> Fighter | None:

@@ -3,7 +3,7 @@
 from attrs import define
 
 from trialmaster.cards.encounters import Encounter
-from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import MatchView, SceneView
@@ -38,6 +38,7 @@ class GameMasterTable(EncounterTrial):
     def encounter(self) -> Encounter:
         return self.state.encounter or super().encounter
 
+    @property
     def plays_all_monsters(self) -> bool:
         return self.state.plays_all_monsters
 
@@ -130,7 +131,7 @@ class GameMasterTable(EncounterTrial):
             raise IllegalOption(f"This table's rules have no monster `{missing[0]}`.")
         if isinstance(encounter.map, str) and encounter.map not in self.library.house.maps:
             raise IllegalOption(f"The map `{encounter.map}` is newer than this table.")
-        if all(fighter.condition == "dead" for fighter in before if fighter.player):
+        if all(_is_dead(fighter) for fighter in before if fighter.player):
             raise IllegalOption("The whole party is dead. Let them rest first.")
         self.battle.close()
         # The turns are numbered on, since a turn's clock is known by its number.
@@ -145,8 +146,9 @@ class GameMasterTable(EncounterTrial):
     def _carry_wounds(self, old: Fighter, new: Fighter) -> None:
         """What was spent stays spent. The incapacitated rise with 1 health, but not the dead."""
         rules = self.battle.rules
-        new.pools, new.extents, new.tally = old.pools, old.extents, old.tally
-        if old.condition == "dead":
+        new.pools, new.extents = old.pools, old.extents
+        new.tally = {deed: count for deed, count in old.tally.items() if deed.startswith("used:")}
+        if _is_dead(old):
             new.condition = "dead"
         elif old.condition != "up":
             new.condition = "down"
@@ -157,21 +159,17 @@ class GameMasterTable(EncounterTrial):
     def view(self, audience: str) -> MatchView:
         view = super().view(audience)
         view["table"] = {"fight": self.state.number, "over": self.state.verdict is not None}
-        if audience == REPLAY:
-            played = (f.id for f in self.battle.fighters.values() if self.is_played_by_hand(f))
-            view["played"] = {"all": self.state.plays_all_monsters, "fighters": list(played)}
-        return view
+        return self.for_game_master(view, self.scene) if audience == REPLAY else view
 
     def field_view(self, audience: str) -> MatchView:
         view = super().field_view(audience)
         if verdict := self.state.verdict:
             text = f"{verdict.text} The Game Master decides what comes next."
             view["scene"] = SceneView(title=self.title, text=text)
-        if audience == REPLAY:
-            drawn = self.scene.view()["fighters"]
-            for key, fighter in self.battle.fighters.items():
-                if fighter.hidden_at is not None and fighter.condition != "gone":
-                    square = self.battle.grid.names[fighter.hidden_at]
-                    shown = drawn[FighterId(key)] | {"square": square, "hidden": True}
-                    view["fighters"][FighterId(key)] = shown
         return view
+
+
+def _is_dead(fighter: Fighter) -> bool:
+    return fighter.condition == "dead" or (
+        fighter.condition == "gone" and "left:dead" in fighter.tally
+    )

@@ -34,11 +34,14 @@ class EncounterFight:
         self.state = state
         self.monsters = Monsters(battle, monsters, battle.book.monsters)
         self.doors = Doors(battle, self.map, state)
+        self._squares: dict[Place | None, Squares] = {}
 
     # What is where
 
     def squares(self, place: Place | None) -> Squares:
-        return self.battle.grid.squares(self.map.squares(place)) if place else 0
+        if place not in self._squares:
+            self._squares[place] = self.battle.grid.squares(self.map.squares(place))
+        return self._squares[place]
 
     def party(self) -> list[Fighter]:
         """The players' own fighters."""
@@ -131,16 +134,20 @@ class EncounterFight:
         if fighter.hidden_at is not None:
             self.monsters.reveal(fighter, fighter.hidden_at)
 
-    def spring_ambushes(self) -> None:
-        """The hidden spring out at an enemy who comes near, or when no other monster stands."""
-        if not self.state.lurking:
-            return
+    def spring_ambushes(self) -> bool:
+        """The hidden spring out at an enemy who comes near, or when no other monster stands.
+
+        Returns whether any did.
+        """
+        if not (lurking := len(self.state.lurking)):
+            return False
         battle, objective = self.battle, self.encounter.objective
         alone = objective.defeats and not any(monster.stands for monster in self.enemies())
         for fighter in [battle.fighters[key] for key in self.state.lurking]:
             near = battle.near(fighter.hidden_at or 0, AMBUSH_RANGE, battle.foes(fighter))
             if fighter.condition == "up" and (near or alone):
                 self.reveal(fighter)
+        return len(self.state.lurking) < lurking
 
     def is_waiting(self, fighter: Fighter) -> bool:
         mind = self.monsters.minds[fighter.id]

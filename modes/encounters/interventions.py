@@ -76,7 +76,10 @@ class Interventions:
         elif self.battle.occupied() >> square & 1 and square != fighter.square:
             raise IllegalOption(f"Somebody is already on {name}.")
         else:
-            fighter.square = square
+            fighter.square, state = square, self.battle.state
+            attacker = state.turn and state.turn.fighter
+            if state.pending and (fighter.id == attacker or fighter in (self.battle.asked or ())):
+                state.pending = {}  # The attack that waits for a dodge is out of place now.
             self.fight.state.out = [key for key in self.fight.state.out if key != fighter.id]
         self._say(fighter, f"moves {fighter.name} to {name}")
 

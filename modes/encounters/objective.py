@@ -34,10 +34,15 @@ class Progress:
             return self.fight.enemies()
         return [f for f in self.fight.monsters.called(*defeats) if f.condition == "up"]
 
-    def _has_defeated(self) -> bool:
-        defeats, party = self.objective.defeats, self.state.party
-        coming = (p.id for wave in self.fight.still_to_come() for p in wave.monsters_for(party))
-        return not self.targets() and not any(ALL in defeats or key in defeats for key in coming)
+    def _has_defeated(self, *, as_seen: bool = False) -> bool:
+        fight, defeats, party = self.fight, self.objective.defeats, self.state.party
+        if any(target.hidden_at is None or not as_seen for target in self.targets()):
+            return False
+        if ALL in defeats:
+            return not any(wave.monsters_for(party) for wave in fight.still_to_come())
+        waves = enumerate(fight.encounter.reinforcements)
+        due = (wave for number, wave in waves if number not in self.state.arrivals)
+        return not any(placed.id in defeats for wave in due for placed in wave.monsters_for(party))
 
     def levers_left(self) -> list[str]:
         return [key for key in listed(self.objective.work) if self.fight.doors.pulls_left(key)]
@@ -81,9 +86,9 @@ class Progress:
 
     # The whole
 
-    def see_off(self) -> None:
-        """Takes those who have got away off the board."""
-        objective = self.objective
+    def see_off(self) -> bool:
+        """Takes those who have got away off the board. Returns whether there were any."""
+        objective, before = self.objective, len(self.state.out)
         for fighters, place in (
             (self.escorted() if objective.escort else (), self.fight.squares(objective.to)),
             (self.fight.party() if objective.everyone else (), self.way_out()),
@@ -93,6 +98,7 @@ class Progress:
                     self.battle.emit_about("escaped", fighter, f"{fighter.name} is safely away.")
                     fighter.square = OFF_BOARD
                     self.state.out.append(fighter.id)
+        return len(self.state.out) > before
 
     def verdict(self) -> Verdict | None:
         party, state = self.fight.party(), self.state
@@ -117,16 +123,16 @@ class Progress:
     def view(self) -> ObjectiveView:
         return {"tasks": list(self._tasks()), "fails": list(self._fails())}
 
-    def text(self) -> str:
-        """The same in a few sentences."""
-        tasks = (task["text"] + (" Done." if task["done"] else "") for task in self._tasks())
+    def text(self, done: str = "") -> str:
+        """The same in a few sentences, with `done` after each task that is."""
+        tasks = (task["text"] + done * task["done"] for task in self._tasks())
         return " ".join((*tasks, *self._fails()))
 
     def _tasks(self) -> Iterator[Task]:
         objective, state = self.objective, self.state
         if defeats := objective.defeats:
             whom = "all the monsters" if ALL in defeats else self._names(defeats)
-            yield Task(text=f"Defeat {whom}.", done=self._has_defeated())
+            yield Task(text=f"Defeat {whom}.", done=self._has_defeated(as_seen=True))
         for key in listed(objective.work):
             lever, left = self.fight.map.levers[key], self.fight.doors.pulls_left(key)
             count = f" ({lever.pulls - left} of {lever.pulls})" if lever.pulls > 1 else ""

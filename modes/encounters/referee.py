@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
-from trialmaster.client_sdk.protocol.views import Markers
+from trialmaster.client_sdk.protocol.views import FighterView, Markers, MatchView
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.rules import Goal, Referee
+from trialmaster.modes.combat.views import BattleView
 from trialmaster.modes.encounters.advice import Advice
 from trialmaster.modes.encounters.fight import AMBUSH_RANGE, EncounterFight
 from trialmaster.modes.encounters.objective import Progress, Verdict
@@ -23,8 +24,9 @@ class EncounterReferee(Referee):
 
     def verdict(self) -> Verdict | None:
         """It first does all that follows from where the fighters now stand."""
-        self.fight.spring_ambushes()
-        self.progress.see_off()
+        # One thing can lead to another, and asking again must change nothing.
+        while self.fight.spring_ambushes() or self.progress.see_off():
+            pass
         return self.progress.verdict()
 
     def markers(self) -> Markers:
@@ -33,15 +35,27 @@ class EncounterReferee(Referee):
 
     # A Game Master's monsters
 
+    @property
     def plays_all_monsters(self) -> bool:
         """Whether a Game Master plays those of whom they have not said otherwise."""
         return False
+
+    def for_game_master(self, view: MatchView, scene: BattleView) -> MatchView:
+        """The view with the hidden in it, and whom they play."""
+        battle = self.fight.battle
+        played = [f.id for f in battle.fighters.values() if self.is_played_by_hand(f)]
+        view = {**view, "played": {"all": self.plays_all_monsters, "fighters": played}}
+        for key, drawn in scene.view()["fighters"].items():
+            if (at := battle.fighters[key].hidden_at) is not None and drawn["condition"] != "gone":
+                shown: FighterView = {**drawn, "square": battle.grid.names[at], "hidden": True}
+                view["fighters"] = {**view["fighters"], key: shown}
+        return view
 
     def is_played_by_hand(self, fighter: Fighter) -> bool:
         if (mind := self.fight.monsters.minds.get(fighter.id)) is None:
             return False
         if mind.by_hand is None:
-            return fighter.team == MONSTERS and self.plays_all_monsters()
+            return fighter.team == MONSTERS and self.plays_all_monsters
         return mind.by_hand
 
     def played_by(self, fighter: Fighter) -> PlayerId:

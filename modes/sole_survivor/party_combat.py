@@ -4,7 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
-from trialmaster.cards.encounters import Encounter
+from trialmaster.cards.encounters import Encounter, Objective
 from trialmaster.cards.maps import Map
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
@@ -113,13 +113,17 @@ class PartyCombat(EncounterReferee):
         return verdict is not None or bool(self.dying())
 
     def verdict(self) -> Verdict | None:
-        if not self._to_the_death:
-            return super().verdict()
-        self.fight.spring_ambushes()
-        return None
+        if self._to_the_death:
+            while self.fight.spring_ambushes():
+                pass
+            return None
+        if self.fight.encounter.objective != Objective():  # Or a body could block the place.
+            self.fight.clear_the_beaten()
+        return super().verdict()
 
     # The referee's hooks
 
+    @property
     def plays_all_monsters(self) -> bool:
         return self.state.plays_all_monsters
 

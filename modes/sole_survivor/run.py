@@ -73,9 +73,7 @@ class Run(Match):
         if secrets := views.secrets_view(story, holders):
             view = {**view, "secrets": secrets}
         if audience == REPLAY and self.setup.game_master:
-            combat = story.combat
-            played = (f.id for f in combat.battle.fighters.values() if combat.is_played_by_hand(f))
-            view = {**view, "played": {"all": combat.plays_all_monsters(), "fighters": [*played]}}
+            view = story.combat.for_game_master(view, story.combat.battle_view)
         return {**view, "answer": said} if (said := self._answers.get(audience)) else view
 
     def awaited(self, audience: str) -> Iterable[PlayerId]:

@@ -8,6 +8,7 @@ Before the start there is only narration to all. In a season there are only `gm.
 import re
 from contextlib import suppress
 
+import msgspec
 from attrs import frozen
 
 from trialmaster.cards.book import Throw
@@ -88,6 +89,11 @@ class GameMasterApi:
             defence=request.defence,
             hidden=request.hidden,
         )
+        try:  # Journals and other nodes read it as strictly as a file is read.
+            msgspec.convert(msgspec.to_builtins(placed), Placement)
+        except msgspec.ValidationError as error:
+            message = "Give a monster by its id, as `cur`, and a square as `c4`."
+            raise Refused("bad_request", message) from error
         await self._send(session, request, rulings.Add(placed, request.ally))
 
     @route("gm.move")

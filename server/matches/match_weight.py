@@ -19,6 +19,8 @@ Wins are counted apart, so that an evening's first losses do not cheapen its fir
 WIN_PERCENT = 50
 """A win that counts for less is not added to its board."""
 
+APPROACH_PERCENT = 50
+
 IDLING = "Idling pays nothing. To earn, close in, attack or go for the objective."
 NOTHING_AT_STAKE = "A table or a home-made encounter pays nothing, and costs nothing."
 _CUT_SHORT = "conceded", "time_cap"
@@ -49,7 +51,7 @@ def effort_percent(seat: SeatState) -> int:
         return 100 if any(seat.answers) else 0
     if Effort.NONE not in turns:
         return 100
-    points = 200 * turns.count(Effort.FULL) + 50 * turns.count(Effort.APPROACH)
+    points = 200 * turns.count(Effort.FULL) + APPROACH_PERCENT * turns.count(Effort.APPROACH)
     return min(100, points // len(turns))
 
 
@@ -105,10 +107,17 @@ class _Judge:
         paid, counted = ([repeats.get(r, (100, 100))[n] for r in opposing] for n in (0, 1))
         people = [repeats[r][1] if r in self.played else 0 for r in rivals if not seats[r].bot]
         outcome = self.finished.outcome
+        helped = 100
+        if not rivals:  # Or one could stroll behind a party of bots.
+            helped = _mean(numbers.against_bots_percent if s.bot else 100 for s in seats.values())
+            result = outcome.fighter_results.get(player)
+            if seat.turns and Effort.FULL not in seat.turns and result and result.condition == "up":
+                effort = min(effort, APPROACH_PERCENT)
         loss = 100 if player in outcome.winners else outcome.loss_percent
         return Credit(
             cuts=[
                 (_mean(map(self._rate, opposing)), "against bots or new guests"),
+                (helped, "for the bots on your side"),
                 (present, "for the rivals who played"),
                 (_mean(paid), "for meeting the same rivals or newcomers again today"),
                 (length, "for a match that was cut short"),
@@ -116,7 +125,7 @@ class _Judge:
                 (effort, "for the turns that you used"),
             ],
             effort=effort,
-            for_boards=_product(present, _mean(counted), length, loss, effort),
+            for_boards=_product(helped, present, _mean(counted), length, loss, effort),
             for_rating=_product(_mean(people), length) if people else 0,
         )
 

@@ -94,6 +94,8 @@ class Room:
         self._lock = asyncio.Lock()
         self._subscribers: dict[Subscriber, PlayerId] = {}
         self._last: Step | None = None
+        self._last_sent: dict[str, Step] = {}
+        """By audience. The very last step may be one that it must not know of."""
         self._sent_before_failure: dict[Subscriber, int] | None = None
         """After a failed commit, the last `seq` that each subscriber was sent."""
         self._exposed = exposed
@@ -200,6 +202,7 @@ class Room:
     def open(self, first: Step | None = None) -> None:
         """Starts the clocks, from the time of the last input."""
         self._last = first
+        self._last_sent = dict.fromkeys(first.patches, first) if first else {}
         self._origin = self._clock.now() - self.engine.state.at / 1000
         self._schedule()
 
@@ -303,6 +306,7 @@ class Room:
         self._last = step
         frames = {}
         for audience, patch in step.patches.items():
+            self._last_sent[audience] = step
             seq, events = engine.seq(audience), step.events(audience)
             update = UpdatePush(
                 type="update", room=self.id, seq=seq, events=events, patch=patch, prompt=None
@@ -323,7 +327,7 @@ class Room:
         engine, audience = self.engine, self.engine.audience(viewer)
         events: list[GameEvent] = []
         if since is None:
-            events = self._last.events(audience) if self._last else []
+            events = last.events(audience) if (last := self._last_sent.get(audience)) else []
         elif since < engine.seq(audience):
             events = await self._store.read(
                 lambda c: events_since(statements.steps(c, self.id), audience, since)

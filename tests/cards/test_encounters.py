@@ -10,7 +10,15 @@ from trialmaster.cards.encounter_files import as_yaml, read_encounter, self_cont
 FAULTS = [
     ("monsters: [curr]", YARD, "There is no monster `curr`."),
     ("monsters: [sand-boar, weir-eel]", YARD, "No one ruleset has all of these monsters."),
-    ("monsters: []", YARD, "There is no monster to defeat."),
+    ("monsters: []", YARD, "There is no monster to defeat"),
+    ("reinforcements: [{every: 2, monsters: [cur]}]", YARD, "There is no monster to defeat"),
+    ("extra: [{kind: cur, id: a}]\nobjective: {defeat: a}", YARD, "does not come against a party"),
+    ("objective: {survive: 12, reach: far}", YARD, "no round left to reach the place."),
+    (
+        "allies: [{kind: cur, id: a, idle: true}]\nobjective: {escort: a, to: far}",
+        YARD,
+        "must be free to walk",
+    ),
     ("monsters: [{kind: cur, at: g1}]", YARD, "`g1` is a wall, or is not a square or a place"),
     ("monsters: [{kind: cur, at: g2}]", GATED, "Nobody can start in the door at g2."),
     ("monsters: [cur]\nobjective: {defeat: boss}", YARD, "No monster has the `id` `boss`."),

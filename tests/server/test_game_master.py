@@ -83,6 +83,11 @@ async def test_secrets_reach_nobody_else_until_the_replay_proves_them(server):
     assert [len(peer.pushes) for peer in (bo, watcher)] == counts
     assert [event["text"] for event in ann.events_of("narration")][-1] == WHISPER
 
+    for peer in (bo, watcher):  # A snapshot has the latest events that its receiver was sent.
+        latest = peer.pushes[-1]["events"]
+        await peer.ok("room.watch", room=room)
+        assert peer.pushes[-1]["events"] == latest
+
     await rule(master, "roll", dice="d20")
     returning, late = await server.again(bo), await server.guest("Late")
     await returning.ok("room.join", room=room, since=0)
@@ -165,6 +170,7 @@ async def test_a_bad_ruling_says_why_and_changes_nothing(server):
         ("adjust", {"fighter": "f1", "pool": "lif", "amount": 1}, "Did you mean `life`?"),
         ("status", {"fighter": "f1", "status": "restrained"}, "no status to give"),
         ("add", {"monster": "weir-eel", "square": "c1"}, "no monster `weir-eel`"),
+        ("add", {"monster": "Big Ogre", "square": "c1"}, "by its id"),
         ("move", {"fighter": "f1", "square": "g1"}, "is a wall"),
         ("move", {"fighter": "f1", "square": "j1"}, "already on j1"),
         ("hide", {"fighter": "f1"}, "cannot be hidden"),
@@ -277,6 +283,25 @@ async def test_a_won_table_is_on_no_board_but_a_shipped_encounter_pays(server, m
         await answer_as_a_bot(server, bo)
     (ended,) = bo.events_of("ended")
     assert (ended["winners"], ended["awards"][bo.player]["auctorati"] > 30) == ([bo.player], True)
+
+
+async def test_strolling_behind_a_party_of_bots_pays_little(server, monkeypatch):
+    monkeypatch.setattr(Battle, "own_move", lambda _: Answer("end_turn"))
+    (ann,) = await server.match(1, "encounter", bots=7)
+    await ann.step()
+    while await ann.until(lambda: ann.prompt or ann.ended) and not ann.ended:
+        options = ann.prompt["options"]
+        walk = next((n for n, option in enumerate(options) if option["key"] == "walk"), None)
+        if walk is not None and ann.events[-1]["type"] == "turn":
+            await ann.ok("act", **ann.answer(walk, max(options[walk]["targets"])))
+        else:
+            await ann.ok("act", **ann.answer(ann.prompt["default"]))
+    (ended,) = ann.events_of("ended")
+    assert (ended["winners"][0], ended["awards"][ann.player]["auctorati"] < 25) == (
+        ann.player,
+        True,
+    )
+    assert (await ann.ok("leaderboard.get", board="wins:encounter"))["entries"] == []
 
 
 async def test_before_the_start_the_game_master_hosts_and_takes_no_seat(server):

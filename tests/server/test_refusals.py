@@ -15,7 +15,7 @@ WORD = "text of 1 to 64 characters, with no control characters"
     [
         ({"turn_seconds": 500}, "turn_seconds", "must be a number above 0 and at most 120."),
         ({"bots": "two"}, "bots", "must be a whole number from 0 up."),
-        ({"pace": "slow"}, "pace", "must be one of `normal`, `quick`."),
+        ({"pace": "slow"}, "pace", "must be one of `normal`, `quick`, `untimed`."),
         ({"private": 1}, "private", "must be true or false."),
         ({"ruleset": "d100\n"}, "ruleset", f"must be {WORD}."),
         ({"choices": {"map": 1}}, "choices", f"and each value {WORD}."),

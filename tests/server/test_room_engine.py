@@ -81,7 +81,7 @@ def test_a_match_that_has_ended_is_freed_without_the_garbage_collector(mode):
     gc.disable()
     try:
         engine.apply(inputs.Sit([], [None] * terms.seats))
-        for _ in range(12):
+        for _ in range(terms.seats + 2):
             engine.apply(engine.due(0, rng))
         engine.apply(inputs.Close("void", "It is void."))
         match = weakref.ref(engine.match)

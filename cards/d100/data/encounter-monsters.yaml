@@ -2,9 +2,15 @@ format: 1
 ruleset: d100
 
 # Every ruleset has these ids, so an encounter that keeps to them can be played under all three.
+weapons:
+  cur-teeth: {name: Sharp teeth, damage: 1d6+2, tags: [piercing], atts: 10}
+  hired-blade: {name: Blade, damage: 2d6+3, tags: [slashing], atts: 10}
+  warlord-sword: {name: Broad blade, damage: 3d6, tags: [slashing], atts: 5}
+  drake-jaws: {name: Jaws, damage: 3d6, tags: [piercing], atts: 5}
+
 monsters:
   cur:
-    health: 12
+    health: 14
     hunts: weakest
     sheet:
       name: Cur
@@ -12,7 +18,7 @@ monsters:
       size: small
       traits: {spirit: 3}
       armour: thin-hide
-      main_hand: small-teeth
+      main_hand: cur-teeth
 
   cutthroat:
     health: 26
@@ -21,10 +27,10 @@ monsters:
       text: A hired blade, about half a match for you.
       traits: {spirit: 3}
       armour: leathers
-      main_hand: longsword
+      main_hand: hired-blade
 
   slinger:
-    health: 16
+    health: 18
     hunts: weakest
     sheet:
       name: Slinger
@@ -45,14 +51,14 @@ monsters:
       main_hand: great-fists
 
   warlord:
-    health: 50
+    health: 45
     hunts: strongest
     sheet:
       name: Warlord
       text: Armoured, and used to being obeyed.
       traits: {strength: 2, courage: 10, spirit: 3}
       armour: scales
-      main_hand: longsword
+      main_hand: warlord-sword
 
   wraith:
     health: 24
@@ -63,6 +69,43 @@ monsters:
       traits: {courage: 20, spirit: 3}
       armour: thin-hide
       main_hand: cold-touch
+
+  shambler:
+    health: 30
+    sheet:
+      name: Shambler
+      text: It is slow, and it does not stop.
+      traits: {courage: 20}
+      armour: stone-skin
+      main_hand: great-fists
+
+  hexer:
+    health: 24
+    areas: [{name: Creeping rot, shape: burst, harm: 18, lingers: 2}]
+    sheet:
+      name: Hexer
+      text: Spoils the ground under your feet, so keep moving.
+      traits: {courage: 10, spirit: 3}
+      armour: robe
+      main_hand: spat-embers
+
+  drake:
+    health: 100
+    areas: [{name: Scalding breath, shape: line, size: 8, harm: 25, every: 2}]
+    phases:
+      - name: The scales crack
+        text: Heat pours out of it. Do not linger at its side.
+        below: 50
+        hunts: last-attacker
+        aura: 6
+        areas: [{name: Tail lash, shape: around, size: 2, harm: 20, push: 2, every: 2}]
+    sheet:
+      name: Drake
+      text: It breathes in a straight line, and is worse once it is hurt.
+      size: goliath
+      traits: {strength: 2, courage: 20, spirit: 5}
+      armour: thick-hide
+      main_hand: drake-jaws
 
   totem:
     health: 28

@@ -80,7 +80,7 @@ export function showFighter(encounter, entry, kind, changed) {
 }
 
 /** @param {Encounter} encounter @param {string} key @param {() => void} changed @param {() => void} discard */
-export function showLever({ map }, key, changed, discard) {
+export function showLever({ map, objective }, key, changed, discard) {
   const lever = /** @type {import("/sdk/index.js").Json} */ (map.levers?.[key]);
   const own = fieldsOf(lever, changed);
   const doors = Object.entries(map.doors ?? {}).map(([id, { at, name = "Door" }]) =>
@@ -99,6 +99,14 @@ export function showLever({ map }, key, changed, discard) {
       own.text("Name", "name", "input", { maxlength: 60, placeholder: "Lever" }),
       own.number("Full actions that it takes", "pulls", 1, [1, 10]),
       doors,
+      objective.work &&
+        tickField("Must be worked", asList(objective.work).includes(key), (on) => {
+          objective.work = [
+            ...asList(objective.work).filter((each) => each !== key),
+            ...(on ? [key] : []),
+          ];
+          changed();
+        }),
     ],
     discard,
   );

@@ -67,7 +67,7 @@ export class Editor {
   }
 
   #commit() {
-    model.tidy(this.encounter);
+    model.tidy(this.encounter, JSON.parse(this.#history[this.#history.length - 1]));
     const now = JSON.stringify(this.encounter);
     if (now === this.#history.at(-1)) return;
     this.#history = [...this.#history.slice(-UNDO_STEPS), now];

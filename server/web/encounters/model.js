@@ -112,10 +112,19 @@ export const isNamed = (encounter, { placed, side }) =>
 export function setNamed(encounter, { placed, side }, named) {
   const [{ objective }, part] = [encounter, namingPart(encounter, side)];
   if (!part) return;
-  if (!named) return void delete placed.id;
+  const listed = asList(objective[part]);
+  if (!named) {
+    // An id that others share stays in the objective, and this one gives it up.
+    const shared = entriesOf(encounter).some(
+      (e) => e.placed !== placed && e.placed.id === placed.id,
+    );
+    if (shared) delete placed.id;
+    else objective[part] = part === "escort" ? "" : listed.filter((id) => id !== placed.id);
+    return;
+  }
   const ids = entriesOf(encounter).map((each) => each.placed.id);
-  placed.id = asList(objective[part])[0] ?? freeId(side === "monsters" ? "target" : "ward", ids);
-  if (!objective[part].length) objective[part] = placed.id;
+  placed.id ??= listed[0] ?? freeId(side === "monsters" ? "target" : "ward", ids);
+  objective[part] = part === "escort" ? placed.id : [...new Set([...listed, placed.id])];
 }
 
 /** @param {Entry} entry */
@@ -133,15 +142,15 @@ export function setRound(encounter, entry, round) {
   (group[entry.side] ??= []).push(entry.placed);
 }
 
-/** After any change: drops what names nothing now, and fills in what has one answer. @param {Encounter} encounter */
-export function tidy(encounter) {
+/** After any change: drops what names nothing now, and fills in what has one answer. @param {Encounter} encounter @param {Encounter} before */
+export function tidy(encounter, before) {
   const { objective, map } = encounter;
   const [entries, levers] = [entriesOf(encounter), Object.keys(map.levers ?? {})];
-  encounter.reinforcements &&= asList(encounter.reinforcements).filter((wave) =>
-    ["monsters", "extra", "allies"].some((side) => wave[side]?.length),
+  encounter.reinforcements &&= asList(encounter.reinforcements).filter(
+    (wave) =>
+      ["monsters", "extra", "allies"].some((side) => wave[side]?.length) ||
+      (wave.text && (!wave.after || levers.includes(wave.after))),
   );
-  for (const wave of encounter.reinforcements ?? [])
-    if (!levers.includes(wave.after)) delete wave.after;
   const ids = [encounter, ...(encounter.reinforcements ?? [])]
     .flatMap((group) => [group.monsters, group.extra, group.allies].flatMap(asList))
     .map((placed) => placed.id);
@@ -156,7 +165,8 @@ export function tidy(encounter) {
   }
   if ("work" in objective) {
     const left = asList(objective.work).filter((key) => levers.includes(key));
-    objective.work = kindOf(encounter) === "work" ? levers : left;
+    const placed = levers.filter((key) => !before.map.levers?.[key]);
+    objective.work = left.length ? [...new Set([...left, ...placed])] : levers;
   }
 }
 
@@ -177,6 +187,8 @@ export function needs(encounter) {
     unnamed("allies") &&
       (has("allies") ? "Open an ally, and tick that it is in the party’s care." : "Place an ally."),
     goal && !squaresOf(encounter, objective[goal]).length && "Paint the squares of the goal.",
+    asList(encounter.reinforcements).some(({ after }) => after && !map.levers?.[after]) &&
+      "Some come after a lever that is gone. Undo, or remove them.",
     objective.work?.length === 0 && "Place a lever.",
   ].filter((line) => typeof line === "string");
 }

@@ -177,6 +177,13 @@ def test_a_cleared_field_brings_the_next_wave_at_once_and_is_no_win():
     assert (fight.match.outcome.side, fight.match.outcome.rounds) == ("party", 2)
 
 
+def test_a_target_that_has_yet_to_come_is_not_defeated():
+    waves = "reinforcements: [{after: winch, monsters: [{kind: cur, id: chief}]}]"
+    fight = Fight(f"{waves}\nobjective: {{defeat: chief}}", LOCKED)
+    assert fight.match.outcome is None
+    assert "Done" not in str(fight.events())
+
+
 def test_an_ambush_is_unseen_stops_a_runner_and_leaves_no_gap_in_ids_or_names():
     fight = Fight(f"monsters: [{{kind: cutthroat, at: f2, hidden: true}}, {POST}]")
     assert {k: f["name"] for k, f in fight.view()["fighters"].items()} == {

@@ -95,6 +95,7 @@ def test_the_next_fight_has_the_same_party_and_its_wounds(ruleset):
     match.rule(rulings.Adjust("f1", pool, -3))
     match.rule(rulings.Adjust("f2", pool, -most))
     match.rule(rulings.Adjust("f3", pool, -(10**6)))
+    match.rule(rulings.Remove("f3"))
     match.rule(rulings.Remove("f4"))
     assert (match.outcome, fight.view()["table"]["over"]) == (None, False)
     following = evolve(match.encounter, name="Second")
@@ -178,3 +179,32 @@ def test_any_rulings_between_any_moves_leave_a_sound_table(ruleset, seed):
             match.setup, shipped(), match.dice, json.decode(json.encode(match.save()))
         )
         assert (again.prompts, again.view(REPLAY)) == (match.prompts, match.view(REPLAY))
+
+
+def test_all_that_follows_from_a_ruling_follows_at_once():
+    """What was left to the next input would not replay, and a secret ruling would show it."""
+    fight = table(
+        """
+        allies: [{kind: carter, id: ward, at: e1}]
+        objective: {escort: ward, to: j4, reach: a1, everyone: true}"""
+    )
+    fight.match.rule(rulings.Move(fight["Carter"].id, "j4"))
+    assert fight.match.state.verdict.won
+
+
+def test_the_objective_does_not_count_the_hidden():
+    fight = table(f"{POST}\nobjective: {{defeat: all, reach: far}}")
+    fight.match.rule(rulings.Remove("f2"))
+    before = fight.view()
+    fight.match.rule(rulings.Add(Placement(kind="cur", at="j1", hidden=True)))
+    assert fight.view() == before
+
+
+def test_moving_an_attacker_calls_off_the_blow_that_waits_for_a_dodge():
+    fight = table("monsters: [{kind: ogre, at: b1, idle: true}]", ruleset="action-points")
+    fight.match.rule(rulings.PlayMonster(None, by_hand=True))
+    fight.turn_of("Ogre")
+    fight.play("attack", "f1")
+    assert fight.match.prompts["p1"].brief
+    fight.match.rule(rulings.Move("f2", "j4"))
+    assert list(fight.match.prompts) == [GAME_MASTER]

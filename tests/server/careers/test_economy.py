@@ -38,7 +38,7 @@ async def points(peer, currency="valor"):
 async def test_a_plain_guest_can_look_round_and_buy(server):
     ash = await server.guest()
     masters, offers = (await ash.ok("master.list"))["masters"], await ash.ok("vendor.list")
-    assert [len(master["trials"]) for master in masters] == [3, 1, 3]
+    assert [len(master["trials"]) for master in masters] == [3, 1, 4]
     offer = offers["offers"][0]
     assert await boneyard(ash) == {}
     assert await ash.refusal("vendor.buy", item=offer["item"], key="k") == "insufficient_points"
