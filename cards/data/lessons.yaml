@@ -52,16 +52,17 @@ lessons:
           costs 2: press it.
         option: aim
         until: {type: status, status: aiming}
-      - say: An attack takes 4 seconds, which is just what you have. Choose the straw man.
+      - say: An attack takes 4 seconds, so the two fill a turn. Choose the straw man.
         option: attack
         until: {type: attack}
       - say: >-
           Your seconds are spent, but you can overextend: each second more costs 4 Stamina, and the
-          shot is less sure. Attack again before you end this turn.
+          shot is less sure. Attack again before you end this turn. If you cannot, end it.
         option: attack
         until: {type: overextended}
+        same_turn: true
       - say: >-
-          See your yellow Stamina Chips. At half or less, your attacks do half damage, so overextend
+          Your sheet shows Stamina in yellow. At half or less, your attacks do half damage, so overextend
           only to finish somebody. End your turn, and a little comes back.
         option: end_turn
         until: {type: turn}
@@ -116,9 +117,9 @@ lessons:
         reach: c2
       - say: >-
           It lifts its veil, and this time there is no roll: you panic, and your attacks are gone.
-          You check again as each turn begins. A failure makes it worse, and a pass eases it. End
-          your turn.
-        panic: 15
+          You check again as each turn begins. A failure makes it worse, and a pass eases it by
+          a level. End your turn, as often as it takes to be calm.
+        panic: 5
         option: end_turn
         until: {type: panic, level: "0"}
       - say: >-
@@ -150,7 +151,7 @@ lessons:
       - {kind: guard, at: b4}
     steps:
       - say: The guard is on your side, and will see to the cur. Go beside the winch.
-        reach: [c1, c2, d2, e1, e2]
+        reach: [c1, c2, d1, d2, e1, e2]
       - say: "Working it is a full action, like an attack. Press Work: Winch."
         option: "lever:winch"
         until: {type: lever}

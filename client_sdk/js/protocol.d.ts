@@ -2800,6 +2800,12 @@ export interface View {
    * In a story, what the viewer has answered while others have yet to.
    */
   answer?: string;
+  /**
+   * For a story's Game Master: what each player can choose now, or has chosen.
+   */
+  asked?: {
+    [k: string]: string;
+  };
   objective?: ObjectiveView;
   lesson?: StepView;
   table?: TableView;

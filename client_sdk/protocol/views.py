@@ -123,6 +123,8 @@ class MatchView(TypedDict, total=False):
     """The viewer's own, in a story."""
     answer: str
     """In a story, what the viewer has answered while others have yet to."""
+    asked: dict[PlayerId, str]
+    """For a story's Game Master: what each player can choose now, or has chosen."""
     objective: ObjectiveView
     lesson: StepView
     """What a lesson asks for now."""

@@ -17,7 +17,7 @@ from trialmaster.modes.encounters.state import MONSTERS
 from trialmaster.modes.match import Answer, Prompt
 
 ESCORT_RANGE = 3
-"""One who is escorted walks on only while one of the party is so near."""
+"""One who is escorted walks on only while one of the party is so near, and stays so near."""
 
 
 class Advice:
@@ -55,7 +55,10 @@ class Advice:
         if not battle.near(fighter.square, ESCORT_RANGE, self._standing()):
             return Goal(stand_on=self.here)
         walk = next((option for option in self.prompt.options if option.kind == "move"), None)
-        among = battle.grid.squares(walk.targets) if walk else 0
+        among, led = battle.grid.squares(walk.targets) if walk else 0, 0
+        for member in self._standing():
+            led |= battle.grid.within(member.square, ESCORT_RANGE)
+        among &= led
         # If a door bars the way it goes up to it, and leaves the opening to the party.
         best = nearest(battle.grid, among | self.here, end, battle.move_start(fighter).blocked)
         best = best or nearest(grid_of(self.fight.map), among | self.here, end)
@@ -87,11 +90,9 @@ class Advice:
             if ally.stands:
                 end = self.fight.squares(self.objective.to)
                 barred = not joined(grid, 1 << ally.square) & end
-                yield (
-                    end
-                    if barred
-                    else grid.within(ally.square, ESCORT_RANGE - 1) & ~(1 << ally.square)
-                )
+                free = ~self.battle.occupied() | together(f.square for f in self._standing())
+                ahead = nearest(grid, grid.within(ally.square, ESCORT_RANGE) & free, end)
+                yield end if barred else ahead or end
         yield from map(self.doors.beside_lever, levers)
 
     def _worst_foes(self) -> list[Fighter]:

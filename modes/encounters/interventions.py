@@ -125,7 +125,7 @@ class Interventions:
     def _open_square(self, name: str) -> int:
         grid = self.battle.grid
         if name not in grid.square or not grid.open >> grid.square[name] & 1:
-            raise IllegalOption(f"`{name}` is a wall or a shut door, or is off the map.")
+            raise IllegalOption(f"The square {name} is a wall or a shut door, or is off the map.")
         return grid.square[name]
 
     def _say(self, fighter: Fighter, what: str) -> None:

@@ -116,6 +116,9 @@ class Progress:
             return Verdict(False, "Too many of the party have fallen.")
         if state.rounds >= self.fight.encounter.last_round:
             return Verdict(False, "The last round is over, with the task undone.", "round_limit")
+        rounds_left = self.fight.encounter.last_round - state.rounds
+        if self.must_hold and state.held + rounds_left < self.objective.rounds:
+            return Verdict(False, "Too few rounds are left to hold the ground.", "round_limit")
         return None
 
     # What is shown

@@ -74,7 +74,16 @@ class Run(Match):
             view = {**view, "secrets": secrets}
         if audience == REPLAY and self.setup.game_master:
             view = story.combat.for_game_master(view, story.combat.battle_view)
+            if self.state.stage not in ("draft", "fight"):
+                view["asked"] = self._asked_view()
         return {**view, "answer": said} if (said := self._answers.get(audience)) else view
+
+    def _asked_view(self) -> dict[PlayerId, str]:
+        chosen = {PlayerId(player): f"chose: {said}" for player, said in self._answers.items()}
+        return chosen | {
+            player: f"can choose: {' / '.join(option.label for option in prompt.options)}"
+            for player, prompt in self.prompts.items()
+        }
 
     def awaited(self, audience: str) -> Iterable[PlayerId]:
         if self.state.stage == "fight":

@@ -21,7 +21,7 @@ export function nextLesson({ client, catalog }, after) {
   const names = catalog.modes.find(({ id }) => id === "lesson")?.choices.lesson.values ?? {};
   const lesson = Object.keys(names)[Object.keys(names).indexOf(after ?? "") + 1];
   const begin = async () =>
-    go(`/room/${(await client.createRoom("lesson", { choices: { lesson } })).id}`);
+    go(`/room/${(await client.createRoom("lesson", { choices: { lesson }, private: true })).id}`);
   return lesson ? { name: names[lesson], begin } : undefined;
 }
 
@@ -38,8 +38,8 @@ export async function lessonOffer(page) {
     "div",
     { class: "row keep" },
     h("span", null, "New here? The first lesson takes two minutes."),
-    button(first.name, first.begin, { class: "small" }),
-    button("Skip the lessons", skip, { class: "quiet small" }),
+    button(first.name, first.begin, { class: "primary small" }),
+    button("Skip the lessons", skip, { class: "small" }),
   );
   return offer;
 }

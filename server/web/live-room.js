@@ -271,7 +271,8 @@ export class LiveRoom {
     this.#turn.classList.toggle("asked", !!asked);
     this.#skip.hidden = !busy;
     // Under a question out of turn, the actor's budget would pass for one's own.
-    fill(this.#budgets, (mine || !asked) && pips(view?.turn?.budget ?? {}, this.#glossary));
+    const playing = mine || view?.played?.fighters.includes(view.turn?.fighter ?? "");
+    fill(this.#budgets, (playing || !asked) && pips(view?.turn?.budget ?? {}, this.#glossary));
     fill(
       this.#whose,
       h("h2", null, asked?.text ?? whose),

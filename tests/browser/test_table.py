@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.clicking import click_once
+from support.clicking import click_once, set_up
 from support.encounters import AMBUSH
 from support.pages import expect, press, review, room_of
 from support.servers import eventually
@@ -50,8 +50,8 @@ async def prepare(page):
     await page.locator("dialog").get_by_label("Name").fill("Lurker")
     await page.get_by_label("Hidden").check()
     await press(page, "Done")
-    await page.get_by_role("button", name="Lever d7").click()
-    await page.get_by_label("Opens Door at g4").check()
+    await page.get_by_role("button", name="Lever d7 · opens g4").click()
+    await expect(page.get_by_label("Opens Door at g4")).to_be_checked()
     await press(page, "Done")
 
 
@@ -175,3 +175,14 @@ async def test_a_newcomer_is_offered_the_first_lesson_and_may_skip_it(visit):
         pass
     await press(page, "Next: The six seconds")
     await expect(page.locator("button.taught")).to_contain_text("Take aim")
+
+
+@pytest.mark.usefixtures("gentle_bots")
+async def test_choosing_a_lever_beside_one_works_it(visit):
+    page = await visit("Ann")
+    await set_up(page, "lesson", lesson="allies")
+    await expect(page.locator(".turn.asked")).to_be_visible()
+    await tap(page, "c2")
+    await expect(page.locator(".options button").first).to_contain_text("Work: Winch")
+    await tap(page, "d1")
+    await expect(page.locator(".step")).to_contain_text("Step 3 of 3")

@@ -345,6 +345,9 @@ async def test_a_hosted_season_still_takes_one_in_each_episode(server):
         await caught_up(master, ann)
         if peer := next((each for each in (master, ann) if each.prompt), None):
             played += peer is master
+            assert "asked" not in ann.view
+            if peer is ann and ann.prompt["options"][0]["kind"] == "choice":
+                assert ann.prompt["options"][0]["label"] in master.view["asked"][ann.player]
             await answer_as_a_bot(server, peer)
     await caught_up(master)
     assert played

@@ -31,7 +31,7 @@ def worsen(fight: Fight, fighter: Fighter, difs: int) -> None:
 def begin_turn(fight: Fight, fighter: Fighter) -> None:
     level, focus = fighter.amount_of("panic"), {"Focus": fight.trait(fighter, "focus")}
     if fight.check(fighter, "courage", fighter.counters["fear"], "master the panic", focus):
-        _set_level(fight, fighter, level - 1)
+        _set_level(fight, fighter, level - 1, " That takes the turn, but for one move.")
         seconds.note(fight, "calmed")
         return
     _set_level(fight, fighter, level + 1)
@@ -40,7 +40,7 @@ def begin_turn(fight: Fight, fighter: Fighter) -> None:
         fight.battle.turn.over = True
 
 
-def _set_level(fight: Fight, fighter: Fighter, level: int) -> None:
+def _set_level(fight: Fight, fighter: Fighter, level: int, then: str = "") -> None:
     level = min(level, WORST_PANIC)
     eased = 0 < level < fighter.amount_of("panic")
     fighter.statuses["panic"] = Status(UNTIL_LIFTED, level)
@@ -51,7 +51,7 @@ def _set_level(fight: Fight, fighter: Fighter, level: int) -> None:
     fight.emit(
         "panic",
         fighter,
-        f"{fighter.name}{' is calmer, but still' * eased} {_LEVELS[level]}.",
+        f"{fighter.name}{' is calmer, but still' * eased} {_LEVELS[level]}.{then}",
         level=level,
     )
 

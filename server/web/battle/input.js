@@ -111,18 +111,32 @@ export class BoardInput {
     const lit = new Map();
     this.#armed = armed;
     this.#offers = new Map();
+    for (const option of armed ? [] : options) {
+      // A lever or a shut door is used by choosing it. An open door is walked through.
+      const marker = this.#board.view?.markers?.[option.key];
+      if (!marker || marker.on || !["lever", "door"].includes(marker.kind)) continue;
+      for (const square of marker.squares) {
+        this.#offers.set(square, { option });
+        lit.set(square, "target");
+      }
+    }
     for (const option of armed ? [armed] : usual) {
       const aimed = this.#board.namesFighters(option);
       for (const target of option.targets ?? []) {
         const square = aimed ? this.#board.squareOf(target) : target;
-        if (!square || lit.has(square) || target in this.#room.view.seats) continue;
+        const taken = aimed ? this.#offers.get(square ?? "")?.target : lit.has(square);
+        if (!square || taken || target in this.#room.view.seats) continue;
         this.#offers.set(square, { option, target });
         lit.set(square, aimed ? "target" : armed || option === walk ? "near" : "far");
       }
     }
     this.#board.light(lit);
+    const taught = this.#board.view?.lesson?.option;
     const buttons = (/** @type {boolean} */ last) =>
-      options.filter(({ kind }) => (kind === "end_turn") === last).map((o) => this.#button(o));
+      options
+        .filter(({ kind }) => (kind === "end_turn") === last)
+        .toSorted((a, b) => Number(b.key === taught) - Number(a.key === taught))
+        .map((option) => this.#button(option));
     fill(this.#options, buttons(false));
     fill(this.ending, buttons(true));
     this.#point(undefined);

@@ -272,7 +272,11 @@ export class Editor {
     ]).flatMap(([section, usual, open]) =>
       Object.entries(encounter.map[section] ?? {}).map(([key, { at, name = usual }]) => {
         const discard = () => (asList(at).forEach((each) => this.painter.makeRoom(each)), commit());
-        return line(null, name, asList(at), () => open(encounter, key, commit, discard));
+        const opened = asList(section === "levers" ? encounter.map.levers?.[key].opens : []);
+        const ties = opened.map((door) => `opens ${asList(encounter.map.doors?.[door]?.at)[0]}`);
+        return line(null, name, [...asList(at), ...ties], () =>
+          open(encounter, key, commit, discard),
+        );
       }),
     );
     fill(

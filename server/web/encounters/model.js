@@ -163,6 +163,16 @@ export function tidy(encounter, before) {
     const [part, own] = [namingPart(encounter, side), entries.filter((e) => e.side === side)];
     if (part && !objective[part].length && own.length === 1) setNamed(encounter, own[0], true);
   }
+  const doors = Object.keys(map.doors ?? {});
+  const paired = (/** @type {Encounter["map"]} */ each) =>
+    [each.doors, each.levers].every((things) => Object.keys(things ?? {}).length === 1);
+  if (
+    paired(map) &&
+    !paired(before.map) &&
+    map.levers &&
+    !asList(map.levers[levers[0]].opens).length
+  )
+    map.levers[levers[0]].opens = doors[0];
   if ("work" in objective) {
     const left = asList(objective.work).filter((key) => levers.includes(key));
     const placed = levers.filter((key) => !before.map.levers?.[key]);

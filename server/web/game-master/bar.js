@@ -119,6 +119,9 @@ export class GameMasterBar {
       "aria-label": "Narration",
     });
     this.#to.ariaLabel = "Who hears your words";
+    this.#to.addEventListener("change", () => {
+      text.placeholder = this.#to.value ? "Whisper… The replay will show it." : "Narrate…";
+    });
     const say = button("Say", async () => {
       const said = text.value;
       if (!said.trim()) return text.focus();

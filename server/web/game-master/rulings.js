@@ -34,7 +34,10 @@ export async function showCheck({ room, rule, parts }, chosen) {
     "fighter",
     [
       ["", "The whole party"],
-      ...standing.map(([id, { name }]) => /** @type {[string, string]} */ ([id, name])),
+      ...standing.map(
+        ([id, { name, hidden }]) =>
+          /** @type {[string, string]} */ ([id, hidden ? `${name} (hidden)` : name]),
+      ),
     ],
     chosen,
   );
@@ -83,7 +86,7 @@ export async function showAdd({ rule, parts, pickSquare }) {
         "Kind",
         select(
           "monster",
-          monsters.map(({ id, name, health }) => [id, `${name} (${health})`]),
+          monsters.map(({ id, name, health }) => [id, `${name} (${health} health)`]),
           "cutthroat",
         ),
       ),

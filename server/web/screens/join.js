@@ -29,11 +29,12 @@ export default async function join({ client, catalog, parts: [code] }) {
     go(room ? `/room/${room.room}` : "/party", { replace: true });
   };
   if (seated || (accepted.delete(code) && open && !leaving)) return accept().then(() => waiting());
+  const closed = room?.status === "waiting" ? "No seat is free" : "This has already begun";
   const watch = () => go(`/watch/${room?.room}?code=${encodeURIComponent(code)}`);
   return h(
     "div",
     { class: "welcome stack" },
-    h("h1", null, open ? "An invitation" : "No seat is free"),
+    h("h1", null, open ? "An invitation" : closed),
     h(
       "div",
       { class: "panel stack" },

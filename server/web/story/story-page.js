@@ -135,9 +135,14 @@ export class StoryPage {
     fill(
       this.#awaited,
       view.answer && h("p", null, "You chose: ", h("b", null, view.answer)),
+      Object.entries(view.asked ?? {}).map(([player, said]) =>
+        h("p", null, h("b", null, view.seats[player].name), ` ${said}`),
+      ),
       waitingFor(step, me) ||
         (!prompt && view.status === "playing" && h("p", null, "The others are deciding…")),
     );
+    // One who has no seat is asked nothing, and so follows the story as it is told.
+    if (!view.seats[me] && step.events.some(({ type }) => type === "scene")) this.open();
     // Others' answers must not move the buttons or the page under a reader.
     const asking = `${view.status} ${prompt?.id}`;
     if (asking === this.#asked) return;

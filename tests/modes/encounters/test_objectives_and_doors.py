@@ -49,7 +49,8 @@ def test_a_party_that_does_nothing_loses_with_the_last_round(objective):
     fight = Fight(WON_BY_BOTS[objective], f"rounds: 4\n{YARD}")
     fight.pass_until(99)
     outcome = fight.match.outcome
-    assert (outcome.side, outcome.reason, outcome.rounds) == ("monsters", "round_limit", 4)
+    last = 3 if objective == "hold" else 4  # Two rounds of holding no longer fit.
+    assert (outcome.side, outcome.reason, outcome.rounds) == ("monsters", "round_limit", last)
     assert outcome.loss_percent == 0
 
 
@@ -135,6 +136,20 @@ def test_one_who_is_escorted_waits_for_the_party_and_must_not_fall():
         "monsters",
         "Carter has fallen.",
     )
+
+
+def test_one_who_is_escorted_does_not_run_ahead():
+    fight = Fight(WON_BY_BOTS["escort"].replace("id: ward", "id: ward, at: b2"))
+    fight.put("P1", "a1")
+    fight.pass_until(3)
+    assert fight.where("Carter")[0] == "d"
+
+
+def test_a_hold_ends_once_it_cannot_be_won():
+    fight = Fight(f"monsters: [{POST}]\nobjective: {{hold: far, rounds: 4}}\nrounds: 10")
+    fight.pass_until(99)
+    assert fight.match.outcome.text == "Too few rounds are left to hold the ground."
+    assert fight.match.outcome.rounds == 7
 
 
 def test_a_runner_that_gets_through_loses_it():
