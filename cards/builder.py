@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -110,10 +111,22 @@ class Builder(ABC, Generic[C]):
         """Each follows a character of at least its own level."""
         return {}
 
+    def craftsmanship(self, card: C) -> int:
+        """Each point shortens its wait between two crafts."""
+        return 0
+
     # The same under every ruleset
 
     def read(self, sheet: Mapping[str, Any]) -> C:
         return msgspec.convert(sheet, self.Sheet)
+
+    def levelled(self, card: C, level: int) -> C:
+        """A house Card, brought up to a level by the suggestions. It is the same every time."""
+        rng, like = Random(card.name), card
+        while card.level < level:
+            dice = self.roll(card.level + 1, lambda sides: int(rng.random() * sides) + 1)
+            card = self.advance(card, self.suggest(card, dice, like))
+        return card
 
 
 def form_flaws(form: Sequence[Field], dice: Sequence[int], picks: Picks) -> Iterator[Flaw]:

@@ -10,6 +10,7 @@ from trialmaster.cards.market import CareerNumbers, Master, Offer
 from trialmaster.cards.problems import Flaw
 from trialmaster.cards.reader import Count, Id, Percent, Positive
 from trialmaster.cards.trial_numbers import ColiseumNumbers, ProvingGroundsNumbers
+from trialmaster.client_sdk.protocol.basics import BotLevel
 
 
 @frozen
@@ -18,6 +19,7 @@ class ArenaNumbers:
     floor_closes_from: Positive
     floor_left: Positive
     floor_harm_percent: Percent
+    grace_percent: Percent = 0
 
 
 @frozen
@@ -39,6 +41,7 @@ class PayNumbers:
     # Content that 0.1.0 pinned to a live match lacks these.
     repeat_percent: Percent = 75
     newcomer_floor_percent: Percent = 65
+    bot_level_percent: dict[BotLevel, Count] = Factory(dict)
 
     def daily_percent(self, earned: int) -> int:
         """Of the usual pay, for one who has earned so much in the last day."""

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 Severity = Literal["error", "warning"]
 
@@ -44,9 +44,11 @@ class Flaw:
     code: str
     message: str
     suggestion: str = ""
+    needed_by: str = ""
+    """The id of the gear or ability, if the rule is one of its prerequisites."""
 
     def under(self, *path: str | int) -> "Flaw":
-        return Flaw((*path, *self.path), self.code, self.message, self.suggestion)
+        return evolve(self, path=(*path, *self.path))
 
 
 class ContentError(Exception):

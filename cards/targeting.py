@@ -7,7 +7,7 @@ from attrs import frozen
 
 from trialmaster.cards.maps import Distance
 from trialmaster.cards.problems import Flaw
-from trialmaster.cards.reader import Name
+from trialmaster.cards.reader import Count, Name
 
 
 @frozen(kw_only=True)
@@ -20,6 +20,8 @@ class Aimed:
     """`around` is every enemy within `radius` of the user."""
     range: Distance = 1
     radius: Distance = 0
+    slam: Count = 0
+    """Damage that no armour stops, if its push ends against something or on bad ground."""
     push: Distance = 0
 
     @property

@@ -19,6 +19,8 @@ class ProvingGroundsNumbers:
     lantern_reach: Distance
     traps: Annotated[int, Meta(ge=0, le=100)]
     trap_harm_percent: Percent
+    scores_from: Positive = 1
+    peak_majority_from: Positive | None = None
 
 
 @frozen
@@ -32,3 +34,4 @@ class ColiseumNumbers:
     riot_health_percent: Positive
     riot_points_a_round: Count
     riot_points_for_standing: Count
+    tag_team_attack_steps: Count = 0

@@ -9,10 +9,11 @@ from trialmaster.client_sdk.errors import (
     ShownOut,
     TrialmasterError,
 )
-from trialmaster.client_sdk.room import Option, Prompt, Room, Update
+from trialmaster.client_sdk.room import Bot, Option, Prompt, Room, Update
 from trialmaster.client_sdk.tournaments import Tournament
 
 __all__ = [
+    "Bot",
     "Client",
     "Disconnected",
     "Displaced",

@@ -48,6 +48,10 @@ class Update:
     prompt: Prompt | None
 
 
+Bot = Callable[[Prompt, View], tuple[Option | int, str | None]]
+"""It returns one of the prompt's options, and its target or None."""
+
+
 class _Owner(Protocol):
     """What a room needs of its client."""
 
@@ -118,6 +122,12 @@ class Room:
             return False
         self._answered = True
         return True
+
+    async def play(self, bot: Bot) -> EndedEvent | None:
+        """Lets a function answer every prompt. Returns the `result`."""
+        async for prompt in self.prompts():
+            await self.act(prompt, *bot(prompt, self.view))
+        return self.result
 
     async def preview(
         self, prompt: Prompt, option: Option | int, target: str | None = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.views import MarkerKind, Markers, MatchView
 from trialmaster.modes.combat.fighter import Fighter
+from trialmaster.modes.combat.grace import grace_markers, in_grace
 from trialmaster.modes.combat.grid import Grid, Squares, each, together
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Mode, Prompt
@@ -50,6 +51,9 @@ class Arena(Trial):
             harm = -(-self.battle.rules.health(fighter)[1] * percent // 100)
             self.battle.rules.harm(fighter, harm, "the closed floor")
 
+    def spared(self) -> list[Fighter]:
+        return in_grace(self.battle, self.library.house.numbers.arena.grace_percent)
+
     def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
         return Goal(shun=self._floor(1).closed)
 
@@ -57,7 +61,12 @@ class Arena(Trial):
         score = dict.fromkeys(TEAMS, 0)
         for fighter in self.battle.fighters.values():
             score[fighter.team] += fighter.condition == "up"
-        return {**self.scene.view(), "score": score, "markers": self._floor().markers}
+        markers, grace = self._floor().markers, grace_markers(self.battle)
+        return {
+            **self.scene.view(),
+            "score": score,
+            "markers": markers | grace if grace else markers,
+        }
 
     def _floor(self, rounds_ahead: int = 0) -> Floor:
         numbers = self.library.house.numbers.arena

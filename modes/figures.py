@@ -1,20 +1,17 @@
 """The few numbers by which a build or a piece of gear is judged, as a real fight gives them."""
 
 from functools import lru_cache
-from random import Random
 
 from trialmaster.cards.card import Card
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER
 from trialmaster.client_sdk.protocol.careers import Figure
-from trialmaster.modes.arena import ARENA
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import BattleState, Fighter, Turn
 from trialmaster.modes.combat.grid import Grid
 from trialmaster.modes.combat.rules import Referee
-from trialmaster.modes.match import Match
+from trialmaster.modes.combat.sandbox import Sandbox
 from trialmaster.modes.rulesets import RULESETS
-from trialmaster.modes.simulate import new_match
 
 _OPEN_GROUND = Grid(("...", "..."))
 _APART = 2
@@ -57,13 +54,7 @@ def _usual_foe(library: Library, ruleset: str) -> Card:
 
 def _battle(library: Library, ruleset: str) -> Battle:
     rules, book = RULESETS[ruleset].rules, library.books[ruleset]
-    return Battle(BattleState(), _OPEN_GROUND, rules, book, _idle_match(library), Referee())
-
-
-@lru_cache(maxsize=4)
-def _idle_match(library: Library) -> Match:
-    """A battle needs one for its dice and its events, though nothing here rolls or emits."""
-    return new_match(library, ARENA, next(iter(RULESETS)), 2, Random(0))
+    return Battle(BattleState(), _OPEN_GROUND, rules, book, Sandbox(), Referee())
 
 
 def _enlist(battle: Battle, card: Card, square: int) -> Fighter:

@@ -202,6 +202,10 @@ class Match(ABC):
         prompt = self.prompts[player]
         self.answer(player, Answer(prompt.options[prompt.default].key))
 
+    def battle_of(self, player: PlayerId) -> object:
+        """The `Battle` that this seat's prompt is from, or None. Its module imports this one."""
+        return None
+
     def own_move(self) -> Answer:
         """What the match would do for one that it plays itself, such as a monster."""
         raise IllegalOption("The match has no move of its own to make.")

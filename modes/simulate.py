@@ -12,7 +12,7 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.modes.dice import Dice, DiceState
-from trialmaster.modes.match import Answer, Match, Mode, Seat, Setup
+from trialmaster.modes.match import Answer, Match, Mode, Outcome, Seat, Setup
 
 Player = Callable[[Match, str, Random], Answer]
 
@@ -90,11 +90,13 @@ class SimulationSummary(TypedDict):
     median_rounds: float
     endings: dict[EndReason, int]
     wins_by_side: dict[str, int]
+    intervals: dict[str, tuple[float, float]]
+    """Of each side's chance, at 95%."""
     cards: dict[str, dict[str, int]]
 
 
-def summarize(mode: Mode, matches: Iterable[Match]) -> SimulationSummary:
-    outcomes = [match.outcome for match in matches]
+def summarize(mode: Mode, played: Iterable[Outcome | None]) -> SimulationSummary:
+    outcomes = list(played)
     finished = [outcome for outcome in outcomes if outcome is not None]
     cards: dict[str, dict[str, int]] = {}
     for outcome in finished:
@@ -103,11 +105,13 @@ def summarize(mode: Mode, matches: Iterable[Match]) -> SimulationSummary:
             record["played"] += 1
             record["won"] += player in outcome.winners
     sides = Counter(outcome.side for outcome in finished if outcome.side)
+    wins = {**dict.fromkeys(mode.teams, 0), **sides}
     return {
         "matches": len(outcomes),
         "finished": len(finished),
         "median_rounds": median(outcome.rounds for outcome in finished) if finished else 0,
         "endings": dict(Counter(outcome.reason for outcome in finished)),
-        "wins_by_side": {**dict.fromkeys(mode.teams, 0), **sides},
+        "wins_by_side": wins,
+        "intervals": {side: interval(won, len(outcomes)) for side, won in wins.items()},
         "cards": dict(sorted(cards.items())),
     }

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from random import Random
+from statistics import fmean
 
 from attrs import Factory, define
 
@@ -48,6 +49,8 @@ class TrialState:
     entrants: dict[PlayerId, Entrant] = Factory(dict)
     companions: dict[PlayerId, str] = Factory(dict)
     """The fighter that follows each player."""
+    clashes: dict[PlayerId, str] = Factory(dict)
+    """The Card that a player asked for, if a teammate had it."""
 
 
 class Trial(Match, Referee):
@@ -134,7 +137,8 @@ class Trial(Match, Referee):
     def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self.battle.fighters:
             return self.battle.suggest(rng)
-        return Answer(rng.choice(list(self.book.cards)))
+        taken = self._teammates_cards(player)
+        return Answer(rng.choice([key for key in self.book.cards if key not in taken]))
 
     def effort(self, player: PlayerId, answer: Answer | None) -> Effort | None:
         if not self.battle.fighters or self.prompts[player].brief:
@@ -144,6 +148,9 @@ class Trial(Match, Referee):
     def awaited(self, audience: str) -> Iterable[PlayerId]:
         seeing = self.witnesses(self.battle.asked[:1]) if self.battle.asked else None
         return self.prompts if seeing is None or audience in seeing else ()
+
+    def battle_of(self, player: PlayerId) -> Battle | None:
+        return self.battle if self.battle.asked else None
 
     def own_move(self) -> Answer:
         return self.battle.own_move()
@@ -163,14 +170,27 @@ class Trial(Match, Referee):
         admitted = for_trials(self.book, card)
         fighter = self.battle.enlist(key, admitted, seat.name, player, seat.team, square)
         text = f"{seat.name} enters as {card.name}."
+        if wanted := self.state.clashes.get(player):
+            text += f" A teammate had chosen {self.book.cards[wanted].name}."
         if left := [self.book.items[item].name for item in card.pack if item not in admitted.pack]:
             text += f" Left at the gate: {', '.join(left)}. {ITEM_BAN}"
         self.battle.emit_about("entered", fighter, text, card=key)
         return fighter
 
     def card_of(self, player: PlayerId) -> Card:
-        entrant = self.state.entrants.get(player)
-        return self._read(entrant.sheet) if entrant else self.book.cards[self.state.picks[player]]
+        if entrant := self.state.entrants.get(player):
+            return self._read(entrant.sheet)
+        key = self.state.picks[player]
+        level = self._level_for_bot(self.seats[player].team) if self.seats[player].bot else 0
+        if level <= self.book.cards[key].level:
+            return self.book.cards[key]
+        return _levelled(self.library, self.setup.ruleset, key, level)
+
+    def _level_for_bot(self, team: str) -> int:
+        """That of the people whom it faces, or else of those beside it."""
+        people = [player for player in self.playing() if not self.seats[player].bot]
+        faced = [player for player in people if self.seats[player].team != team] or people
+        return round(fmean(self.card_of(player).level for player in faced)) if faced else 0
 
     def companion_of(self, player: PlayerId) -> Card | None:
         entrant = self.state.entrants.get(player)
@@ -198,6 +218,28 @@ class Trial(Match, Referee):
         ]
         return Prompt("Choose a Card", own + _house_cards(self.book), DRAFT, default=len(own))
 
+    def _teammates_cards(self, player: PlayerId) -> dict[str, PlayerId]:
+        """The house Cards that it may not share. With too few to go round, there are none."""
+        team, picks = self.seats[player].team, self.state.picks
+        side = [other for other in self.playing() if self.seats[other].team == team]
+        if len(side) > len(self.book.cards):
+            return {}
+        return {picks[other]: other for other in side if picks.get(other) in self.book.cards}
+
+    def _pick(self, player: PlayerId, key: str) -> None:
+        """Picks are secret and made at once, so a clash shows only now. A bot gives way."""
+        state, taken = self.state, self._teammates_cards(player)
+        state.picks[player] = key
+        if holder := taken.get(key):
+            loser = holder if self.seats[holder].bot else player
+            cards = list(self.book.cards)
+            onward = cards[cards.index(key) :] + cards
+            state.picks[loser] = next(card for card in onward if card not in taken)
+            if not self.seats[loser].bot:
+                state.clashes[loser] = key
+        text = f"{self.seats[player].name} has chosen a Card."
+        self.emit({"type": "drafted", "text": text, "player": player})
+
     def _advance(self) -> dict[PlayerId, Prompt]:
         if not self.battle.fighters:
             if choosing := [player for player in self.playing() if player not in self.state.picks]:
@@ -209,12 +251,16 @@ class Trial(Match, Referee):
         if self.battle.fighters:
             self.battle.answer(answer)
         else:
-            self.state.picks[player] = answer.key
-            text = f"{self.seats[player].name} has chosen a Card."
-            self.emit({"type": "drafted", "text": text, "player": player})
+            self._pick(player, answer.key)
 
     def _preview(self, player: PlayerId, answer: Answer) -> Preview | None:
-        return self.battle.preview(answer) if self.battle.fighters else None
+        if self.battle.fighters:
+            return self.battle.preview(answer)
+        holder = self._teammates_cards(player).get(answer.key)
+        if holder is None or self.seats[holder].bot:
+            return None
+        name, card = self.seats[holder].name, self.book.cards[answer.key].name
+        return {"text": f"{name} has chosen {card}, and a team has no Card twice.", "taken": True}
 
     def _concede(self, player: PlayerId) -> None:
         self.state.conceded.append(player)
@@ -229,6 +275,12 @@ class Trial(Match, Referee):
 
     def _call_time(self) -> None:
         self.break_tie("time_cap")
+
+
+@lru_cache(maxsize=256)
+def _levelled(library: Library, ruleset: str, key: str, level: int) -> Card:
+    card: Card = library.builders[ruleset].levelled(library.books[ruleset].cards[key], level)
+    return card
 
 
 @lru_cache(maxsize=64)

@@ -47,6 +47,7 @@ from trialmaster.server.matches import match_entry, settlement
 from trialmaster.server.matchmaking.matchmaker import Matchmaker
 from trialmaster.server.metrics import Metrics
 from trialmaster.server.rooms import storage
+from trialmaster.server.rooms.champions import Champions
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.room import RoomContext
@@ -139,7 +140,8 @@ class App:
         self.sessions = sessions = Sessions(limits, metrics)
         node = f"n_{secrets.token_hex(6)}" if settings.nats else None
         end_hooks = settlement.end_room, record_result
-        context = RoomContext(store, RoomClock(clock), chance, match_entry, end_hooks)
+        self.champions = champions = Champions(metrics.champions)
+        context = RoomContext(store, RoomClock(clock), chance, match_entry, end_hooks, champions)
         self.manager = manager = RoomManager(context, library, node)
         sessions.on_release.append(manager.drop)
         if node and settings.nats:
@@ -242,6 +244,7 @@ class App:
         await self.catalog.refresh()
         stack.push_async_callback(self.membership.leave)
         await self.membership.join()
+        stack.push_async_callback(self.champions.close)
         stack.push_async_callback(self.manager.stop)
         await self.manager.start()
         stack.push_async_callback(self.tournaments.stop)

@@ -28,6 +28,7 @@ class Metrics:
         self.loop_lag = seconds("loop_lag", "How late the event loop runs a timer.")
         self.refusals = counter("refusals", "Requests answered with an error.", "code")
         self.dropped = counter("dropped", "Connections ended for passing a limit.", "reason")
+        self.champions = counter("champion_answers", "Champions' answers, by who gave them.", "by")
 
     def count(self, name: str, text: str, things: Sized) -> None:
         gauge = Gauge(f"trialmaster_{name}", text, registry=self.registry)

@@ -8,13 +8,17 @@ from subprocess import PIPE, Popen
 NICENESS = 10
 
 
-async def run_module(module: str, given: bytes, seconds: float) -> bytes:
-    """What a module writes, given this to read. Raises TimeoutError after so many seconds."""
-    # uvloop's own way is to fork, which holds a large server still while its pages are mapped.
-    command = sys.executable, "-P", "-m", module
-    child = await asyncio.to_thread(lambda: Popen(command, stdin=PIPE, stdout=PIPE))
+def start_module(module: str) -> Popen[bytes]:
+    """Call it in a thread. uvloop's own way is to fork, which holds a large server still."""
+    child = Popen((sys.executable, "-P", "-m", module), stdin=PIPE, stdout=PIPE)
     if sys.platform != "win32":
         os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+    return child
+
+
+async def run_module(module: str, given: bytes, seconds: float) -> bytes:
+    """What a module writes, given this to read. Raises TimeoutError after so many seconds."""
+    child = await asyncio.to_thread(start_module, module)
     try:
         async with asyncio.timeout(seconds):
             output, _ = await asyncio.to_thread(child.communicate, given)

@@ -5,15 +5,17 @@ from typing import get_args
 
 from attrs import Factory, frozen
 
-from trialmaster.cards.action_points.derived_stats import LISTED_PRICES, SIZE_DEF, figures_of
+from trialmaster.cards.action_points.derived_stats import BASE, LISTED_PRICES, SIZE_DEF, figures_of
 from trialmaster.cards.action_points.sheets import (
     Action,
     ActionPointsCard,
     ActionPointsMonster,
+    Figure,
     Item,
     Numbers,
     Power,
     Score,
+    Species,
 )
 from trialmaster.cards.monsters import monster_flaws
 from trialmaster.cards.problems import Flaw, KeyPath, unknown
@@ -28,6 +30,7 @@ class ActionPointsBook:
     powers: dict[Id, Power]
     items: dict[Id, Item] = Factory(dict)
     monsters: dict[Id, ActionPointsMonster] = Factory(dict)
+    species: dict[Id, Species] = Factory(dict)
 
     def is_banned(self, item: str) -> bool:
         return self.items[item].hostile
@@ -45,6 +48,9 @@ class ActionPointsBook:
         """The most that can be bought of a figure."""
         most = self.numbers.most_off_def
         return {"turns": self.numbers.most_turns - 1, "off": most, "def": most}
+
+    def figures(self, card: ActionPointsCard) -> dict[Figure, int]:
+        return figures_of(card, self.species.get(card.species or ""))
 
     def budget(self, level: int) -> int:
         return self.numbers.expt + self.numbers.expt_per_level * (level - 1)
@@ -82,6 +88,11 @@ class ActionPointsBook:
                 yield Flaw((*path, "target"), "bad-value", "A weapon aims at an enemy.")
         for key in sorted(self.weapons.keys() & self.items.keys()):
             yield Flaw(("items", key), "duplicate-key", f"`{key}` is also the id of a weapon.")
+        for key, species in self.species.items():
+            for figure, amount in species.figures.items():
+                if amount < 0 and figure not in ("off", "def") and BASE[figure] + amount < 1:
+                    message = f"This would leave less than 1 of `{figure}`."
+                    yield Flaw(("species", key, "figures", figure), "bad-value", message)
         for key, card in self.cards.items():
             yield from (flaw.under("cards", key) for flaw in self.card_flaws(card))
         yield from monster_flaws(self.monsters)
@@ -109,7 +120,9 @@ class ActionPointsBook:
 
     def loadout_flaws(self, card: ActionPointsCard) -> Iterator[Flaw]:
         """What holds for monsters too, which have no budget."""
-        figures = figures_of(card)
+        figures = self.figures(card)
+        if card.species and card.species not in self.species:
+            yield unknown(("species",), "species", card.species, self.species)
         for path, what, key, known in self._carried(card):
             if key not in known:
                 yield unknown(path, what, key, known)
@@ -130,6 +143,13 @@ class ActionPointsBook:
         if len(card.pack) > self.numbers.pack_size:
             message = f"A pack holds {self.numbers.pack_size} items, not {len(card.pack)}."
             yield Flaw(("pack",), "illegal-build", message)
+
+    def lending_flaws(self, card: ActionPointsCard) -> Iterator[Flaw]:
+        for path, _, key, known in self._carried(card):
+            for name, score in known[key].lent_to.items() if key in known else ():
+                if (has := card.scores.get(name, 0)) < score:
+                    message = f"{known[key].name} needs {name.title()} {score}, not {has}."
+                    yield Flaw(path, "illegal-build", message, needed_by=key)
 
     def _carried(
         self, card: ActionPointsCard

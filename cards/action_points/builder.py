@@ -6,7 +6,6 @@ from typing import Any, cast, get_args
 from attrs import evolve
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.derived_stats import figures_of
 from trialmaster.cards.action_points.sheets import (
     MAX_BOUGHT,
     MAX_SCORE,
@@ -35,10 +34,12 @@ FIGURE_EFFECTS = {
     "life": "How long you last once you are dying.",
     "ap": "Action Points in each turn, for moving and attacking.",
     "turns": "Another turn in each round.",
-    "off": "+1 on your attack rolls.",
-    "def": "+1 PD, which makes you harder to hit.",
+    "off": "+1 OFF, on your attack rolls.",
+    "def": "+1 DEF, which makes you harder to hit unless you are surprised.",
     "rgn": "The END that comes back each round.",
 }
+ABILITIES = {"off": "Combat Expertise", "def": "Combat Sense"}
+"""The combat abilities, by the figure that each rank adds to."""
 POWER_SLOTS = 4
 SPARE_EXPT = 10
 """What a suggestion leaves for a better weapon."""
@@ -62,19 +63,24 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
         prices, has, fields = self.book.prices, _purchases(card), []
         if card is None:
             sizes = {"small": f"Small: +1 DEF for {prices['def']} expt", "medium": "Medium"}
+            kinds = {key: f"{s.name}: {s.text}" for key, s in self.book.species.items()}
             ways = {way: way.title() for way in get_args(Movement)}
             fields = [
                 Field(id=key, label=label, kind="choice", group="Birth", text=text, choices=choices)
                 for key, label, text, choices in (
+                    ("species", "Species", "Each gives as much as it takes.", kinds),
                     ("size", "Size", "The small are harder to hit.", sizes),
                     ("movement", "Primary movement", "It costs 1 AP a square, and others 2.", ways),
                 )
+                if choices
             ]
         texts: dict[str, str] = dict(SCORES.items())
         return fields + [
             Field(
                 id=name,
-                label=name.title() if name in texts else f"Extra {_label(name)}",
+                label=name.title()
+                if name in texts
+                else ABILITIES.get(name, f"Extra {_label(name)}"),
                 kind="number",
                 group="Scores" if name in texts else "Figures",
                 text=f"{(texts | FIGURE_EFFECTS)[name]} Each costs {prices[name]} expt.",
@@ -93,6 +99,8 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
         """What the model bought, then staying power. It leaves the expt for the model's gear."""
         size = "small" if like.size == "small" else "medium"
         birth: Picks = {} if card else {"size": size, "movement": like.movement}
+        if birth and self.book.species:
+            birth["species"] = like.species or next(iter(self.book.species))
         has, model, prices = _purchases(card), _purchases(like), self.book.prices
         bare = self.advance(card, {**birth, **has})
         left = min(map(self.book.left, (bare, self.equip(bare, self.loadout(like)))))
@@ -107,8 +115,14 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
 
     def advance(self, card: ActionPointsCard | None, picks: Picks) -> ActionPointsCard:
         given: dict[str, Any] = picks
+        species = self.book.species.get(given.get("species", ""))
         card = card or ActionPointsCard(
-            name="Unnamed", level=0, size=given["size"], movement=given["movement"]
+            name="Unnamed",
+            level=0,
+            race=species.name if species else "",
+            species=given.get("species"),
+            size=given["size"],
+            movement=given["movement"],
         )
         return evolve(
             card,
@@ -118,16 +132,18 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
         )
 
     def flaws(self, card: ActionPointsCard) -> Iterator[Flaw]:
-        return self.book.card_flaws(card)
+        yield from self.book.card_flaws(card)
+        yield from self.book.lending_flaws(card)
 
     def budgets(self, card: ActionPointsCard) -> dict[str, int]:
         return {"expt": self.book.left(card)}
 
     def summary(self, card: ActionPointsCard) -> dict[str, int | str]:
-        figures = figures_of(card)
+        figures = self.book.figures(card)
         sheet: dict[str, int | str] = {"Size": card.size, "Primary movement": card.movement}
         sheet |= {name.title(): card.scores.get(name, 0) for name in SCORES}
         sheet |= {_label(name): amount for name, amount in figures.items()}
+        sheet |= {ABILITIES[name]: n for name, n in card.bought.items() if name in ABILITIES}
         if card.untrained:
             sheet["Untrained"] = ", ".join(self._weapons[key].name for key in card.untrained)
         return sheet
@@ -180,6 +196,7 @@ def _facts(action: Action) -> str:
     facts += [f"{action.off:+} OFF"] * bool(action.off) + [f"{action.expt} expt"] * bool(
         action.expt
     )
+    facts += [f"needs {name.title()} {score}" for name, score in action.lent_to.items()]
     return f"{action.text} {', '.join(facts)}.".strip()
 
 

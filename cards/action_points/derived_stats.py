@@ -1,6 +1,6 @@
 """A Card's figures, such as HP and AP: the base, purchases, bonuses and the Hero's advantage."""
 
-from trialmaster.cards.action_points.sheets import ActionPointsCard, Figure, Score, Size
+from trialmaster.cards.action_points.sheets import ActionPointsCard, Figure, Score, Size, Species
 
 BASE: dict[Figure, int] = {
     "turns": 1, "end": 10, "hp": 5, "rgn": 2, "ap": 5, "life": 1, "off": 0, "def": 10,
@@ -17,7 +17,7 @@ LISTED_PRICES: dict[Figure, int] = {
 SIZE_DEF: dict[Size, int] = {"small": 1, "medium": 0, "large": -1, "huge": -2}
 
 
-def figures_of(card: ActionPointsCard) -> dict[Figure, int]:
+def figures_of(card: ActionPointsCard, species: Species | None = None) -> dict[Figure, int]:
     def above_zero(score: Score) -> int:
         return max(0, card.scores.get(score, 0))
 
@@ -28,5 +28,6 @@ def figures_of(card: ActionPointsCard) -> dict[Figure, int]:
         "ap": above_zero("dex"),
         "def": SIZE_DEF[card.size],
     }
-    parts = (BASE, card.bought, bonuses, HEROS_ADVANTAGE if card.hero else {})
+    born = species.figures if species else {}
+    parts = (BASE, born, card.bought, bonuses, HEROS_ADVANTAGE if card.hero else {})
     return {figure: sum(part.get(figure, 0) for part in parts) for figure in BASE}

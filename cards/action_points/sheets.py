@@ -11,7 +11,7 @@ from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
 from trialmaster.cards.problems import Flaw
-from trialmaster.cards.reader import Count, Id, Modifier, Positive
+from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 from trialmaster.cards.targeting import Aimed
 
 Score = Literal["str", "dex", "con", "fort", "ego"]
@@ -38,6 +38,8 @@ class Action(Aimed):
     """One that is aimed at enemies is an attack roll."""
 
     expt: Count = 0
+    lent_to: dict[Score, Count] = Factory(dict)
+    """The scores that a player's character needs for it. An author's Card does not."""
     end: Count = 0
     damage: DiceText | None = None
     harms: Literal["hp", "end", "life"] = "hp"
@@ -83,8 +85,17 @@ class Item(Action):
 
 
 @frozen(kw_only=True)
+class Species:
+    name: Name
+    text: str = ""
+    figures: dict[Figure, Annotated[int, Meta(ge=-4, le=20)]] = Factory(dict)
+    """It costs no expt, so it should take as much as it gives."""
+
+
+@frozen(kw_only=True)
 class ActionPointsCard(Card):
     hero: bool = True
+    species: Id | None = None
     size: Size = "medium"
     movement: Movement = "walk"
     """Its primary movement. The other two are secondary."""
@@ -124,6 +135,9 @@ class Numbers:
     fast_heal: bool
     fists: Power
     shove: Power
+    # Content that is pinned to an older match lacks these, and plays without them.
+    abort_def: Count = 0
+    riposte_ap: Count = 0
 
 
 @frozen(kw_only=True)

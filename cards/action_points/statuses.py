@@ -1,4 +1,4 @@
-"""The action-points statuses. The sums that one can add to are `off` and `def`."""
+"""The action-points statuses. The sums that one can add to are `off`, `def` and `md`."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -17,6 +17,11 @@ STATUSES = Statuses(
         ),
         "knocked out": StatusKind(
             "Down at 0 END. It gets up when some END comes back.", in_content=False
+        ),
+        "covering up": StatusKind(
+            "Has given up its next turn, for more PD and MD until then.",
+            in_content=False,
+            adds=(Adds("def", "Covering up"), Adds("md", "Covering up")),
         ),
         "standing fast": StatusKind("Will not dodge until its next turn.", in_content=False),
         "sidearm drawn": StatusKind("Holds its second weapon.", in_content=False),

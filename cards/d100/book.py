@@ -1,6 +1,6 @@
 """All d100 content, and the references between its parts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from attrs import Factory, frozen
 
@@ -17,11 +17,16 @@ from trialmaster.cards.d100.sheets import (
     GearSet,
     Guard,
     Item,
+    Knack,
+    TalentKind,
     Weapon,
 )
 from trialmaster.cards.monsters import monster_flaws
 from trialmaster.cards.problems import Flaw, KeyPath, unknown
 from trialmaster.cards.reader import Id
+
+BIRTH = ("race", "class", "size", "resists")
+"""What is chosen once, at level 1."""
 
 
 @frozen(eq=False)
@@ -36,6 +41,7 @@ class D100Book:
     sets: dict[Id, GearSet] = Factory(dict)
     companions: dict[Id, D100Card] = Factory(dict)
     monsters: dict[Id, D100Monster] = Factory(dict)
+    talents: dict[Id, TalentKind] = Factory(dict)
 
     def is_banned(self, item: str) -> bool:
         use = self.abilities.get(self.items[item].use or "")
@@ -44,7 +50,7 @@ class D100Book:
     @property
     def skills(self) -> Collection[str]:
         talents = (talent for card in self.cards.values() for talent in card.talents)
-        return {*TRAITS, *ALIGNED, *talents}
+        return {*TRAITS, *ALIGNED, *self.talents, *talents}
 
     @property
     def gear(self) -> dict[str, Gear]:
@@ -54,7 +60,14 @@ class D100Book:
         """Pounds carried. What is worn or wielded is not load."""
         return sum(self.items[key].weight for key in card.pack)
 
+    def knack(self, card: D100Card, what: Knack) -> int:
+        """What the Card's Talents and Skills add to this."""
+        helping = (key for key, kind in self.talents.items() if kind.helps == what)
+        return sum(card.talents[key].score for key in helping if key in card.talents)
+
     def flaws(self) -> Iterator[Flaw]:
+        for key in sorted(self.talents.keys() & {*TRAITS, *ALIGNED, *BIRTH}):
+            yield Flaw(("talents", key), "duplicate-key", f"`{key}` is already on every sheet.")
         sections: dict[str, str] = {}
         for section in ("weapons", "armours", "guards", "items"):
             for key in getattr(self, section):
@@ -91,10 +104,7 @@ class D100Book:
                 missing = True
                 yield unknown(path, what, key, known)
                 continue
-            for attribute, score in known[key].needs.items():
-                if (has := card.attributes.get(attribute, 0)) < score:
-                    message = f"{known[key].name} needs {attribute} {score}, not {has}."
-                    yield Flaw(path, "illegal-build", message)
+            yield from _unmet(card, known[key].needs.items(), known[key].name, key, path)
         if missing:
             return
         if card.off_hand and card.main_hand and self.weapons[card.main_hand].hands == 2:
@@ -109,6 +119,11 @@ class D100Book:
         if self.load(card) > load_limit(card):
             message = f"The pack weighs {self.load(card)} lb; Strength allows {load_limit(card)}."
             yield Flaw(("pack",), "illegal-build", message)
+
+    def lending_flaws(self, card: D100Card) -> Iterator[Flaw]:
+        for path, _, key, known in self._references(card):
+            if key in known:
+                yield from _unmet(card, known[key].lent_to.items(), known[key].name, key, path)
 
     def _references(
         self, card: D100Card
@@ -127,6 +142,16 @@ class D100Book:
             yield ("pack", index), "item", key, {**self.items}
         for index, key in enumerate(card.abilities):
             yield ("abilities", index), "ability", key, {**self.abilities}
+
+
+def _unmet(
+    card: D100Card, needs: Iterable[tuple[str, int]], what: str, key: str, path: KeyPath
+) -> Iterator[Flaw]:
+    scores = dict[str, int]([*card.attributes.items(), *card.traits.items()])
+    for name, score in needs:
+        if (has := scores.get(name, 0)) < score:
+            message = f"{what} needs {name} {score}, not {has}."
+            yield Flaw(path, "illegal-build", message, needed_by=key)
 
 
 def _ability_flaws(ability: Ability) -> Iterator[Flaw]:

@@ -1,13 +1,14 @@
 """Building, levelling and equipping a player's own d100 character."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast, get_args
 
 from attrs import evolve
+from msgspec.structs import replace
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.builder import Builder, Loadout, Picks, Slot, Ware
-from trialmaster.cards.d100.book import D100Book
+from trialmaster.cards.d100.book import BIRTH, D100Book
 from trialmaster.cards.d100.build_rules import (
     MAX_RISE,
     MAX_SCORE,
@@ -30,6 +31,7 @@ from trialmaster.cards.d100.sheets import (
     Guard,
     Item,
     Size,
+    Talent,
     Weapon,
 )
 from trialmaster.cards.problems import Flaw
@@ -38,6 +40,8 @@ from trialmaster.client_sdk.protocol.careers import Field, WareKind
 DICE_PER_LEVEL = 9
 PACK_SLOTS = 4
 EFFECTS = {
+    "race": "It is shown on your Card, and changes no number.",
+    "class": "It is shown on your Card, and changes no number.",
     "size": "The small have more Mana and are slower. Goliaths have more Life, and are faster.",
     "resists": "Your Resistance counts against magic of this element.",
     "agility": "ATTS with ranged weapons, PROTS against them, initiative and evading.",
@@ -49,8 +53,8 @@ EFFECTS = {
     "vigilance": "Initiative, avoiding traps, and 1 less damage from hazards.",
     "intuition": "Sees through feints and traps.",
     "luck": "Initiative, and a d4 on one roll when you call on it.",
-    "dexterity": "Off-hand ATTS, slipping past enemies, and avoiding traps.",
-    "deception": "Lets you Feint.",
+    "dexterity": "+1 PROTS as a Dodge, off-hand ATTS, slipping past enemies, traps and crafting.",
+    "deception": "Lets you Feint, and Play dead.",
     "charisma": "Lets you Taunt, Rally and Intimidate.",
     "resistance": "+1 PROTS against magic of your element, and resists burning.",
     "willpower": "Resists confusion and taunts.",
@@ -82,7 +86,13 @@ class D100Builder(Builder[D100Card]):
         fields = []
         if card is None:
             card = self._blank()
-            fields = [_choice("size", "Size", Size), _choice("resists", "Resistance type", Element)]
+            house = self.book.cards.values()
+            fields = [
+                _choice("race", "Race", (each.race for each in house)),
+                _choice("class", "Class", (each.class_ for each in house)),
+                _choice("size", "Size", get_args(Size)),
+                _choice("resists", "Resistance type", get_args(Element)),
+            ]
         for attribute, traits in TRAITS.items():
             group, score = attribute.title(), card.attributes.get(attribute, 0)
             most = min(MAX_SCORE, score + MAX_RISE)
@@ -95,11 +105,18 @@ class D100Builder(Builder[D100Card]):
                 _number(trait, group, TST_COST, card.traits.get(trait, 0), min(MAX_TRAIT, most))
                 for trait in traits
             ]
+            for key, kind in self.book.talents.items():
+                if kind.attribute == attribute:
+                    field = _number(key, group, TST_COST, _score(card, key), min(MAX_TRAIT, most))
+                    text = f"{kind.text} Each costs {TST_COST} points.".strip()
+                    fields.append(replace(field, label=kind.name, text=text))
         return fields
 
     def suggest(self, card: D100Card | None, dice: Sequence[int], like: D100Card) -> Picks:
-        picks: Picks = {} if card else {"size": like.size, "resists": like.resists}
+        birth = like.race, like.class_, like.size, like.resists
+        picks: Picks = {} if card else dict(zip(BIRTH, birth, strict=True))
         card = card or self._blank()
+        picks |= {key: _score(card, key) for key in self.book.talents}
         keenest = sorted(TRAITS, key=lambda attribute: -points_spent(like, attribute))
         for attribute, die in zip(keenest, sorted(dice, reverse=True), strict=True):
             picks[f"{attribute}_die"] = die
@@ -127,17 +144,23 @@ class D100Builder(Builder[D100Card]):
 
     def advance(self, card: D100Card | None, picks: Picks) -> D100Card:
         given: dict[str, Any] = picks
-        card = card or evolve(self._blank(), size=given["size"], resists=given["resists"])
+        if card is None:
+            race, calling, size, resists = (given[key] for key in BIRTH)
+            card = evolve(self._blank(), race=race, class_=calling, size=size, resists=resists)
+        kinds = self.book.talents
+        learnt = {key: Talent(kinds[key].attribute, given[key]) for key in kinds if given[key]}
         return evolve(
             card,
             level=card.level + 1,
             rolls={name: (*card.rolls.get(name, ()), given[f"{name}_die"]) for name in TRAITS},
             attributes={name: given[name] for name in TRAITS},
             traits={name: given[name] for name in ALIGNED if given[name]},
+            talents=card.talents | learnt,
         )
 
     def flaws(self, card: D100Card) -> Iterator[Flaw]:
-        return self.book.card_flaws(card)
+        yield from self.book.card_flaws(card)
+        yield from self.book.lending_flaws(card)
 
     def budgets(self, card: D100Card) -> dict[str, int]:
         return {attribute.title(): _left(card, attribute) for attribute in TRAITS}
@@ -147,6 +170,9 @@ class D100Builder(Builder[D100Card]):
         for attribute, traits in TRAITS.items():
             sheet[attribute.title()] = card.attributes.get(attribute, 0)
             sheet |= {trait.title(): n for trait in traits if (n := card.traits.get(trait))}
+        for key, talent in card.talents.items():
+            kind = self.book.talents.get(key)
+            sheet[kind.name if kind else key.title()] = talent.score
         sheet["Load"] = f"{self.book.load(card)} of {load_limit(card)} lb"
         worn = {getattr(card, slot) for slot in WORN}
         for each in self.book.sets.values():
@@ -192,6 +218,9 @@ class D100Builder(Builder[D100Card]):
     def companions(self) -> Mapping[str, D100Card]:
         return self.book.companions
 
+    def craftsmanship(self, card: D100Card) -> int:
+        return card.traits.get("dexterity", 0) + self.book.knack(card, "crafting")
+
     def _blank(self) -> D100Card:
         worn = [card.armour for card in self.book.cards.values()]
         plainest = min(worn, key=lambda key: sum(self.book.armours[key].needs.values()))
@@ -233,8 +262,12 @@ def _left(card: D100Card, attribute: Attribute) -> int:
     return sum(card.rolls.get(attribute, ())) - points_spent(card, attribute)
 
 
-def _choice(key: str, label: str, kind: object) -> Field:
-    choices = {choice: choice.title() for choice in get_args(kind)}
+def _score(card: D100Card, talent: str) -> int:
+    return card.talents[talent].score if talent in card.talents else 0
+
+
+def _choice(key: str, label: str, among: Iterable[str]) -> Field:
+    choices = {choice: choice[:1].upper() + choice[1:] or "None" for choice in among}
     return Field(
         id=key, label=label, kind="choice", group="Birth", text=EFFECTS[key], choices=choices
     )
@@ -248,8 +281,11 @@ def _number(key: str, group: str, cost: int, least: int, most: int) -> Field:
 
 
 def _needs(thing: Gear | Ability) -> str:
-    needs = ", ".join(f"{name.title()} {score}" for name, score in thing.needs.items())
-    return f"Needs {needs}." if needs else ""
+    scores = dict[str, int]([*thing.needs.items(), *thing.lent_to.items()])
+    needs = ", ".join(f"{name.title()} {score}" for name, score in scores.items())
+    made_for = thing.made_for if isinstance(thing, Weapon | Ability) else "heavy"
+    hampered = f"It does less in armour heavier than {made_for}." * (made_for != "heavy")
+    return _join(hampered, f"Needs {needs}." * bool(needs))
 
 
 def _join(*sentences: str) -> str:

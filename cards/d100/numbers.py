@@ -1,10 +1,13 @@
 """The d100 numbers that a house may tune. The values are in data/numbers.yaml."""
 
-from attrs import frozen
+from typing import Annotated
+
+from attrs import Factory, frozen
+from msgspec import Meta
 
 from trialmaster.cards.book import DiceText
-from trialmaster.cards.d100.sheets import BodyPart, Effect, Size, Tag
-from trialmaster.cards.reader import Count, Modifier, Positive
+from trialmaster.cards.d100.sheets import BodyPart, Effect, Size, Tag, Weapon
+from trialmaster.cards.reader import Count, Modifier, Percent, Positive
 
 
 @frozen
@@ -59,3 +62,16 @@ class D100Numbers:
     rally_atts: Count
     study_prots: Count
     intimidate_difs: Count
+
+    # Content that is pinned to an older match lacks these, and plays without their rules.
+    injuries: dict[Tag, Annotated[tuple[Effect, ...], Meta(min_length=2)]] = Factory(dict)
+    dodge_per_dexterity: Count = 0
+    improvised: Weapon | None = None
+    sigh_stamina: Count = 0
+    slam: Count = 0
+    shove_ease: Count = 0
+    combo_atts: Count = 0
+    combo_damage: Count = 0
+    held_prots: Count = 0
+    hampered_percent: Percent = 0
+    overextend_endurance: Count = 0

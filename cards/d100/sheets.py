@@ -37,6 +37,8 @@ ALIGNED: dict[Trait, Attribute] = {
     trait: attribute for attribute, traits in TRAITS.items() for trait in traits
 }
 
+Scored = Literal[Attribute, Trait]
+
 Size = Literal["small", "standard", "goliath"]
 ArmourType = Literal["cloth", "light", "medium", "heavy"]
 Element = Literal["fire", "frost", "storm", "shadow"]
@@ -64,6 +66,8 @@ class Gear:
     text: str = ""
     weight: Count = 0
     needs: dict[Attribute, Count] = Factory(dict)
+    lent_to: dict[Scored, Count] = Factory(dict)
+    """What a player's character needs besides. An author's Card does not."""
     advanced: bool = False
     """A TAW or TBA."""
 
@@ -78,6 +82,8 @@ class Weapon(Gear):
     light: bool = False
     atts: Modifier = 0
     effects: tuple[Effect, ...] = ()
+    made_for: ArmourType = "heavy"
+    """The heaviest armour in which it deals its whole damage."""
 
 
 @frozen(kw_only=True)
@@ -128,11 +134,27 @@ class Ability:
     effects: tuple[Effect, ...] = ()
     fear: Count = 0
     push: Squares = 0
+    made_for: ArmourType = "heavy"
     needs: dict[Attribute, Count] = Factory(dict)
+    lent_to: dict[Scored, Count] = Factory(dict)
 
     @property
     def hostile(self) -> bool:
         return self.target in ("enemy", "around")
+
+
+Knack = Literal["crafting", "traps", "healing", "grappling"]
+
+
+@frozen(kw_only=True)
+class TalentKind:
+    """A Talent or Skill that players can buy."""
+
+    name: Name
+    text: str = ""
+    attribute: Attribute
+    helps: Knack | None = None
+    """What its score adds to, besides a check that names it."""
 
 
 @frozen

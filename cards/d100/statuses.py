@@ -1,4 +1,4 @@
-"""The d100 statuses. The sums that one can add to are `atts`, `prots` and `speed`."""
+"""The d100 statuses. One can add to the sums `atts`, `prots`, `damage` and `speed`."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -14,6 +14,8 @@ class D100Status(StatusKind):
     holds: bool = False
     """Its bearer loses its turns, and cannot react."""
     bars_reactions: bool = False
+    lasts: bool = False
+    """An effect's `turns` do not end it."""
     ends_on: tuple[Literal["attack", "move"], ...] = ()
 
 
@@ -30,7 +32,9 @@ STATUSES = Statuses(
             "Loses the turn, but for a roll to break free.", holds=True, resisted_by="strength"
         ),
         "prone": D100Status(
-            "Cannot Dodge, has lower ATTS, and must crawl or stand up.", resisted_by="agility"
+            "Cannot Dodge, has lower ATTS, and must crawl or stand up.",
+            resisted_by="agility",
+            lasts=True,
         ),
         "slowed": D100Status("Moves less far.", adds=(Adds("speed", "Slowed", -1),)),
         "hasted": D100Status(
@@ -43,6 +47,31 @@ STATUSES = Statuses(
             resisted_by="willpower",
         ),
         "weakened": D100Status("Has lower ATTS.", adds=(Adds("atts", "Weakened", -1),)),
+        "diseased": D100Status("Regains nothing as a round ends, until a rest.", lasts=True),
+        "arm injured": D100Status(
+            "Has lower ATTS until a rest.", adds=(Adds("atts", "Injured arm", -1),), lasts=True
+        ),
+        "leg injured": D100Status(
+            "Moves less far until a rest.", adds=(Adds("speed", "Injured leg", -1),), lasts=True
+        ),
+        "arm severed": D100Status(
+            "Has much lower ATTS, and cannot grapple or use the off hand, until a rest.",
+            adds=(Adds("atts", "Severed arm", -1),),
+            lasts=True,
+        ),
+        "leg severed": D100Status(
+            "Moves much less far, and cannot dash, until a rest.",
+            adds=(Adds("speed", "Severed leg", -1),),
+            lasts=True,
+        ),
+        "enchanted": D100Status(
+            "Its weapon deals more damage.", adds=(Adds("damage", "Enchantment"),)
+        ),
+        "playing dead": D100Status(
+            "Enemies cannot pick it as a target until its next turn, and it cannot react.",
+            in_content=False,
+            bars_reactions=True,
+        ),
         "inspired": D100Status("Has higher ATTS.", adds=(Adds("atts", "Inspired"),)),
         "aiming": D100Status(
             "The next attack gains ATTS. Moving ends it, and so can a wound.",

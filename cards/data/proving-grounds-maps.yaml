@@ -77,7 +77,7 @@ maps:
       red: [b7, b8, b6, a9, a5]
       blue: [o8, o7, o9, p6, p10]
     places:
-      summit: [h7, i7, h8, i8]
+      summit: [g7, h7, i7, h8, i8, j8]
 
   crows-stair:
     name: The Crow's Stair
@@ -101,7 +101,7 @@ maps:
       red: [b7, b8, b6, a9, a5]
       blue: [p7, p6, p8, q5, q9]
     places:
-      summit: [i6, i7, i8]
+      summit: [h6, i6, h7, i7, j7, i8, j8]
 
   drowned-mine:
     name: The Drowned Mine

@@ -6,6 +6,8 @@ numbers:
     return_after: 2 # rounds from a fall to the return
     beacon_points: 15 # to win
     peak_points: 4 # to win
+    scores_from: 3 # the first round in which beacons and the summit score
+    peak_majority_from: 7 # from this round, having more fighters on the summit is enough
     lantern_reach: 4 # squares
     traps: 12
     trap_harm_percent: 20 # of full health
@@ -13,8 +15,9 @@ numbers:
   coliseum:
     round_limit: 20
     purse_percent: {easy: 70, normal: 100, hard: 160} # of a win's purse
-    tag_team_health_percent: 270 # of the monster's health in a Duel
-    bench_recovery_percent: 4 # of full health, each round
+    tag_team_health_percent: 205 # of the monster's health in a Duel
+    tag_team_attack_steps: 2 # added to its attack
+    bench_recovery_percent: 3 # of full health, each round
     riot_waves: 3
     riot_wave_every: 5 # rounds, or as soon as the sand is clear
     riot_health_percent: 60 # of each monster's health in a Duel

@@ -85,6 +85,13 @@ class DicePoolBook:
             message = f"A pack holds {self.numbers.pack_size} items, not {len(card.pack)}."
             yield Flaw(("pack",), "illegal-build", message)
 
+    def lending_flaws(self, card: DicePoolCard) -> Iterator[Flaw]:
+        for path, _, key, known in self._carried(card):
+            for passive, rank in known[key].lent_to.items() if key in known else ():
+                if (has := card.rank(passive)) < rank:
+                    message = f"{known[key].name} needs {passive.title()} {rank}, not {has}."
+                    yield Flaw(path, "illegal-build", message, needed_by=key)
+
     def _carried(
         self, card: DicePoolCard
     ) -> Iterator[tuple[KeyPath, str, str, Mapping[str, Device | Armour]]]:

@@ -98,7 +98,8 @@ class DicePoolBuilder(Builder[DicePoolCard]):
         )
 
     def flaws(self, card: DicePoolCard) -> Iterator[Flaw]:
-        return self.book.card_flaws(card)
+        yield from self.book.card_flaws(card)
+        yield from self.book.lending_flaws(card)
 
     def budgets(self, card: DicePoolCard) -> dict[str, int]:
         if card.level > 1:
@@ -164,6 +165,7 @@ def _facts(gear: Device | Armour) -> str:
         }
     )
     amounts |= {"{} kg": gear.kg, "Needs Carry {}": gear.carry, "Needs Acuity {}": gear.acuity}
+    amounts |= {f"Needs {name.title()} {{}}": rank for name, rank in gear.lent_to.items()}
     facts = [f"{form.format(amount)}." for form, amount in amounts.items() if amount]
     return " ".join([gear.text, *facts]).strip()
 

@@ -34,6 +34,8 @@ class Device(Aimed):
     kg: Count = 0
     carry: Rank = 0
     acuity: Rank = 0
+    lent_to: dict[Passive, Rank] = Factory(dict)
+    """What a player's character needs besides. An author's Card does not."""
     stamina: Count = 0
     quick: bool = False
     """It takes the turn's quick action, not its main one."""
@@ -69,6 +71,7 @@ class Armour:
     kg: Count = 0
     carry: Rank = 0
     acuity: Rank = 0
+    lent_to: dict[Passive, Rank] = Factory(dict)
 
 
 @frozen(kw_only=True)

@@ -1674,6 +1674,10 @@ export interface RoomCreateRequest {
    * The creator runs the room, and takes no seat.
    */
   game_master?: boolean;
+  /**
+   * Of the house bots in its seats. Monsters and stand-ins do not change.
+   */
+  bot_level?: "novice" | "regular" | "champion";
   key?: string | null;
 }
 /**
@@ -3050,6 +3054,10 @@ export interface Terms {
    * Nobody may field a character of their own.
    */
   house_cards?: boolean;
+  /**
+   * Unless it is `regular`.
+   */
+  bot_level?: "novice" | "regular" | "champion";
 }
 export interface TournamentTerms {
   id: TournamentId;
@@ -4375,6 +4383,10 @@ export interface Preview {
    * Who would get an attack of opportunity.
    */
   risks?: FighterId[];
+  /**
+   * In a draft: a teammate has this Card, and whoever picks it is given the next free one.
+   */
+  taken?: boolean;
 }
 /**
  * The points that an attack takes from its target's `pool`, after armour.

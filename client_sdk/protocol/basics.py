@@ -37,6 +37,7 @@ PlayerIdOrName = Annotated[
 Whole = Annotated[int, Meta(ge=0, lt=2**53)]
 Time = Annotated[int, Meta(description="Milliseconds since 1970.")]
 
+BotLevel = Literal["novice", "regular", "champion"]
 Currency = Literal["honor", "valor", "auctorati"]
 Role = Literal["player", "author", "organizer", "admin"]
 ErrorCode = Literal[

@@ -71,3 +71,5 @@ class Preview(TypedDict):
     """All whom it affects. `odds` and `harm` are for the named target, or else the first."""
     risks: NotRequired[list[FighterId]]
     """Who would get an attack of opportunity."""
+    taken: NotRequired[bool]
+    """In a draft: a teammate has this Card, and whoever picks it is given the next free one."""

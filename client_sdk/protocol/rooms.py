@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from trialmaster.client_sdk.protocol.basics import (
     ONE_LINE,
+    BotLevel,
     Code,
     Json,
     NamedPlayer,
@@ -42,6 +43,8 @@ class CreateRoom:
     private: bool = False
     game_master: bool = False
     """The creator runs the room, and takes no seat."""
+    bot_level: BotLevel = "regular"
+    """Of the house bots in its seats. Monsters and stand-ins do not change."""
     key: Word | None = None
 
 

@@ -2,7 +2,13 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from trialmaster.client_sdk.protocol.basics import FighterId, Gauge, PlayerId, TournamentId
+from trialmaster.client_sdk.protocol.basics import (
+    BotLevel,
+    FighterId,
+    Gauge,
+    PlayerId,
+    TournamentId,
+)
 from trialmaster.client_sdk.protocol.story import StoryView, UnlockView
 
 RoomStatus = Literal["waiting", "playing", "paused", "ended"]
@@ -166,6 +172,8 @@ class Terms(TypedDict):
     """The encounter is a player's own, and so nothing is at stake."""
     house_cards: NotRequired[bool]
     """Nobody may field a character of their own."""
+    bot_level: NotRequired[BotLevel]
+    """Unless it is `regular`."""
 
 
 class DiceView(TypedDict):

@@ -67,6 +67,13 @@ async def _resume(stack: AsyncExitStack, url: str, tokens: list[str]) -> Client 
     return None
 
 
+BOT_LEVELS = {
+    "novice": "makes a beginner's mistakes",
+    "regular": "plays soundly",
+    "champion": "looks ahead",
+}
+
+
 class Menu:
     def __init__(self, screen: Screen, client: Client, tokens: Tokens) -> None:
         self.screen = screen
@@ -123,6 +130,10 @@ class Menu:
         choose = self.screen.choose
         terms = await ask_terms(self.screen, self.client, company=not with_bots)
         terms["bots"] = terms["seats"] - 1
+        if with_bots and terms["bots"] and "season" not in terms["choices"]:
+            levels = list(BOT_LEVELS)
+            labels = [f"{level.title()}: {text}" for level, text in BOT_LEVELS.items()]
+            terms["bot_level"] = levels[await choose("Bots", labels, levels.index("regular"))]
         if not with_bots:
             quick = await choose("Pace", ["Two minutes a turn", "Quick: 30 seconds a turn"])
             private = await choose("Who may join", ["Anyone", "Only those with the code"])

@@ -226,6 +226,10 @@ class MatchScreen:
             self.screen.say((await self.room.preview(prompt, option, target))["text"], "cyan")
             self._show(again=True)
             return
+        if option.kind == "card" and (shown := await self.room.preview(prompt, option)).get(
+            "taken"
+        ):
+            raise Refused("bad_request", f"{shown['text']} Choose another.")
         outages = self._connection.outages
         if not await self.room.act(prompt, option, target):
             self.screen.say("Too late: that prompt has closed.", "yellow")

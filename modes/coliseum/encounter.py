@@ -42,7 +42,8 @@ class EncounterTrial(Trial, EncounterReferee):
         super()._open()
         state, maps = self.state, self.library.house.maps
         self.referee(
-            EncounterFight(self.battle, self.encounter, maps, state.progress, state.monsters)
+            EncounterFight(self.battle, self.encounter, maps, state.progress, state.monsters),
+            self.setup.game_master,
         )
 
     def place_fighters(self) -> None:

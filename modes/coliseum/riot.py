@@ -7,6 +7,7 @@ from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.coliseum.base import MONSTERS, ColiseumState, ColiseumTrial, coliseum_mode
 from trialmaster.modes.combat.fighter import Fighter
+from trialmaster.modes.combat.grace import grace_markers, in_grace
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Prompt
 
@@ -63,6 +64,9 @@ class Riot(ColiseumTrial):
             taken = max(0, amount + min(0, now))
             self.state.dealt[by.team] = self.state.dealt.get(by.team, 0) + 10_000 * taken // most
 
+    def spared(self) -> list[Fighter]:
+        return in_grace(self.battle, self.library.house.numbers.arena.grace_percent)
+
     def advise(self, fighter: Fighter, prompt: Prompt) -> Goal:
         goal = super().advise(fighter, prompt)
         if fighter.team == MONSTERS:
@@ -74,6 +78,7 @@ class Riot(ColiseumTrial):
         text = "Score by hurting monsters and by staying on your feet. Nobody here is your friend."
         return {
             **super().field_view(audience),
+            "markers": self.monsters.markers() | grace_markers(self.battle),
             "score": {seat.team: self._points(seat.team) for seat in self.seats.values()},
             "scene": {"title": title, "text": text},
         }

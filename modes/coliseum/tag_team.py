@@ -20,7 +20,8 @@ class TagTeam(Duel):
         self.enter(first, self._start)
         for player in waiting:
             self.enter(player, OFF_BOARD)
-        self.release(self.numbers.tag_team_health_percent)
+        monster = self.release(self.numbers.tag_team_health_percent)
+        monster.attack_steps = self.numbers.tag_team_attack_steps
 
     def judge(self) -> None:
         super().judge()

@@ -1,9 +1,9 @@
 """A battle: fighters on a grid, taking turns under a ruleset, for a referee."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import msgspec
 
@@ -22,7 +22,8 @@ from trialmaster.modes.combat.fighter import (
 from trialmaster.modes.combat.grid import Grid, Squares
 from trialmaster.modes.combat.paths import MoveStart
 from trialmaster.modes.combat.rules import Goal, Referee, Rules
-from trialmaster.modes.match import Answer, Match, Prompt
+from trialmaster.modes.dice import Dice
+from trialmaster.modes.match import Answer, Prompt
 
 C = TypeVar("C", bound=Card)
 T = TypeVar("T")
@@ -32,6 +33,15 @@ UNSEEN = "hidden-"
 END_TURN = Option("end_turn", "end_turn", "End turn")
 
 
+class Host(Protocol):
+    """What a battle needs of its match."""
+
+    @property
+    def dice(self) -> Dice: ...
+
+    def emit(self, event: GameEvent, audiences: Collection[str] | None = None) -> None: ...
+
+
 class Battle:
     def __init__(
         self,
@@ -39,7 +49,7 @@ class Battle:
         grid: Grid,
         rules: Callable[["Battle", Any], Rules],
         book: Book,
-        match: Match,
+        match: Host,
         referee: Referee,
     ) -> None:
         self.state = state
@@ -187,16 +197,26 @@ class Battle:
             self.emit({"type": "move", "text": text, "fighter": fighter.id, "path": path}, fighter)
         return entered
 
-    def push(self, fighter: Fighter, away_from: int, distance: int) -> None:
-        (x, y), (from_x, from_y) = self.grid.places[fighter.square], self.grid.places[away_from]
+    def pushed_through(self, square: int, away_from: int, distance: int) -> tuple[list[int], bool]:
+        """The squares of a push, and whether it slams: is stopped short, or ends on bad ground."""
+        (x, y), (from_x, from_y) = self.grid.places[square], self.grid.places[away_from]
         way = (x > from_x) - (x < from_x), (y > from_y) - (y < from_y)
-        squares, taken = [fighter.square], self.occupied()
+        squares, taken = [square], self.occupied()
         for _ in range(distance):
-            square = self.grid.step(squares[-1], *way)
-            if square is None or taken >> square & 1:
-                break
-            squares.append(square)
-        self.walk(fighter, squares[1:], "is pushed")
+            ahead = self.grid.step(squares[-1], *way)
+            if ahead is None or taken >> ahead & 1:
+                return squares[1:], True
+            squares.append(ahead)
+        return squares[1:], self.grid.terrain[squares[-1]] != "floor"
+
+    def slams(self, fighter: Fighter, by: Fighter, distance: int) -> bool:
+        return distance > 0 and self.pushed_through(fighter.square, by.square, distance)[1]
+
+    def push(self, fighter: Fighter, away_from: int, distance: int) -> bool:
+        """Returns whether it is slammed, and still there to feel it."""
+        squares, slammed = self.pushed_through(fighter.square, away_from, distance)
+        self.walk(fighter, squares, "is pushed")
+        return slammed and fighter.stands
 
     # Events
 
@@ -206,6 +226,13 @@ class Battle:
     def emit_about(self, kind: str, fighter: Fighter, text: str, **details: object) -> None:
         event = {"type": kind, "text": text, "fighter": fighter.id, **details}
         self.emit(cast(GameEvent, event), fighter)
+
+    def note_attack(
+        self, by: Fighter, target: Fighter, pool: str, damage: int, mean: Callable[[], float]
+    ) -> None:
+        """A ruleset calls it for each attack, before the damage is taken."""
+        by.count("attacks")
+        self.referee.attacked(target, pool, damage, mean)
 
     def note_wound(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
         """Keeps the tallies. A ruleset calls it once the damage is taken."""
@@ -247,35 +274,40 @@ class Battle:
         return {}
 
     def own_move(self) -> Answer:
-        return self.suggest(Random(self.state.turns))
+        """Monsters and Companions leave wrestling to the gladiators."""
+        return self.suggest(Random(self.state.turns), ("shove", "grapple"))
 
     def answer(self, answer: Answer) -> None:
-        fighter, _ = self._asked()
+        fighter, _ = self.question()
         if answer.key == END_TURN.key:
             self.turn.over = True
-        elif self._is_objective_option(answer):
+        elif self.is_objective_option(answer):
             self.referee.do(fighter, answer)
         else:
             self.rules.act(fighter, answer)
 
     def preview(self, answer: Answer) -> Preview | None:
-        if answer.key == END_TURN.key or self._is_objective_option(answer):
+        if answer.key == END_TURN.key or self.is_objective_option(answer):
             return None
-        return self.rules.preview(self._asked()[0], answer)
+        return self.rules.preview(self.question()[0], answer)
 
-    def suggest(self, rng: Random) -> Answer:
-        fighter, prompt = self._asked()
+    def suggest(self, rng: Random, without: Collection[str] = ()) -> Answer:
+        """The regular bot's answer. It overlooks the kinds of option that are named `without`."""
+        fighter, prompt = self.question()
+        if without and not prompt.brief:
+            options = [option for option in prompt.options if option.kind not in without]
+            prompt = Prompt(prompt.text, options, prompt.clock)
         advice = Goal() if prompt.brief else self.referee.advise(fighter, prompt)
         if isinstance(advice, Answer):
             return advice
         return self.rules.suggest(fighter, prompt, advice, rng)
 
-    def _asked(self) -> tuple[Fighter, Prompt]:
+    def question(self) -> tuple[Fighter, Prompt]:
         if self.asked is None:
             raise LookupError("Nobody is being asked.")
         return self.asked
 
-    def _is_objective_option(self, answer: Answer) -> bool:
+    def is_objective_option(self, answer: Answer) -> bool:
         return bool(self._objective_options) and any(
             option.key == answer.key for option in self._objective_options
         )
@@ -288,11 +320,25 @@ class Battle:
         if fighter.condition != "up" or fighter.square == OFF_BOARD:
             return None
         self._objective_options = self.referee.objective_options(fighter)
-        options = self._objective_options + self.rules.options(fighter)
+        options = self._objective_options + self._sparing(fighter, self.rules.options(fighter))
         if not options:
             return None
         clock = f"turn {self.state.turns}"
         return fighter, Prompt("Your turn", [*options, END_TURN], clock, default=len(options))
+
+    def _sparing(self, fighter: Fighter, options: list[Option]) -> list[Option]:
+        spared = {each.id for each in self.referee.spared() if each.team != fighter.team}
+        if not spared or len(spared) == len(self.foes(fighter)):
+            return options
+        return [
+            msgspec.structs.replace(option, targets=left)
+            for option in options
+            # A square can have the name of a fighter, as f2 does.
+            for left in [
+                [key for key in option.targets if option.kind == "move" or key not in spared]
+            ]
+            if left or not option.targets
+        ]
 
     def _pass_turn(self) -> None:
         """One small step, so that the referee can end the battle between any two."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from trialmaster.client_sdk.protocol.basics import FighterId, Json, PlayerId
 from trialmaster.client_sdk.protocol.views import Condition
@@ -47,6 +47,18 @@ class Fighter:
     @property
     def stands(self) -> bool:
         return self.condition == "up" and self.square != OFF_BOARD
+
+    def copy(self) -> "Fighter":
+        copied = evolve(self)
+        copied.become(self)
+        return copied
+
+    def become(self, other: "Fighter") -> None:
+        """Takes on all of the other's state that a turn can change, and shares none of it."""
+        self.square, self.condition = other.square, other.condition
+        self.pools, self.extents = other.pools.copy(), other.extents.copy()
+        self.statuses, self.counters = other.statuses.copy(), other.counters.copy()
+        self.tally = other.tally.copy()
 
     def count(self, what: str, amount: int = 1) -> None:
         self.tally[what] = self.tally.get(what, 0) + amount

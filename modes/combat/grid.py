@@ -208,4 +208,8 @@ def _grid(terrain: str, shut: frozenset[str]) -> Grid:
     rows = [list(row) for row in Map("", terrain).rows]
     for name in shut:
         rows[int(name[1:]) - 1][ord(name[0]) - ord("a")] = "#"
-    return Grid(tuple(map("".join, rows)))
+    return grid_with(tuple(map("".join, rows)))
+
+
+grid_with = lru_cache(maxsize=128)(Grid)
+"""The shared grid that has these rows."""

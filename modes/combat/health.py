@@ -73,6 +73,10 @@ class Health(Generic[F]):
         fight.battle.emit_about("harm", fighter, text, damage=damage)
         self.wound(fight, fighter, damage, by)
 
+    def push(self, fight: F, fighter: Fighter, by: Fighter, distance: int, slam: int) -> None:
+        if fight.battle.push(fighter, by.square, distance) and slam:
+            self.suffer(fight, fighter, slam, "the slam", by)
+
     def heal(self, fight: F, fighter: Fighter, amount: int, cause: str, by: Fighter) -> None:
         before = fighter.pools[self.pool]
         self.set(fight, fighter, before + amount)

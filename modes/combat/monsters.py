@@ -198,7 +198,8 @@ class Monsters:
             engaged = self.battle.near(fighter.square, 1, [prey])
             return Goal(stand_on=1 << fighter.square if engaged else 0, prefer=(prey.id,))
         threats = [*self._announced().values(), *self._lingering()]
-        return Goal(shun=together(s for t in threats if t.team != fighter.team for s in t.squares))
+        marked = together(s for t in threats if t.team != fighter.team for s in t.squares)
+        return Goal(shun=marked, urgent=True)
 
     def markers(self) -> Markers:
         grid, shown = self.battle.grid, {}

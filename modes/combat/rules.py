@@ -1,9 +1,9 @@
 """What a battle calls on: `Rules` say how to fight, and a `Referee` what for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from attrs import frozen
 
@@ -15,7 +15,7 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
-from trialmaster.modes.match import Answer, Cost, Prompt
+from trialmaster.modes.match import Answer, Cost, IllegalOption, Prompt
 
 
 @frozen
@@ -27,6 +27,15 @@ class Goal:
     shun: Squares = 0
     prefer: Collection[str] = ()
     """The fighters most worth attacking."""
+    urgent: bool = False
+    """Time is against it, so it does not wait for the enemy to come."""
+
+
+class Reach(NamedTuple):
+    attack: int
+    """The range of the weapon in hand."""
+    walk: int
+    """The squares of open floor that it can walk, and still attack."""
 
 
 def without_zeros(terms: dict[str, int]) -> dict[str, int]:
@@ -41,6 +50,8 @@ class Rules(ABC):
     """The colour of each pool."""
     health_label: ClassVar[str]
     statuses: ClassVar[Statuses[Any]]
+    concealed: ClassVar[tuple[str, ...]]
+    """The lists on a character's sheet that its enemies are not shown."""
 
     @abstractmethod
     def __init__(self, battle: Any, book: Book) -> None:
@@ -90,15 +101,25 @@ class Rules(ABC):
     # What a mode may ask
 
     @abstractmethod
-    def objective_cost(self, fighter: Fighter) -> Cost | None:
-        """The cost of a mode's own full action, or None if the fighter cannot take one now."""
+    def objective_cost(self, fighter: Fighter, *, small: bool = False) -> Cost | None:
+        """The cost of a mode's own action, or None if the fighter cannot take one now.
+
+        A `small` one, such as moving a door or a lever, may cost less.
+        """
 
     @abstractmethod
-    def pay_for_objective(self, fighter: Fighter) -> None: ...
+    def pay_for_objective(self, fighter: Fighter, *, small: bool = False) -> None: ...
 
     @abstractmethod
     def health(self, fighter: Fighter) -> tuple[int, int]:
         """What it has left, and the most that it can have."""
+
+    @abstractmethod
+    def reach(self, fighter: Fighter) -> Reach: ...
+
+    @abstractmethod
+    def vigour(self, fighter: Fighter) -> float:
+        """How much fight a bot thinks is left in it: 1 when fresh, and about 0 as it falls."""
 
     @abstractmethod
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
@@ -131,6 +152,14 @@ class Rules(ABC):
     @abstractmethod
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         """The percentage of such checks that pass."""
+
+    def boost_option(self, fighter: Fighter) -> Option | None:
+        """What it can call on for its next check, outside a fight."""
+        return None
+
+    def boost(self, fighter: Fighter) -> None:
+        """Carries out its `boost_option`."""
+        raise IllegalOption("These rules have nothing to call on.")
 
     def frighten(self, fighter: Fighter, difficulty: int, cause: str, source: str = "") -> None:
         """A fighter faces each source only once. By default the source is the cause."""
@@ -187,6 +216,9 @@ class Referee:
         """Called on each square of a move or a push. True stops the fighter there."""
         return False
 
+    def attacked(self, target: Fighter, pool: str, damage: int, mean: Callable[[], float]) -> None:
+        """Called before the damage is taken. `mean` gives what such an attack deals on average."""
+
     def wounded(self, fighter: Fighter, amount: int, by: Fighter | None) -> None: ...
 
     def objective_options(self, fighter: Fighter) -> list[Option]:
@@ -199,6 +231,10 @@ class Referee:
     def advise(self, fighter: Fighter, prompt: Prompt) -> Answer | Goal:
         """A bot's answer, or else the goal that the ruleset's tactics should serve."""
         return Goal()
+
+    def spared(self) -> Collection[Fighter]:
+        """Those whom their enemies may not aim at, unless nobody else is left."""
+        return ()
 
     def played_by(self, fighter: Fighter) -> PlayerId:
         """The Game Master, if they play this monster in place of its bot."""

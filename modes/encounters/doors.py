@@ -44,12 +44,12 @@ class Doors:
         """Anybody can move a door, but monsters leave levers alone."""
         if not (self.map.doors or self.map.levers):
             return []
-        if (cost := self.battle.rules.objective_cost(fighter)) is None:
+        if (cost := self.battle.rules.objective_cost(fighter, small=True)) is None:
             return []
         here, options = 1 << fighter.square, []
         for key, lever in self.map.levers.items() if fighter.team != MONSTERS else ():
             if (left := self.pulls_left(key)) and here & self.beside_lever(key):
-                text = f"It takes {left} more full actions." if left > 1 else ""
+                text = f"It takes {left} more pulls." if left > 1 else ""
                 options.append(Option("lever", LEVER + key, f"Work: {lever.name}", [], *cost, text))
         for key, door in self.map.doors.items():
             if here & self.beside_door(key) and not (self.map.is_locked(key) or self.is_held(key)):
@@ -63,7 +63,7 @@ class Doors:
 
     def use(self, fighter: Fighter, option: str) -> None:
         battle, key = self.battle, option.partition(":")[2]
-        battle.rules.pay_for_objective(fighter)
+        battle.rules.pay_for_objective(fighter, small=True)
         if not fighter.stands:  # An attack of opportunity came first.
             return
         if option.startswith(DOOR):

@@ -19,8 +19,8 @@ class EncounterReferee(Referee):
     fight: EncounterFight
     progress: Progress
 
-    def referee(self, fight: EncounterFight) -> None:
-        self.fight, self.progress = fight, Progress(fight)
+    def referee(self, fight: EncounterFight, game_master: PlayerId) -> None:
+        self.fight, self.progress, self._game_master = fight, Progress(fight), game_master
 
     def verdict(self) -> Verdict | None:
         """It first does all that follows from where the fighters now stand."""
@@ -59,7 +59,7 @@ class EncounterReferee(Referee):
         return mind.by_hand
 
     def played_by(self, fighter: Fighter) -> PlayerId:
-        game_master = self.fight.battle.match.setup.game_master
+        game_master = self._game_master
         return game_master if game_master and self.is_played_by_hand(fighter) else NO_PLAYER
 
     def hand_over(self, fighter: str | None, *, by_hand: bool) -> None:

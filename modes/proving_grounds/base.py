@@ -48,6 +48,14 @@ class ProvingGroundsTrial(Trial):
     def unseen_by(self, audience: str) -> list[str]:
         return []
 
+    def is_scoring(self) -> bool:
+        """The first rounds do not score, so that the slow can get there too."""
+        return self.state.battle.round >= self.numbers.scores_from
+
+    def from_when(self) -> str:
+        first = self.numbers.scores_from
+        return f", from round {first} on" if first > 1 else ""
+
     def score(self, team: str, points: int, cause: str) -> None:
         self.state.score[team] += points
         standing = " to ".join(str(self.state.score[side]) for side in TEAMS)

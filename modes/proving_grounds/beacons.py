@@ -35,14 +35,15 @@ class BeaconCapture(ProvingGroundsTrial):
     def aim(self) -> str:
         return (
             "Stand by a beacon with no enemy beside it, and take it. Each one that you hold scores"
-            f" when a round ends. The first team to {self.numbers.beacon_points} wins."
+            f" when a round ends{self.from_when()}."
+            f" The first team to {self.numbers.beacon_points} wins."
         )
 
     def judge(self) -> None:
         self.judge_points(self.numbers.beacon_points)
 
     def round_ends(self) -> None:
-        for team in TEAMS:
+        for team in TEAMS if self.is_scoring() else ():
             if held := list(self.state.holders.values()).count(team):
                 self.score(team, held, "for its beacons")
         super().round_ends()

@@ -1,11 +1,14 @@
 """King of the Peak: a team that has the summit to itself scores."""
 
+from collections import Counter
+
 from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.markers import marker
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Prompt
 from trialmaster.modes.proving_grounds.base import ProvingGroundsTrial, proving_grounds_mode
+from trialmaster.modes.trial import TEAMS
 
 
 class KingOfThePeak(ProvingGroundsTrial):
@@ -14,8 +17,11 @@ class KingOfThePeak(ProvingGroundsTrial):
         self.summit = self.grid.squares(self.map.places["summit"])
 
     def aim(self) -> str:
+        majority = self.numbers.peak_majority_from
         return (
-            "A team that is alone on the summit when a round ends scores. Shove the others off."
+            f"A team that is alone on the summit when a round ends scores{self.from_when()}."
+            " Shove the others off."
+            f"{f' From round {majority}, having more on it is enough.' if majority else ''}"
             f" The first team to {self.numbers.peak_points} wins."
         )
 
@@ -23,7 +29,7 @@ class KingOfThePeak(ProvingGroundsTrial):
         self.judge_points(self.numbers.peak_points)
 
     def round_ends(self) -> None:
-        if king := self._king():
+        if (king := self._king()) and self.is_scoring():
             self.score(king, 1, "for the summit")
         super().round_ends()
 
@@ -41,8 +47,11 @@ class KingOfThePeak(ProvingGroundsTrial):
         return [fighter for fighter in self.battle.standing() if self.summit >> fighter.square & 1]
 
     def _king(self) -> str:
-        teams = {fighter.team for fighter in self._on_top()}
-        return teams.pop() if len(teams) == 1 else ""
+        teams = Counter(fighter.team for fighter in self._on_top())
+        fewer, more = sorted(TEAMS, key=teams.__getitem__)
+        late = self.numbers.peak_majority_from
+        enough = not teams[fewer] or (late is not None and self.state.battle.round >= late)
+        return more if enough and teams[more] > teams[fewer] else ""
 
 
 KING_OF_THE_PEAK = proving_grounds_mode(

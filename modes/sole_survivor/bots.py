@@ -30,6 +30,8 @@ def suggest(story: Story, player: PlayerId, prompt: Prompt, rng: Random) -> Answ
         now, most = story.combat.rules.health(story.combat.party[player])
         if 2 * now <= most:
             return Answer(kinds["use"].key)
+    if own and kinds.keys() >= {"boost", "roll"}:
+        return Answer(kinds["boost"].key)
     for kind in ("reveal", "mark"):
         if kind in kinds and own and rng.random() < REVEAL_CHANCE:
             return Answer(kinds[kind].key)

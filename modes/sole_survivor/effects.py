@@ -10,7 +10,7 @@ from trialmaster.modes.sole_survivor.facts import StoryFacts
 from trialmaster.modes.sole_survivor.party_combat import PartyCombat
 from trialmaster.modes.sole_survivor.script import CARRIED, SHARED, Effect, Effects, assign
 
-ASIDES = ("hand_over", "reveal", "use", "mark")
+ASIDES = ("hand_over", "reveal", "use", "mark", "boost")
 """These leave the prompt open."""
 
 
@@ -102,6 +102,11 @@ def _heal(combat: PartyCombat, player: PlayerId, amount: int) -> None:
 def asides(story: StoryFacts, combat: PartyCombat, player: PlayerId) -> Iterator[Option]:
     state = story.state
     others = [other for other in state.living if other != player]
+    rolling = state.stage in ("check", "ordeal")
+    if rolling and (boost := combat.rules.boost_option(combat.party[player])):
+        yield Option(
+            "boost", f"boost:{boost.key}", boost.label, [], boost.cost, boost.spends, boost.text
+        )
     for key in state.holdings[player]:
         unlock = story.season.unlocks[key]
         now, most = combat.rules.health(combat.party[player])
@@ -119,6 +124,9 @@ def asides(story: StoryFacts, combat: PartyCombat, player: PlayerId) -> Iterator
 
 def do_aside(story: StoryFacts, combat: PartyCombat, player: PlayerId, answer: Answer) -> None:
     state, (kind, _, key) = story.state, answer.key.partition(":")
+    if kind == "boost":
+        combat.rules.boost(combat.party[player])
+        return
     name, unlock = story.name(player), story.season.unlocks[key]
     about = {"player": player, "unlock": key}
     if kind == "reveal":

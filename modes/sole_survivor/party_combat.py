@@ -42,7 +42,8 @@ class PartyCombat(EncounterReferee):
         self.battle = Battle(self.state.battle, grid, ruleset, story.book, story.match, self)
         self.rules = self.battle.rules
         self.referee(
-            EncounterFight(self.battle, encounter, story.maps, melee.progress, melee.monsters)
+            EncounterFight(self.battle, encounter, story.maps, melee.progress, melee.monsters),
+            story.match.setup.game_master,
         )
         self.monsters = self.fight.monsters
         self.battle_view = BattleView(self.battle)

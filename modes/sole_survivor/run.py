@@ -10,6 +10,7 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import Preview
 from trialmaster.client_sdk.protocol.views import MatchView
+from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.encounters.state import PARTY
 from trialmaster.modes.match import REPLAY, Answer, Choice, Fit, IllegalOption, Match, Mode, Prompt
 from trialmaster.modes.rulings import PlayMonster, Ruling
@@ -94,6 +95,9 @@ class Run(Match):
         if self._fights(player):
             return self.story.combat.battle.suggest(rng)
         return bots.suggest(self.story, player, self.prompts[player], rng)
+
+    def battle_of(self, player: PlayerId) -> Battle | None:
+        return self.story.combat.battle if self._fights(player) else None
 
     def own_move(self) -> Answer:
         return self.story.combat.battle.own_move()

@@ -94,7 +94,7 @@ class Armoury:
         refuse(slot_flaws(self.builder.slots(card), loadout))
         if banned := [key for key in loadout[PACK] if key in self.banned]:
             raise Refused("illegal_build", f"{self.builder.gear()[banned[0]].name}: {ITEM_BAN}")
-        card = self._with(card, loadout)
+        before, card = card, self._with(card, loadout)
         has = Counter(thing.gear for thing in owned if thing.kind != COMPANION)
         for key, needed in Counter(key for _, key in self._not_lent(card)).items():
             if has[key] < needed:
@@ -102,8 +102,14 @@ class Armoury:
                 raise Refused(
                     "not_owned", f"That takes {needed} of {name}, and you own {has[key]}."
                 )
-        refuse(self.builder.flaws(card))
+        refuse(self.flaws(card, before))
         return card
+
+    def flaws(self, card: Card, before: Card | None) -> list[Flaw]:
+        """A character may keep what it carried before, though its prerequisites have risen."""
+        carried = self.builder.loadout(before).values() if before else ()
+        kept = {key for held in carried for key in held}
+        return [flaw for flaw in self.builder.flaws(card) if flaw.needed_by not in kept]
 
     def kit(self, character: Character, owned: Sequence[Thing]) -> Kit:
         """It goes without an item that is spent or away, but not without lasting gear."""
@@ -124,7 +130,7 @@ class Armoury:
             else:
                 kit.hindrances.append(f"{ware.name} {_absence(alike)}.")
         kit.card = self._with(kit.card, loadout)
-        kit.hindrances += [flaw.message for flaw in self.builder.flaws(kit.card)]
+        kit.hindrances += [flaw.message for flaw in self.flaws(kit.card, kit.card)]
         if character.companion in self.builder.companions():
             bonded = (t for t in owned if (t.kind, t.gear) == (COMPANION, character.companion))
             kit.companion = next(filter(_at_hand, bonded), None)
@@ -147,7 +153,7 @@ class Armoury:
         for slot, rule in self.builder.slots(card).items():
             if rule.most == 1 and not loadout[slot]:
                 tried = loadout | {slot: [k for k in issued[slot] if k in self._lent(card, slot)]}
-                if rule.least or not any(self.builder.flaws(self._with(card, tried))):
+                if rule.least or not self.flaws(self._with(card, tried), card):
                     loadout = tried
         return self._with(card, loadout)
 

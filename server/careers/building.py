@@ -63,9 +63,10 @@ def plan(
     if flaws := list(form_flaws(form, dice, suggested | picks)):
         return Plan(level, dice, form, model, suggested, None, flaws, {})
     card, house = builder.advance(before, suggested | picks), armoury.cards[model]
-    flaws, budgets = list(builder.flaws(card)), builder.budgets(card)
+    flaws, budgets = armoury.flaws(card, before), builder.budgets(card)
     if before is None:
-        card = evolve(armoury.outfit(card, house), race=house.race, class_=house.class_)
+        race, calling = card.race or house.race, card.class_ or house.class_
+        card = evolve(armoury.outfit(card, house), race=race, class_=calling)
     elif before == armoury.outfit(before, house):  # A loadout that its player chose is left alone.
         card = armoury.outfit(card, house)
     return Plan(level, dice, form, model, suggested, card, flaws, budgets)

@@ -17,9 +17,11 @@ from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes import simulate as simulation
 from trialmaster.modes.coliseum.encounter_modes import ENCOUNTER
 from trialmaster.modes.encounters.state import PARTY
+from trialmaster.modes.match import Outcome
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.modes.simulate import SimulationSummary
+from trialmaster.server.cli import own_bots
 from trialmaster.server.cli.common import AsJson, Content, library_with, print_json
 from trialmaster.server.rooms.settings import settings_for
 
@@ -37,6 +39,12 @@ def simulate(
     choose: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Fix a choice, as in map=ford.")
     ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B", help="For each side: novice, regular, champion or FILE.py:FUNCTION."
+        ),
+    ] = None,
     content: Content = None,
     as_json: AsJson = False,
 ) -> None:
@@ -51,12 +59,23 @@ def simulate(
         raise typer.BadParameter(refusal.message) from refusal
     if MODES[mode].fit:
         choices = terms.choices
-    elif mode == ENCOUNTER.id and not (choices or as_json) and (own := _own_encounters(library)):
+    elif (
+        mode == ENCOUNTER.id
+        and not (choices or as_json or bots)
+        and (own := _own_encounters(library))
+    ):
         _compare(library, own, ruleset, [seats] if seats else COMPARED_SEATS, matches, seed)
         return
-    played = simulation.simulate(
-        library, MODES[mode], terms.ruleset, terms.seats, matches, seed, choices
-    )
+    played: Iterable[Outcome | None]
+    if bots is None:
+        run = simulation.simulate(
+            library, MODES[mode], terms.ruleset, terms.seats, matches, seed, choices
+        )
+        played = (match.outcome for match in run)
+    else:
+        players = own_bots.players_of(bots, MODES[mode].teams[: terms.seats])
+        asked = {"ruleset": terms.ruleset, "seats": terms.seats, "choices": choices}
+        played = own_bots.play(library, mode, asked, players, matches, seed)
     summary = simulation.summarize(MODES[mode], _tracked(played, matches))
     if as_json:
         print_json(summary)
@@ -86,7 +105,7 @@ def _compare(
             for size in sizes:
                 chosen = {"encounter": key}
                 played = simulation.simulate(library, ENCOUNTER, rules, size, matches, seed, chosen)
-                summary = simulation.summarize(ENCOUNTER, played)
+                summary = simulation.summarize(ENCOUNTER, (match.outcome for match in played))
                 won = summary["wins_by_side"][PARTY] / matches
                 chances.append(f"{won:.0%} in {summary['median_rounds']:g} rounds")
             table.add_row(key, rules, *chances)
@@ -103,9 +122,13 @@ def _print(summary: SimulationSummary) -> None:
     console, matches = Console(markup=False, highlight=False), summary["matches"]
     console.print(f"{summary['finished']} of {matches} matches finished.")
     console.print(f"The median lasted {summary['median_rounds']:g} rounds.")
-    for title, counts in (("Endings", summary["endings"]), ("Wins", summary["wins_by_side"])):
-        shares = ", ".join(f"{name} {count / matches:.1%}" for name, count in counts.items())
-        console.print(f"{title}: {shares}.")
+    endings = (f"{name} {count / matches:.1%}" for name, count in summary["endings"].items())
+    console.print(f"Endings: {', '.join(endings)}.")
+    wins = (
+        f"{side} {summary['wins_by_side'][side] / matches:.1%} ({least:.1%} to {most:.1%})"
+        for side, (least, most) in summary["intervals"].items()
+    )
+    console.print(f"Wins, with 95% intervals: {', '.join(wins)}.")
     table = Table("Card", "Played", "Won", box=None)
     for card, record in summary["cards"].items():
         table.add_row(card, str(record["played"]), f"{record['won'] / record['played']:.1%}")

@@ -14,6 +14,9 @@ from trialmaster.server.careers.holdings import Character, Holding, Thing
 from trialmaster.server.clock import DAY
 from trialmaster.server.store.database import now
 
+CRAFT_WAIT_A_POINT = DAY // 12
+LEAST_CRAFT_WAIT = DAY // 2
+
 
 def entries(connection: Connection, library: Library, player: PlayerId) -> list[Remains]:
     (roster, lying), at = _lying(connection, player), now(connection)
@@ -87,16 +90,22 @@ def _ways(
         yield Way(way, way.title(), max(1, holding.price * percent // 100), holding.currency)
         for each in roster:
             rested = each.endurance >= numbers.craft_endurance_percent
-            free = each.state == "ready" and each.room is None and each.crafted + DAY <= at
-            if rested and free and each.ruleset == holding.ruleset:
+            free = each.state == "ready" and each.room is None and each.ruleset == holding.ruleset
+            if rested and free and each.crafted + _craft_wait(library, each) <= at:
                 yield Way("craft", f"{each.name} crafts it", character=each.uid)
+
+
+def _craft_wait(library: Library, crafter: Character) -> int:
+    builder = library.builders[crafter.ruleset]
+    points = builder.craftsmanship(builder.read(crafter.plain_sheet))
+    return max(LEAST_CRAFT_WAIT, DAY - points * CRAFT_WAIT_A_POINT)
 
 
 def _why_not(library: Library, holding: Holding, name: str, ways: Sequence[Way]) -> str:
     if name == "craft" and holding.state in ("broken", "spent"):
         percent = library.house.numbers.career.craft_endurance_percent
         return (
-            "A character can craft once a day, when it is in neither a match nor the Boneyard"
-            f" and its last Trial left it {percent}% of its Endurance."
+            "A character can craft once a day, or sooner if it is deft, when it is in neither"
+            f" a match nor the Boneyard and its last Trial left it {percent}% of its Endurance."
         )
     return f"{holding.name} is {holding.state}. The way back is `{ways[0].way}`."

@@ -14,7 +14,7 @@ from trialmaster.server.careers.armoury import Armoury
 class Fitting:
     def __init__(self, library: Library, armoury: Armoury, card: Card) -> None:
         self._library, self._ruleset, self._builder = library, armoury.ruleset, armoury.builder
-        self._card = card
+        self._armoury, self._card = armoury, card
         self._slots, self._worn = self._builder.slots(card), self._builder.loadout(card)
         self._figures = figures_of(library, armoury.ruleset, card)
 
@@ -60,5 +60,5 @@ class Fitting:
         return loadout, filled
 
     def _obstacles(self, loadout: Loadout) -> list[str]:
-        flaws = self._builder.flaws(self._builder.equip(self._card, loadout))
+        flaws = self._armoury.flaws(self._builder.equip(self._card, loadout), self._card)
         return [flaw.message for flaw in flaws]

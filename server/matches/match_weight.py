@@ -140,7 +140,11 @@ class _Judge:
 
     def _rate(self, rival: PlayerId) -> int:
         if rival not in self.played:
-            return self.numbers.against_bots_percent
+            level = (
+                self.finished.settings.bot_level if self.finished.seats[rival].bot else "regular"
+            )
+            share = self.numbers.bot_level_percent.get(level, 100)
+            return min(100, _product(self.numbers.against_bots_percent, share))
         return self.numbers.against_new_guests_percent if rival in self.new_guests else 100
 
     def _meet(self, player: PlayerId, rival: PlayerId) -> tuple[int, int]:

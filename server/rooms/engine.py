@@ -1,7 +1,7 @@
 """A room with no I/O: inputs go in, in order, and each gives a step to store and send."""
 
 from random import Random
-from typing import cast
+from typing import NamedTuple, cast
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
@@ -16,6 +16,8 @@ from trialmaster.client_sdk.protocol.events import (
 )
 from trialmaster.client_sdk.protocol.prompts import NO_CLOCK_SECONDS, PromptView
 from trialmaster.client_sdk.protocol.views import RoomStatus, View
+from trialmaster.modes.bots.levels import consider
+from trialmaster.modes.bots.position import Puzzle
 from trialmaster.modes.dice import Dice, commitment_of
 from trialmaster.modes.match import (
     DRAFT,
@@ -49,6 +51,14 @@ STAND_IN_DELAY_MS = 500
 UNATTENDED_TEXT = "Nobody is here, so the run waits."
 NO_GAME_MASTER_TEXT = "The Game Master is away, so the table waits."
 NEVER = 2**60
+
+
+class Thinking(NamedTuple):
+    """A champion's answer is due, to the position after so many inputs."""
+
+    player: PlayerId
+    puzzle: Puzzle
+    number: int
 
 
 class RoomEngine:
@@ -147,7 +157,7 @@ class RoomEngine:
         due = min(due, state.started + int(cap * 1000)) if cap else due
         return None if due == NEVER else due
 
-    def due(self, now: int, rng: Random) -> Input | None:
+    def due(self, now: int, rng: Random) -> Input | Thinking | None:
         """What the room does by itself at this time."""
         due, cap = self.next_due(), self.settings.time_cap_seconds
         if due is None or due > now:
@@ -162,7 +172,12 @@ class RoomEngine:
             return inputs.Proceed(*self.match.own_move())
         player = min(self.prompts, key=self._due)
         if self.seats[player].bot or self.seats[player].away:
-            return inputs.Choose(player, *self.match.suggest(player, rng))
+            # A stand-in is always regular, or walking away would be a way to play better.
+            level = self.settings.bot_level if self.seats[player].bot else "regular"
+            found = consider(self.match, player, level, rng)
+            if isinstance(found, Puzzle):
+                return Thinking(player, found, self.state.number)
+            return inputs.Choose(player, *found)
         return inputs.Unattended() if self._nobody_answers(now) else inputs.Timeout(player)
 
     def _nobody_answers(self, now: int) -> bool:

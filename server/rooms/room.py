@@ -20,10 +20,11 @@ from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
 from trialmaster.server.rooms import directory, game_master, inputs, prompts, recovery, storage
 from trialmaster.server.rooms.attendance import Attendance
+from trialmaster.server.rooms.champions import Champions
 from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
-from trialmaster.server.rooms.engine import RoomEngine
+from trialmaster.server.rooms.engine import RoomEngine, Thinking
 from trialmaster.server.rooms.hooks import CharacterHooks, EndHook
 from trialmaster.server.rooms.inputs import Arrival, Input
 from trialmaster.server.rooms.steps import Step, events_since
@@ -66,6 +67,7 @@ class RoomContext:
     chance: Chance
     characters: CharacterHooks
     end_hooks: tuple[EndHook, ...]
+    champions: Champions
 
 
 class Room:
@@ -410,7 +412,7 @@ class Room:
             self._timer_due = when
             self._timer = self._clock.call_later(max(0, when - self._clock.now()), self._on_timer)
 
-    def _due(self) -> Input | None:
+    def _due(self) -> Input | Thinking | None:
         absence = self._attendance.next_input(self.engine, self._subscribers.values())
         if absence:
             return absence[1] if self._clock.now() >= absence[0] else None
@@ -424,9 +426,11 @@ class Room:
         try:
             async with self._lock:
                 await self._refresh()
-                going = self._clock.running and not self._stopped
-                if going and (room_input := self._due()):
-                    await self._apply(room_input)
+                due = self._due() if self._clock.running and not self._stopped else None
+                if due and not isinstance(due, Thinking):
+                    await self._apply(due)
+            if isinstance(due, Thinking):
+                await self._think(due)
         except (Ended, Refused):
             pass  # Over, or the store is down and the timer tries again.
         except Exception:
@@ -436,3 +440,13 @@ class Room:
         finally:
             self._timer_task = None
             self._schedule()
+
+    async def _think(self, thinking: Thinking) -> None:
+        """The room takes other inputs meanwhile. After one, the champion must think again."""
+        engine = self.engine
+        answer = await self._context.champions.solve(thinking.puzzle)
+        async with self._lock:
+            if self._clock.running and not self._stopped:
+                await self._refresh()
+                if self.engine is engine and engine.state.number == thinking.number:
+                    await self._apply(inputs.Choose(thinking.player, *answer))

@@ -11,6 +11,7 @@ from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import nearest
 from trialmaster.client_sdk.errors import Refused
+from trialmaster.client_sdk.protocol.basics import BotLevel
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.client_sdk.protocol.views import SceneView
 from trialmaster.modes.match import Choice, Fit, Mode
@@ -44,6 +45,7 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
     """It begins with no clock."""
     encounter: Encounter | None = None
     """A home-made one."""
+    bot_level: BotLevel = "regular"
 
     @property
     def nothing_at_stake(self) -> bool:
@@ -139,6 +141,7 @@ def settings_for(
         game_master=request.game_master,
         untimed=request.pace == "untimed",
         encounter=own,
+        bot_level=request.bot_level,
     )
 
 

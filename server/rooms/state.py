@@ -66,6 +66,8 @@ def room_view(state: EngineState, library: Library) -> View:
         shown["time_cap_seconds"] = settings.time_cap_seconds
     if settings.house_cards:
         shown["house_cards"] = True
+    if settings.bot_level != "regular":
+        shown["bot_level"] = settings.bot_level
     if fit := MODES[settings.mode].fit:
         season = fit(library, settings.choices)
         shown["season"] = {"title": season.name, "text": season.text}

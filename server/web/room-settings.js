@@ -9,6 +9,13 @@ import { fill, h, titled } from "./dom.js";
 import { go } from "./navigation.js";
 import { dialog, field, form, select } from "./ui.js";
 
+/** @type {[string, string][]} */
+const BOT_LEVELS = [
+  ["novice", "Novice: makes mistakes"],
+  ["regular", "Regular"],
+  ["champion", "Champion: looks ahead"],
+];
+
 /** @param {Page} page @param {ModeEntry} mode @param {Json} terms */
 export async function openRoom({ client }, mode, terms) {
   go(`/room/${(await client.createRoom(mode.id, terms)).id}`);
@@ -106,6 +113,10 @@ export function showTerms(element, catalog, mode, who) {
       !season && field("Rules", rules),
       others,
       !queue &&
+        !season &&
+        Math.max(...mode.seats) > 1 &&
+        field("Bots", choose("bot_level", BOT_LEVELS, "regular")),
+      !queue &&
         field(
           "Pace",
           choose(
@@ -157,6 +168,7 @@ export async function showSetup(page, id) {
       seats,
       ruleset: values.ruleset,
       pace,
+      bot_level: values.bot_level,
       bots: company === "bots" ? seats - 1 : 0,
       private: company === "friends",
       // Friends may want other sides than those that they were given.

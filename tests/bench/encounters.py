@@ -18,7 +18,7 @@ if __name__ == "__main__":
                 simulate(library, ENCOUNTER, ruleset, seats, matches, seats, choices)
                 for seats in ENCOUNTER.seats
             )
-            cells = [summarize(ENCOUNTER, run) for run in runs]
+            cells = [summarize(ENCOUNTER, (m.outcome for m in run)) for run in runs]
             wins = "".join(f"{cell['wins_by_side']['party'] / matches:5.0%}" for cell in cells)
             rounds = median(cell["median_rounds"] for cell in cells)
             print(f"{key:20}{difficulty:7}{ruleset:14}{wins}{rounds:6.1f}", flush=True)

@@ -131,7 +131,7 @@ async def test_the_room_passes_to_a_friend_when_its_host_closes_the_tab(visit, s
 async def test_set_up_offers_only_what_will_work_and_knows_of_a_new_season(visit, site):
     page, author = await visit(), await account(site, "Teller", "author")
     await page.locator("[data-mode=duel]").click()
-    await expect(page.get_by_label("Difficulty")).to_be_visible()
+    await expect(page.locator("select[name='choice:difficulty']")).to_be_visible()
     await expect(page.get_by_label("Play with")).to_have_count(0)
     await press(page, "Close")
     await author.ok("season.publish", files=texts(draft(id="yarn", text="Three are snowed in.")))
@@ -204,3 +204,18 @@ async def test_the_longest_names_fit_the_narrowest_phone(visit, site):
         await page.goto(visit.address(path))
         await expect(page.locator("h1")).to_be_visible()
         await review(page, f"long-names-{number}")
+
+
+async def test_friends_choose_the_bots_level_and_are_told_of_a_card_that_is_taken(visit):
+    host = await visit("Ash")
+    await set_up(host, "encounter", company="friends", seats=2, bot_level="champion")
+    await expect(host.get_by_text("Bots play as champions")).to_be_visible()
+    link = await host.get_by_label("Invitation link").input_value()
+    phone = await visit("Bo", link.partition("#")[2], phone=True)
+    await press(phone, "Take my seat")
+    await host.locator(".card[data-key=fowler]").click()
+    await expect(host.locator(".card")).to_have_count(0)
+    await phone.locator(".card[data-key=fowler]").click()
+    await expect(phone.get_by_text("Ash has chosen Wren the Fowler")).to_be_visible()
+    await phone.locator(".card[data-key=sapper]").click()
+    await expect(phone.locator(".card")).to_have_count(0)

@@ -3,7 +3,7 @@ from attrs import evolve
 
 from support.battles import shipped
 from trialmaster.cards.d100.build_rules import highest_score, kept_dice, load_limit
-from trialmaster.cards.d100.sheets import TRAITS, D100Card, Talent
+from trialmaster.cards.d100.sheets import ALIGNED, TRAITS, D100Card, Talent
 
 BLANK = D100Card(name="Blank", armour="robe", level=2, rolls=dict.fromkeys(TRAITS, (6, 6)))
 
@@ -55,3 +55,21 @@ def test_an_illegal_build_is_named(changes, said):
 
 def test_max_load_is_fifteen_pounds_a_point_of_strength():
     assert [load_limit(evolve(BLANK, traits={"strength": n})) for n in (0, 1, 4)] == [15, 15, 60]
+
+
+def test_the_form_has_race_class_talents_and_skills():
+    builder, like = shipped().builders["d100"], shipped().books["d100"].cards["fowler"]
+    dice = [6] * 7
+    picks = dict.fromkeys((field.id for field in builder.form(None, dice)), 0)
+    picks |= {key: v for key, v in builder.suggest(None, dice, like).items() if key not in ALIGNED}
+    picks |= {"race": "Goliath", "class": "Mage", "artistry": 1, "crafting": 1}
+    built = builder.advance(None, picks)
+    assert (built.race, built.class_, list(builder.flaws(built))) == ("Goliath", "Mage", [])
+    assert (builder.budgets(built)["Artistry"], builder.craftsmanship(built)) == (1, 1)
+
+
+def test_lending_binds_a_players_character_and_not_an_authors_card():
+    book, builder = shipped().books["d100"], shipped().builders["d100"]
+    plated = evolve(book.cards["ferryman"], armour="plate")
+    assert list(book.card_flaws(plated)) == []
+    assert [flaw.message for flaw in builder.flaws(plated)] == ["Plate needs defense 2, not 0."]

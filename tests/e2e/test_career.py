@@ -74,7 +74,7 @@ async def test_building_shopping_and_the_boneyard_in_a_terminal(server, tmp_path
         await screen.pick("Wren")
         screen.type("Brisa")
         await screen.pick("Change Wisdom")
-        screen.type("", "x", "0", "0", "2", "0", "0")
+        screen.type("", "x", "0", "0", "2", "0", "0", "0")
         await screen.expect("`apex` is 2, but stops at 0")
         await screen.pick("Back to the suggestion")
         for level in (1, 2, 3):

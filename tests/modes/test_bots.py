@@ -20,7 +20,7 @@ def test_a_swordsman_closes_in():
 
 
 def test_an_archer_shoots_and_then_keeps_its_range():
-    ring = duel(card(main_hand="bow"), card("medium"), apart=3)
+    ring = duel(card(main_hand="bow"), card("heavy"), apart=3)
     assert suggestion(ring).key == "attack"
     while (answer := suggestion(ring)).key == "attack":
         ring.attack(dice=[99, 1, 1])

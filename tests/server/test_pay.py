@@ -20,14 +20,16 @@ BOT = {"bot": True, "bot_played": True, "turns": []}
 STOOD_IN = {"turns": [NONE] * 5, "away": True, "bot_played": True}
 
 
-def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", matches=1, apart=0):
+def pay(
+    won=True, me=None, foe=None, new=(), earned=0, reason="objective", matches=1, apart=0, **terms
+):
     """The pay for the last of so many equal matches."""
     seats = {
         "me": SeatState("Me", "red", **{"turns": [FULL] * 5, **(me or {})}),
         "foe": SeatState("Foe", "blue", **{"turns": [FULL] * 5, **(foe or {})}),
     }
     outcome = Outcome(("me" if won else "foe",), "", reason, 5)
-    terms = RoomSettings(mode="arena", ruleset="d100", seats=2)
+    terms = RoomSettings(mode="arena", ruleset="d100", seats=2, **terms)
     engine = create_engine("sqlite://")
     metadata.create_all(engine)
     with engine.begin() as connection:
@@ -50,6 +52,9 @@ def pay(won=True, me=None, foe=None, new=(), earned=0, reason="objective", match
         ({}, 100, ""),
         ({"won": False}, 40, ""),
         ({"foe": BOT}, 50, "against bots"),
+        ({"foe": BOT, "bot_level": "novice"}, 25, "against bots"),
+        ({"foe": BOT, "bot_level": "champion"}, 70, "against bots"),
+        ({"foe": STOOD_IN, "bot_level": "champion"}, 50, "against bots"),
         ({"new": ["foe"]}, 75, "new guests"),
         ({"new": ["me"]}, 100, ""),
         ({"earned": 599}, 100, ""),

@@ -20,6 +20,12 @@ def shipped():
     return load_library(None, house_flaws)
 
 
+def give_all(match, key):
+    """Every seat gets the same Card, which a draft would not allow."""
+    match.state.picks = dict.fromkeys(match.seats, key)
+    match._settle()
+
+
 class ScriptedDice(Dice):
     def __init__(self):
         super().__init__(DiceState("00" * 32))
@@ -65,10 +71,14 @@ def _plain_book(abilities):
 class Ring(Arena):
     """Each entrant is (Card, square, team), and they take their turns in that order."""
 
-    def __init__(self, *entrants, terrain=OPEN_FLOOR, abilities=None, floor_closes_from=99):
+    def __init__(
+        self, *entrants, terrain=OPEN_FLOOR, abilities=None, floor_closes_from=99, grace=0
+    ):
         self.entrants = entrants
         house = shipped().house
-        arena = evolve(house.numbers.arena, floor_closes_from=floor_closes_from)
+        arena = evolve(
+            house.numbers.arena, floor_closes_from=floor_closes_from, grace_percent=grace
+        )
         numbers = evolve(house.numbers, arena=arena)
         house = evolve(house, numbers=numbers, maps={"ring": Map("Ring", terrain)})
         library = Library(house, {"d100": _plain_book(abilities or {})})

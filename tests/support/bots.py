@@ -8,8 +8,8 @@ def restrain_bots(monkeypatch, allowed):
     """In this process, a bot or a monster passes unless `allowed(round, option)`."""
     fierce = Battle.suggest
 
-    def suggest(battle, rng):
-        answer, (_, prompt) = fierce(battle, rng), battle.asked
+    def suggest(battle, rng, without=()):
+        answer, (_, prompt) = fierce(battle, rng, without), battle.asked
         if allowed(battle.state.round, prompt.option(answer.key)):
             return answer
         return Answer(prompt.options[prompt.default].key)

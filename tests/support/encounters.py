@@ -3,7 +3,7 @@
 from random import Random
 from textwrap import dedent, indent
 
-from support.battles import shipped
+from support.battles import give_all, shipped
 from trialmaster.cards.encounter_files import read_encounter
 from trialmaster.modes.combat.fighter import Turn
 from trialmaster.modes.dice import Dice, DiceState
@@ -63,8 +63,7 @@ class Fight:
         setup = Setup(ruleset, sitting, {"encounter": "own:"}, False, master, encounter)
         dice = Dice(DiceState(self.rng.randbytes(32).hex()))
         self.match = match = (mode.hosted if table else mode.match)(setup, shipped(), dice)
-        for player in list(match.prompts):
-            match.answer(player, Answer(next(iter(match.book.cards))))
+        give_all(match, next(iter(match.book.cards)))
 
     @property
     def battle(self):

@@ -18,7 +18,7 @@ class _OtherRing(Ring):
     def __init__(self, *cards, squares=("c5", "d5", "c6", "d6"), terrain=OPEN_FLOOR, **numbers):
         self.entrants = list(zip(cards, squares, ["red", "blue"] * len(cards), strict=False))
         house, book = shipped().house, shipped().books[self.ruleset]
-        arena = evolve(house.numbers.arena, floor_closes_from=99)
+        arena = evolve(house.numbers.arena, floor_closes_from=99, grace_percent=0)
         house = evolve(
             house, numbers=evolve(house.numbers, arena=arena), maps={"ring": Map("Ring", terrain)}
         )

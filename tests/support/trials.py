@@ -4,7 +4,7 @@ from random import Random
 
 from attrs import evolve
 
-from support.battles import OPEN_FLOOR, ScriptedDice, shipped
+from support.battles import OPEN_FLOOR, ScriptedDice, give_all, shipped
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.modes.combat.fighter import Turn
@@ -36,7 +36,7 @@ FLAT = Map(
 def flat_library(monsters=None, **numbers):
     """One open map, no traps, and these numbers or monsters in place of the shipped ones."""
     house, books = shipped().house, dict(shipped().books)
-    numbers.setdefault("traps", 0)
+    numbers = {"traps": 0, "scores_from": 1, **numbers}
     changed = {}
     for section in ("proving_grounds", "coliseum"):
         old = getattr(house.numbers, section)
@@ -54,7 +54,7 @@ class Stage:
         for player in list(match.prompts):
             if entrants and player in entrants:
                 match.admit(player, entrants[player])
-            match.answer(player, Answer(card))
+        give_all(match, card)
         self.battle, self.rules, self.state = match.battle, match.battle.rules, match.state
         self.fighters = list(self.battle.fighters.values())
         self.opening = self.events()

@@ -15,7 +15,7 @@ weapons:
 
 monsters:
   cur:
-    health: 4
+    health: 5
     hunts: weakest
     sheet:
       name: Cur
@@ -26,7 +26,7 @@ monsters:
       weapon: cur-teeth
 
   cutthroat:
-    health: 10
+    health: 12
     sheet:
       name: Cutthroat
       text: A hired blade, about half a match for you.
@@ -35,7 +35,7 @@ monsters:
       weapon: hired-blade
 
   slinger:
-    health: 5
+    health: 6
     hunts: weakest
     sheet:
       name: Slinger
@@ -45,7 +45,7 @@ monsters:
       weapon: war-sling
 
   ogre:
-    health: 18
+    health: 21
     areas: [{name: Wide swing, shape: around, harm: 22, push: 1}]
     sheet:
       name: Ogre
@@ -57,7 +57,7 @@ monsters:
       weapon: ogre-fists
 
   warlord:
-    health: 18
+    health: 21
     hunts: strongest
     sheet:
       name: Warlord
@@ -68,7 +68,7 @@ monsters:
       weapon: warlord-sword
 
   wraith:
-    health: 9
+    health: 10
     fear: 12
     sheet:
       name: Wraith
@@ -78,7 +78,7 @@ monsters:
       weapon: cold-touch
 
   shambler:
-    health: 16
+    health: 18
     sheet:
       name: Shambler
       text: It is slow, and it does not stop.
@@ -87,7 +87,7 @@ monsters:
       weapon: dead-weight
 
   hexer:
-    health: 9
+    health: 10
     areas: [{name: Creeping rot, shape: burst, harm: 18, lingers: 2}]
     sheet:
       name: Hexer
@@ -97,7 +97,7 @@ monsters:
       weapon: hex-bolt
 
   drake:
-    health: 40
+    health: 46
     areas: [{name: Scalding breath, shape: line, size: 8, harm: 25, every: 2}]
     phases:
       - name: The scales crack
@@ -115,7 +115,7 @@ monsters:
       weapon: drake-jaws
 
   totem:
-    health: 9
+    health: 10
     areas: [{name: Falling fire, shape: burst, range: 12, harm: 16, every: 2}]
     sheet:
       name: Totem
@@ -125,7 +125,7 @@ monsters:
       bought: {end: 30}
 
   carter:
-    health: 19
+    health: 22
     sheet:
       name: Carter
       text: No fighter.
@@ -133,7 +133,7 @@ monsters:
       bought: {ap: 1, end: 14}
 
   guard:
-    health: 15
+    health: 17
     sheet:
       name: Guard
       text: Steady, and glad of your help.

@@ -3,12 +3,12 @@ ruleset: action-points
 
 weapons:
   dirk: {name: Dirk, ap: 5, damage: 1d4+1, adds: str, expt: 5}
-  rapier: {name: Rapier, ap: 6, damage: 1d6+2, adds: str, expt: 15}
-  broadsword: {name: Broadsword, ap: 6, damage: 1d8+1, adds: str, expt: 15}
+  rapier: {name: Rapier, ap: 6, damage: 1d6+2, adds: str, expt: 15, lent_to: {dex: 1}}
+  broadsword: {name: Broadsword, ap: 6, damage: 1d8+1, adds: str, expt: 15, lent_to: {str: 1}}
   boar-spear: {name: Boar spear, ap: 6, damage: 1d8, adds: str, range: 2, expt: 15}
-  felling-axe: {name: Felling axe, ap: 8, damage: 2d8+2, adds: str, expt: 20}
+  felling-axe: {name: Felling axe, ap: 8, damage: 2d8+2, adds: str, expt: 20, lent_to: {str: 2}}
   quarterstaff:
-    {name: Quarterstaff, ap: 6, damage: 1d8+1, adds: str, harms: end, expt: 15, text: Non-lethal.}
+    {name: Quarterstaff, ap: 6, damage: 1d8+1, adds: str, harms: end, expt: 15, text: Non-lethal., off: 1}
   war-pick: {name: War pick, ap: 7, damage: 1d10+1, adds: str, staggers: 1, expt: 15}
   sandbag: {name: Sandbag, ap: 5, damage: 1d8, adds: str, harms: end, expt: 10, text: Non-lethal.}
   cudgel: {name: Cudgel, ap: 5, damage: 1d6, adds: str, expt: 5}
@@ -25,6 +25,19 @@ weapons:
     range: 5
     effect: {status: poisoned, turns: 2, amount: 2}
     expt: 15
+  gaff: {name: Gaff, ap: 6, damage: 1d8+1, adds: str, range: 2, expt: 15, lent_to: {str: 1}}
+  shoeing-hammer:
+    {name: Shoeing hammer, text: The target owes 1 AP., ap: 6, damage: 1d6+1, adds: str, staggers: 1, expt: 15, lent_to: {str: 2}}
+  throwing-knives: {name: Throwing knives, ap: 5, damage: 1d4, adds: dex, range: 4, expt: 20}
+  flasks:
+    name: Flasks
+    text: They poison for a turn.
+    ap: 6
+    damage: 1d6+1
+    range: 5
+    effect: {status: poisoned, amount: 2}
+    expt: 15
+    lent_to: {con: 1, dex: 1}
   sling: {name: Sling, ap: 6, damage: 1d4+1, range: 6, expt: 10}
   hunting-bow: {name: Hunting bow, ap: 6, damage: 1d8+1, range: 8, expt: 25}
   windlass-crossbow: {name: Windlass crossbow, ap: 10, damage: 2d8, range: 9, expt: 25}
@@ -32,10 +45,10 @@ weapons:
     name: Tuning fork
     text: A note that is heard inside the skull. It goes against MD.
     ap: 6
-    damage: 1d4
+    damage: 1d6
     adds: ego
     mental: true
-    range: 6
+    range: 7
     expt: 25
 
 powers:
@@ -56,7 +69,7 @@ powers:
     end: 4
     mental: true
     effect: {status: surprised}
-    expt: 5
+    expt: 0
   reap:
     name: Reap
     text: One swing at every adjacent enemy.
@@ -67,6 +80,7 @@ powers:
     damage: 2d8+4
     adds: str
     expt: 10
+    lent_to: {str: 2}
   leg-sweep:
     name: Leg sweep
     text: Non-lethal, and the target owes 3 AP.
@@ -103,8 +117,8 @@ powers:
     text: +2 DEF for two turns, to you and the friends beside you.
     target: self
     radius: 1
-    ap: 2
-    end: 10
+    ap: 1
+    end: 6
     effect: {status: guarded, turns: 2, amount: 2}
     expt: 10
   field-surgery:
@@ -115,6 +129,46 @@ powers:
     end: 16
     heal: 1d8+2
     expt: 10
+  drive-back:
+    name: Drive back
+    text: Pushes the target 2 squares, and slams for 3.
+    ap: 6
+    end: 8
+    range: 2
+    damage: 1d6
+    adds: str
+    push: 2
+    slam: 3
+    expt: 10
+  tonic:
+    name: Tonic
+    text: +2 OFF for two turns, to you or a friend.
+    target: ally
+    range: 3
+    ap: 1
+    end: 6
+    effect: {status: emboldened, turns: 2, amount: 2}
+    expt: 10
+  anvil-ring:
+    name: Anvil ring
+    text: Every enemy within 2 squares owes 2 AP.
+    target: around
+    radius: 2
+    ap: 6
+    end: 12
+    damage: 1d4
+    adds: str
+    staggers: 2
+    expt: 10
+  jeer:
+    name: Jeer
+    text: Against MD. The target is shaken for a turn.
+    ap: 3
+    end: 5
+    range: 6
+    mental: true
+    effect: {status: shaken, amount: 3}
+    expt: 5
 
 items:
   smelling-salts:

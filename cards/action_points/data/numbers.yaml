@@ -12,11 +12,20 @@ numbers:
   pack_size: 3
   dodge: {ap: 3, bonus: 4} # PD against one attack
   steel: {ap: 3, bonus: 4} # MD against one attack
+  abort_def: 6 # until the next turn, which is given up
+  riposte_ap: 3 # on top of the weapon's own
   cover_def: 2
   crowded_off: -3 # shooting with an enemy adjacent
   untrained_off: -2
   shaken_off: 2 # after a fright
   trap_difficulty: 12
   fast_heal: false
-  fists: {name: Punch, ap: 4, damage: 1d6, adds: str, harms: end, text: Non-lethal.}
-  shove: {name: Shove, ap: 4, end: 2, push: 2, staggers: 1, text: Pushes an enemy 2 squares.}
+  fists: {name: Punch, ap: 5, damage: 1d6, adds: str, harms: end, text: Non-lethal.}
+  shove:
+    name: Shove
+    text: Pushes an enemy 2 squares. Against an obstacle or onto bad ground, it costs them 4 HP.
+    ap: 4
+    end: 2
+    push: 2
+    slam: 4
+    staggers: 1

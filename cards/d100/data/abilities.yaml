@@ -59,6 +59,8 @@ abilities:
     mana: 6
     cooldown: 3
     effects: [{status: poisoned, turns: 3, amount: 3, difs: 70}]
+    lent_to: {deception: 1}
+    made_for: light
   quicken:
     name: Quicken
     text: Four squares more speed, enough to buy a seventh second.
@@ -70,17 +72,19 @@ abilities:
   fireburst:
     name: Fireburst
     text: Flame bursts over a target and the enemies beside it, and clings.
-    damage: 3d6
+    made_for: cloth
+    damage: 3d6+2
     tags: [fire, magic]
     range: 6
     radius: 1
     mana: 7
-    cooldown: 2
+    cooldown: 3
     effects: [{status: burning, turns: 2, amount: 3, difs: 60}]
     needs: {intellect: 3}
   frost-fetter:
     name: Frost fetter
     text: Ice climbs the target's legs and may hold it fast.
+    made_for: cloth
     damage: 2d6
     tags: [frost, magic]
     range: 6
@@ -91,13 +95,14 @@ abilities:
   thunderclap:
     name: Thunderclap
     text: Throws back every enemy next to you.
+    made_for: cloth
     target: around
     radius: 1
     damage: 3d6
     tags: [storm, magic]
-    push: 2
+    push: 1
     mana: 5
-    cooldown: 3
+    cooldown: 4
     needs: {intellect: 2}
   mend:
     name: Mend
@@ -106,9 +111,11 @@ abilities:
     range: 4
     heal: 3d6
     tags: [magic]
-    mana: 9
+    mana: 10
     cooldown: 2
     needs: {wisdom: 2}
+    made_for: medium
+    lent_to: {willpower: 2}
   lantern-ward:
     name: Lantern ward
     text: Light gathers on an ally and turns blows aside.
@@ -122,36 +129,42 @@ abilities:
   glare:
     name: Glare
     text: A white flash that sears and can confuse.
+    made_for: medium
     damage: 2d6+2
     tags: [storm, magic]
     range: 5
     mana: 4
     cooldown: 2
     effects: [{status: confused, turns: 1, difs: 55}]
+    lent_to: {intellect: 2}
   leg-sweep:
     name: Leg sweep
     text: A low kick that can floor its target.
+    made_for: cloth
     strike: unarmed
     action: half
     stamina: 3
     cooldown: 2
     effects: [{status: prone, difs: 55}]
+    lent_to: {constitution: 2, dexterity: 2}
   haymaker:
     name: Haymaker
     text: Everything you have behind one fist.
+    made_for: cloth
     strike: unarmed
     bonus: 11
     push: 1
     stamina: 4
     cooldown: 3
     needs: {fortitude: 2}
+    lent_to: {fortitude: 3}
   gash:
     name: Gash
     text: A hooking thrust that leaves its target bleeding.
     strike: weapon
-    stamina: 4
-    cooldown: 3
-    effects: [{status: bleeding, turns: 3, amount: 2, difs: 65}]
+    stamina: 5
+    cooldown: 4
+    effects: [{status: bleeding, turns: 2, amount: 2, difs: 65}]
   draught:
     name: Healing draught
     text: Drink it, or pour it into a friend.

@@ -4,13 +4,14 @@ ruleset: d100
 # Every ruleset has these ids, so an encounter that keeps to them can be played under all three.
 weapons:
   cur-teeth: {name: Sharp teeth, damage: 1d6+2, tags: [piercing], atts: 10}
+  rotten-fists: {name: Rotten fists, damage: 2d6, tags: [blunt], effects: [{status: diseased, difs: 40}]}
   hired-blade: {name: Blade, damage: 2d6+3, tags: [slashing], atts: 10}
   warlord-sword: {name: Broad blade, damage: 3d6, tags: [slashing], atts: 5}
   drake-jaws: {name: Jaws, damage: 3d6, tags: [piercing], atts: 5}
 
 monsters:
   cur:
-    health: 14
+    health: 15
     hunts: weakest
     sheet:
       name: Cur
@@ -21,7 +22,7 @@ monsters:
       main_hand: cur-teeth
 
   cutthroat:
-    health: 26
+    health: 29
     sheet:
       name: Cutthroat
       text: A hired blade, about half a match for you.
@@ -30,7 +31,7 @@ monsters:
       main_hand: hired-blade
 
   slinger:
-    health: 18
+    health: 20
     hunts: weakest
     sheet:
       name: Slinger
@@ -40,7 +41,7 @@ monsters:
       main_hand: sling
 
   ogre:
-    health: 60
+    health: 66
     areas: [{name: Wide swing, shape: around, harm: 22, push: 1}]
     sheet:
       name: Ogre
@@ -51,7 +52,7 @@ monsters:
       main_hand: great-fists
 
   warlord:
-    health: 45
+    health: 50
     hunts: strongest
     sheet:
       name: Warlord
@@ -61,7 +62,7 @@ monsters:
       main_hand: warlord-sword
 
   wraith:
-    health: 24
+    health: 26
     fear: 20
     sheet:
       name: Wraith
@@ -71,16 +72,16 @@ monsters:
       main_hand: cold-touch
 
   shambler:
-    health: 30
+    health: 33
     sheet:
       name: Shambler
       text: It is slow, and it does not stop.
       traits: {courage: 20}
       armour: stone-skin
-      main_hand: great-fists
+      main_hand: rotten-fists
 
   hexer:
-    health: 24
+    health: 26
     areas: [{name: Creeping rot, shape: burst, harm: 18, lingers: 2}]
     sheet:
       name: Hexer
@@ -90,7 +91,7 @@ monsters:
       main_hand: spat-embers
 
   drake:
-    health: 100
+    health: 110
     areas: [{name: Scalding breath, shape: line, size: 8, harm: 25, every: 2}]
     phases:
       - name: The scales crack
@@ -108,7 +109,7 @@ monsters:
       main_hand: drake-jaws
 
   totem:
-    health: 28
+    health: 31
     areas: [{name: Falling fire, shape: burst, range: 12, harm: 16, every: 2}]
     sheet:
       name: Totem
@@ -117,7 +118,7 @@ monsters:
       armour: thin-hide
 
   carter:
-    health: 40
+    health: 44
     sheet:
       name: Carter
       text: No fighter.
@@ -125,7 +126,7 @@ monsters:
       armour: leathers
 
   guard:
-    health: 36
+    health: 40
     sheet:
       name: Guard
       text: Steady, and glad of your help.
@@ -134,7 +135,7 @@ monsters:
       main_hand: longsword
 
   straw-man: # for the lessons
-    health: 400
+    health: 440
     sheet:
       name: Straw man
       text: It only swings back if you leave an opening.

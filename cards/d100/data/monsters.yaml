@@ -31,7 +31,7 @@ armours:
 monsters:
   sand-boar:
     difficulty: easy
-    health: 66
+    health: 90
     hunts: last-attacker
     areas: [{name: Headlong rush, shape: line, size: 8, harm: 25, push: 2, every: 2}]
     sheet:
@@ -43,7 +43,7 @@ monsters:
 
   cistern-adder:
     difficulty: easy
-    health: 79
+    health: 76
     hunts: weakest
     sheet:
       name: Cistern adder
@@ -54,7 +54,7 @@ monsters:
 
   bellows-toad:
     difficulty: easy
-    health: 74
+    health: 100
     hunts: furthest
     areas: [{name: Marsh gas, shape: burst, harm: 16, lingers: 2}]
     sheet:
@@ -66,7 +66,7 @@ monsters:
 
   gallows-hound:
     difficulty: easy
-    health: 89
+    health: 86
     hunts: weakest
     fear: 15
     sheet:
@@ -78,26 +78,26 @@ monsters:
 
   kiln-drake:
     difficulty: normal
-    health: 72
+    health: 67
     hunts: strongest
     areas: [{name: Furnace breath, shape: line, size: 7, harm: 30, lingers: 1, every: 2}]
     sheet:
       name: Kiln drake
       text: It breathes fire in a line, and the sand burns on afterwards.
       size: goliath
-      traits: {resistance: 10, spirit: 3}
+      traits: {resistance: 10, spirit: 3, strength: 3, defense: 4}
       armour: scales
       main_hand: spat-embers
 
   bramble-hulk:
     difficulty: normal
-    health: 72
+    health: 58
     aura: 4
     regrows: 3
     sheet:
       name: Bramble hulk
       text: Thorns tear whoever stands beside it, and what you cut off grows back.
-      traits: {strength: 1, spirit: 3}
+      traits: {strength: 3, spirit: 3, agility: 4, defense: 7}
       armour: thick-hide
       main_hand: thorn-whips
 
@@ -110,14 +110,14 @@ monsters:
     sheet:
       name: Pale mourner
       text: It wears the face of someone you buried.
-      traits: {defense: 8, resistance: 10, courage: 20, spirit: 3}
+      traits: {defense: 8, resistance: 10, courage: 20, spirit: 3, agility: 1, strength: 1, constitution: 10}
       resists: frost
       armour: thin-hide
       main_hand: cold-touch
 
   cairn-giant:
     difficulty: normal
-    health: 46
+    health: 42
     areas:
       - {name: Stamp, shape: around, size: 1, harm: 25, push: 2, every: 4}
       - {name: Hurled boulder, shape: burst, range: 12, harm: 30, every: 2}
@@ -125,13 +125,13 @@ monsters:
       name: Cairn giant
       text: Slow, and made of the stones that it throws. Blunt blows and magic crack it.
       size: goliath
-      traits: {strength: 1, constitution: 10, courage: 10, spirit: 3}
+      traits: {strength: 3, courage: 10, spirit: 3, agility: 2, defense: 7}
       armour: stone-skin
       main_hand: great-fists
 
   brood-mother:
     difficulty: hard
-    health: 84
+    health: 88
     hunts: weakest
     areas: [{name: Venom spray, shape: burst, range: 6, harm: 16, lingers: 2}]
     phases:
@@ -159,7 +159,7 @@ monsters:
 
   storm-roc:
     difficulty: hard
-    health: 100
+    health: 110
     hunts: furthest
     areas: [{name: Wingbeat, shape: around, size: 1, harm: 15, push: 3}]
     phases:
@@ -179,7 +179,7 @@ monsters:
 
   unbeaten:
     difficulty: hard
-    health: 98
+    health: 100
     hunts: strongest
     phases:
       - name: The chains come off

@@ -44,3 +44,4 @@ offers:
   scroll-of-mending: {master: coliseum, ruleset: d100, gear: [scroll-of-mending], price: 44}
   scroll-of-warding: {master: coliseum, ruleset: d100, gear: [scroll-of-warding], price: 40}
   scroll-of-daring: {master: coliseum, ruleset: d100, gear: [scroll-of-daring], price: 40}
+  scroll-of-embers: {master: coliseum, ruleset: d100, gear: [scroll-of-embers], price: 44}

@@ -58,6 +58,7 @@ items:
   stoneskin-philtre: {name: Stoneskin philtre, kind: potion, weight: 2, use: stoneskin-philtre}
   scroll-of-mending: {name: Scroll of mending, kind: scroll, weight: 1, use: scroll-of-mending, needs: {intellect: 1}}
   scroll-of-warding: {name: Scroll of warding, kind: scroll, weight: 1, use: scroll-of-warding, needs: {intellect: 1}}
+  scroll-of-embers: {name: Scroll of embers, kind: scroll, weight: 1, use: scroll-of-embers, needs: {intellect: 1}}
   scroll-of-daring: {name: Scroll of daring, kind: scroll, weight: 1, use: scroll-of-daring, needs: {intellect: 1}}
 
 abilities:
@@ -72,6 +73,7 @@ abilities:
   stoneskin-philtre: {name: Stoneskin philtre, text: Adds 12 PROTS for three turns., target: self, effects: [{status: warded, turns: 3, amount: 12}]}
   scroll-of-mending: {name: Scroll of mending, text: Heals 2d6+2 from four squares away., target: ally, range: 4, heal: 2d6+2}
   scroll-of-warding: {name: Scroll of warding, text: Adds 8 PROTS for three turns to an ally and those beside it., target: ally, range: 4, radius: 1, effects: [{status: warded, turns: 3, amount: 8}]}
+  scroll-of-embers: {name: Scroll of embers, text: "Enchants your weapon or an ally's, for 2 more damage in four turns.", target: ally, action: half, range: 4, effects: [{status: enchanted, turns: 4, amount: 2}]}
   scroll-of-daring: {name: Scroll of daring, text: Adds 10 ATTS for two turns to an ally and those beside it., target: ally, range: 4, radius: 1, effects: [{status: inspired, turns: 2, amount: 10}]}
 
 companions:

@@ -10,7 +10,7 @@ cards:
     actives: {strength: 10, agility: 8, vitality: 12, intelligence: 4, resolve: 8, instinct: 6}
     passives: {carry: 6, speed: 4, dexterity: 5, endurance: 3, health: 8, toughness: 4, acuity: 1, focus: 3, grit: 5, presence: 3, initiative: 2, wits: 4}
     weapon: breaching-maul
-    armour: work-jacket
+    armour: mesh-vest
     augs: [piston-arm]
 
   surveyor:
@@ -67,3 +67,47 @@ cards:
     weapon: rivet-cannon
     armour: dock-plate
     augs: [slag-shell]
+
+  bosun:
+    name: Hale the Bosun
+    text: A pole that reaches two squares, and the Strength to throw enemies into walls.
+    race: Human
+    class: Deckhand
+    actives: {strength: 12, agility: 10, vitality: 8, intelligence: 4, resolve: 8, instinct: 6}
+    passives: {carry: 5, speed: 7, dexterity: 6, endurance: 4, health: 5, toughness: 3, acuity: 1, focus: 3, grit: 4, presence: 4, initiative: 3, wits: 3}
+    weapon: docking-pole
+    armour: mesh-vest
+    augs: [mag-boots]
+
+  surgeon:
+    name: Doctor Anwen Rees
+    text: Her darts spoil an enemy's aim. Analyze, and keep your friends standing.
+    race: Human
+    class: Medic
+    actives: {strength: 4, agility: 10, vitality: 8, intelligence: 12, resolve: 8, instinct: 6}
+    passives: {carry: 1, speed: 3, dexterity: 6, endurance: 4, health: 6, toughness: 2, acuity: 6, focus: 6, grit: 4, presence: 4, initiative: 3, wits: 3}
+    weapon: dart-gun
+    armour: field-weave
+    augs: [suture-swarm, adrenal-jet]
+
+  welder:
+    name: Juno the Welder
+    text: Her lance leaves burns that no armour stops. Close in, and shower crowds with sparks.
+    race: Human
+    class: Fitter
+    actives: {strength: 8, agility: 12, vitality: 10, intelligence: 6, resolve: 8, instinct: 4}
+    passives: {carry: 4, speed: 4, dexterity: 8, endurance: 4, health: 7, toughness: 3, acuity: 3, focus: 3, grit: 7, presence: 1, initiative: 2, wits: 2}
+    weapon: weld-lance
+    armour: mesh-vest
+    augs: [spark-shower]
+
+  pilot:
+    name: Kesh the Pilot
+    text: Quick eyes and a pistol. Spot the opening, and fire twice when it counts.
+    race: Human
+    class: Flyer
+    actives: {strength: 6, agility: 10, vitality: 8, intelligence: 8, resolve: 4, instinct: 12}
+    passives: {carry: 2, speed: 4, dexterity: 6, endurance: 4, health: 6, toughness: 2, acuity: 4, focus: 4, grit: 2, presence: 2, initiative: 4, wits: 8}
+    weapon: service-pistol
+    armour: mesh-vest
+    augs: [snap-shot]

@@ -4,9 +4,9 @@ ruleset: dice-pool
 numbers:
   target_number: 10 # of an attack on an adjacent enemy
   squares_per_step: 2 # it rises by 1 for each so many squares of distance
-  cover: 4
+  cover: 6
   crowded: 3 # shooting with an enemy adjacent
-  running_ap: -4 # on tests after a run
+  running_ap: -6 # on tests after a run
   sprint_stamina: 3
   leap_stamina: 4
   aug_slots: 2
@@ -19,7 +19,12 @@ numbers:
   # What anybody can do.
   basics:
     shove:
-      {name: Shove, text: Pushes an enemy 2 squares., test: strength, against: 6, push: 2}
+      name: Shove
+      text: Pushes an enemy 2 squares. Against an obstacle or onto bad ground, it costs them 24 HP.
+      test: strength
+      against: 6
+      push: 2
+      slam: 24
     analyze:
       name: Analyze
       text: Finds the seams. Hits on the target ignore some armour until its turn.

@@ -8,7 +8,7 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.modes.combat import aiming
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
 from trialmaster.modes.match import Answer
-from trialmaster.modes.rulesets.action_points import attacks, movement, vitality
+from trialmaster.modes.rulesets.action_points import attacks, debits, movement, vitality
 from trialmaster.modes.rulesets.action_points.fight import EMPTY_HANDED, SIDEARM, Fight
 from trialmaster.modes.rulesets.action_points.movement import cost_text, spends
 
@@ -126,7 +126,7 @@ def _use(fight: Fight, fighter: Fighter, key: str, target: str | None) -> None:
         battle.emit_about(kind, fighter, f"{fighter.name} uses {action.name}.", name=action.name)
     touched = aiming.touched(battle, fighter, action, target)
     if action.hostile:
-        attacks.launch(fight, fighter, key, touched)
+        debits.launch(fight, fighter, key, touched)
     else:
         for friend in touched:
             _aid(fight, fighter, action, friend)

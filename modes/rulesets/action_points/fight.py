@@ -1,7 +1,6 @@
 """A battle seen through the action-points rules: sheets, what is in hand, and checks."""
 
 from trialmaster.cards.action_points.book import ActionPointsBook
-from trialmaster.cards.action_points.derived_stats import figures_of
 from trialmaster.cards.action_points.sheets import Action, ActionPointsCard, Power
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import UNTIL_LIFTED, Fighter, Status
@@ -16,7 +15,7 @@ class Sheet:
 
     def __init__(self, book: ActionPointsBook, card: ActionPointsCard) -> None:
         self.card = card
-        self.figures = figures_of(card)
+        self.figures = book.figures(card)
         self.scores: dict[str, int] = dict(card.scores.items())
         self.actions: dict[str, Action] = {
             **{f"ability:{key}": book.powers[key] for key in card.powers},

@@ -8,6 +8,8 @@ GLOSSARY = {
     "OFF": "Offense: added to the d20 of every attack.",
     "PD": "Physical Defense: what an attack on the body must reach.",
     "MD": "Mental Defense: what an attack on the mind must reach.",
+    "Combat Expertise": "Each rank adds 1 to OFF.",
+    "Combat Sense": "Each rank adds 1 to PD, unless the fighter is surprised.",
     "RGN": "Regen: the END that comes back each round, and the HP each day.",
     "hp": "At 0 a fighter is down and dying.",
     "end": "Pays for powers and running. Non-lethal damage cuts its maximum. At 0 one passes out.",

@@ -12,21 +12,23 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
-from trialmaster.modes.combat.rules import Goal, Rules
+from trialmaster.modes.combat.rules import Goal, Reach, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
 from trialmaster.modes.match import Answer, Cost, Prompt
-from trialmaster.modes.rulesets.action_points import actions, attacks, tactics, vitality
+from trialmaster.modes.rulesets.action_points import actions, attacks, debits, tactics, vitality
 from trialmaster.modes.rulesets.action_points.fight import Fight, Sheet
 from trialmaster.modes.rulesets.action_points.glossary import GLOSSARY
 
-OBJECTIVE_AP = TASK_AP["long"]
 FRIGHT_TURNS = 2
+END_WORTH = 0.15
+"""What a bot thinks all its END is worth, where full HP is 1."""
 
 
 class ActionPointsRules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
     statuses = vitality.HEALTH.statuses
+    concealed = ("pack", "powers")
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -69,38 +71,45 @@ class ActionPointsRules(Rules):
         return actions.options(self.fight, fighter)
 
     def interruption(self) -> tuple[Fighter, Prompt] | None:
-        attack = attacks.held(self.fight)
-        return (attack.target, attacks.prompt(self.fight, attack)) if attack else None
+        attack = debits.held(self.fight)
+        return (attack.target, debits.prompt(self.fight, attack)) if attack else None
 
     def act(self, fighter: Fighter, answer: Answer) -> None:
-        if attack := attacks.held(self.fight):
-            attacks.answer(self.fight, attack, answer.key)
+        if attack := debits.held(self.fight):
+            debits.answer(self.fight, attack, answer.key)
             actions.pass_out_if_spent(self.fight, attack.attacker)
         else:
             actions.act(self.fight, fighter, answer)
 
     def preview(self, fighter: Fighter, answer: Answer) -> Preview:
-        if attack := attacks.held(self.fight):
-            return attacks.preview_answer(self.fight, attack, answer.key)
+        if attack := debits.held(self.fight):
+            return debits.preview(self.fight, attack, answer.key)
         return actions.preview(self.fight, fighter, answer)
 
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
-        if attack := attacks.held(self.fight):
+        if attack := debits.held(self.fight):
             return tactics.defend(self.fight, attack)
         return tactics.Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> Cost | None:
-        return (
-            Cost(f"{OBJECTIVE_AP} AP", {"AP": OBJECTIVE_AP})
-            if self.fight.ap >= OBJECTIVE_AP
-            else None
-        )
+    def objective_cost(self, fighter: Fighter, *, small: bool = False) -> Cost | None:
+        ap = TASK_AP["medium" if small else "long"]
+        return Cost(f"{ap} AP", {"AP": ap}) if self.fight.ap >= ap else None
 
-    def pay_for_objective(self, fighter: Fighter) -> None:
-        self.fight.pay(OBJECTIVE_AP)
+    def pay_for_objective(self, fighter: Fighter, *, small: bool = False) -> None:
+        self.fight.pay(TASK_AP["medium" if small else "long"])
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
         return fighter.pools["hp"], fighter.extents["hp"]
+
+    def reach(self, fighter: Fighter) -> Reach:
+        weapon = self.fight.weapon(fighter)
+        return Reach(weapon.range, self.fight.sheet(fighter).figures["ap"] - weapon.ap)
+
+    def vigour(self, fighter: Fighter) -> float:
+        pools, extents = fighter.pools, fighter.extents
+        whole = max(extents["end"], self.fight.sheet(fighter).figures["end"])
+        bruised, spent = whole - extents["end"], extents["end"] - pools["end"]
+        return pools["hp"] / extents["hp"] - (bruised + END_WORTH * spent) / whole
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
         vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)

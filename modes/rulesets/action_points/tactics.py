@@ -11,7 +11,7 @@ from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.combat.grid import Squares
 from trialmaster.modes.combat.rules import Goal
 from trialmaster.modes.match import Answer, Prompt
-from trialmaster.modes.rulesets.action_points import actions, attacks, movement
+from trialmaster.modes.rulesets.action_points import actions, attacks, debits, movement
 from trialmaster.modes.rulesets.action_points.attacks import MELEE_REACH, Attack
 from trialmaster.modes.rulesets.action_points.fight import Fight
 
@@ -23,13 +23,13 @@ _MAX_MOVES = 3
 
 def defend(fight: Fight, attack: Attack) -> Answer:
     """It dodges with AP that would buy no attack anyway, or when a hit could fell it."""
-    target, (_, debit) = attack.target, attacks.debit_action(fight, attack)
-    left = fight.sheet(target).figures["ap"] - target.amount_of("debit")
+    target, (_, debit) = attack.target, debits.debit_action(fight, attack)
+    left = debits.credit(fight, target)
     weapon = fight.weapon(target)
     left -= max(0, fight.battle.grid.distance(target.square, attack.attacker.square) - weapon.range)
     lost = left // weapon.ap - (left - debit.ap) // weapon.ap
     saved = (attack.percent() - attack.percent(debit.bonus)) / 100 * _harm(attack)
-    return Answer(attacks.DEFEND if saved > 0.3 + lost * weapon.ap * _AN_AP else attacks.TAKE)
+    return Answer(debits.DEFEND if saved > 0.3 + lost * weapon.ap * _AN_AP else debits.TAKE)
 
 
 def _harm(attack: Attack) -> float:
@@ -123,6 +123,7 @@ class Tactician:
                 continue
             attack = attacks.aim(self.fight, self.fighter, key, each)
             gain = _harm(attack) + 4 * action.push * (self.goal.stand_on >> each.square & 1)
+            gain += action.slam * self.battle.slams(each, self.fighter, action.push)
             gain *= 1.5 - 0.5 * each.pools["hp"] / each.extents["hp"]
             worth += gain * attack.percent() / 100 * (1.5 if each.id in self.goal.prefer else 1)
         return worth

@@ -85,8 +85,11 @@ def healing(fight: Fight, fighter: Fighter, ability: Ability) -> tuple[Throw, bo
     """The dice of an ability that heals, and whether low Mana halves them."""
     spell = "magic" in ability.tags
     bonus = ability.bonus + fight.profile(fighter).spell_power * spell
+    bonus += fight.profile(fighter).knack("healing")
     throw = throw_of(ability.heal).plus(bonus) if ability.heal else Throw(0, 6)
-    return throw, spell and is_half(fighter, "mana")
+    return fight.profile(fighter).hampered(throw, ability.made_for), spell and is_half(
+        fighter, "mana"
+    )
 
 
 def act(fight: Fight, fighter: Fighter, key: str, target: Fighter | None, price: Price) -> None:

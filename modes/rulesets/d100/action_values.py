@@ -13,6 +13,7 @@ from trialmaster.modes.rulesets.d100 import (
     manoeuvres,
     statuses,
     strikes,
+    subtle,
 )
 from trialmaster.modes.rulesets.d100.attacks import Swing
 from trialmaster.modes.rulesets.d100.fight import Fight, is_half
@@ -41,6 +42,8 @@ class ActionValues:
         elif key in manoeuvres.MANOEUVRES:
             chance = manoeuvres.chance(fight, fighter, key, target) / 100
             gain = chance * self._manoeuvre(key, target or fighter, price)
+        elif key in subtle.ACTIONS:
+            gain = self._subtle(key)
         else:
             ability = self.profile.abilities[key]
             gain = self._ability(key, target, price) - self._drain("mana", ability.mana, 0.1)
@@ -63,7 +66,7 @@ class ActionValues:
         terms = attacks.slip_terms(fight, fighter, sneaking=False)
         caught = 1 - fight.chance(fighter, "dexterity", fight.numbers.slip_difs, terms) / 100
         blows = (attacks.aim(fight, foe, fighter, fight.profile(foe).reaction) for foe in foes)
-        return caught * sum(map(_expected, blows))
+        return caught * sum(blow.expected() for blow in blows)
 
     def _drain(self, pool: str, amount: int, rate: float) -> float:
         """Spending is cheap until it would leave the pool at half when the next turn comes."""
@@ -78,16 +81,34 @@ class ActionValues:
         target, odds = swing.target, swing.odds()
         lands = (odds["hit"] + odds["critical"]) / 100
         life = target.pools["life"]
-        gain = _expected(swing) * (1.25 - 0.25 * life / target.extents["life"])
+        gain = swing.expected() * (1.25 - 0.25 * life / target.extents["life"])
         if swing.damage.mean / (1 + swing.halved) >= life:
             gain += lands * DAMAGE_PER_TURN * 2
         gain += lands * sum(self._effect(effect, target) for effect in swing.blow.effects)
         spent = self.fight.battle.turn.spent
         if swing.called == "leg" and "combo" not in spent and not spent.get("seconds"):
-            gain += lands * _expected(attacks.aim(self.fight, self.fighter, target, swing.blow))
+            gain += lands * self._combo(target)
         if swing.blow.melee and attacks.threatens(self.fight, target, self.fighter.square):
             gain -= max(0, odds["miss"] - 20) / 100 * DAMAGE_PER_TURN
         return gain * (1.3 if target.id in self.goal.prefer else 1)
+
+    def _combo(self, target: Fighter) -> float:
+        swing = attacks.aim(self.fight, self.fighter, target, self.profile.main)
+        return strikes.as_combo(self.fight, swing).expected()
+
+    def _shove(self, target: Fighter) -> float:
+        battle, here = self.fight.battle, self.fighter.square
+        squares, slams = battle.pushed_through(target.square, here, 1)
+        end, goal = squares[-1] if squares else target.square, self.goal
+        gain = 1.6 * DAMAGE_PER_TURN * bool(squares and goal.stand_on >> target.square & 1)
+        gain += slams * manoeuvres.slam(self.fight, self.fighter)
+        spent, reach = battle.turn.spent, self.profile.main.range
+        if (
+            not (spent.get("seconds") or "combo" in spent)
+            and battle.grid.distance(here, end) <= reach
+        ):
+            gain += self._combo(target)
+        return gain
 
     def _effect(self, effect: Effect, target: Fighter) -> float:
         if effect.status in target.statuses:
@@ -103,6 +124,8 @@ class ActionValues:
             worth = DAMAGE_PER_TURN
         elif kind.sign_in("atts", "prots") > 0:
             worth = effect.amount * effect.turns * 0.1 * pressed
+        elif kind.sign_in("damage") > 0:
+            worth = effect.amount * effect.turns * 0.6 * pressed
         elif kind.sign_in("speed") > 0:
             worth = 2.5 * (not self._in_reach())
         else:
@@ -139,8 +162,7 @@ class ActionValues:
         if key == "grapple":
             return DAMAGE_PER_TURN * 1.2
         if key == "shove":
-            contested = self.goal.stand_on >> target.square & 1
-            return DAMAGE_PER_TURN * 1.6 * contested
+            return self._shove(target)
         if key == "intimidate":
             return 1.3 * DAMAGE_PER_TURN
         if key == "feint":
@@ -151,10 +173,17 @@ class ActionValues:
         if key == "study":
             fresh = "exposed" not in target.statuses and self._is_pressed(target)
             return 1.5 * point * fight.numbers.study_prots * fresh
+        if key == "play_dead":
+            return 0.0
         if key == "taunt":
             others = [friend for friend in friends if friend is not fighter]
             return 1.5 * bool(fight.battle.near(target.square, 2, others))
         return 0.8 * self._is_pressed(target)
+
+    def _subtle(self, key: str) -> float:
+        return (
+            0.2 * self.fight.numbers.sigh_stamina if key == subtle.SIGH else 0.5 * DAMAGE_PER_TURN
+        )
 
     def _in_reach(self) -> bool:
         return bool(self.fight.battle.near(self.fighter.square, self.profile.main.range, self.foes))
@@ -168,9 +197,3 @@ class ActionValues:
             <= self.fight.profile(other).main.range + 3
             for other in others
         )
-
-
-def _expected(swing: Swing) -> float:
-    odds = swing.odds()
-    share = (odds["hit"] + odds["graze"] / 2 + odds["critical"] * 2) / 100
-    return share * max(0, swing.damage.mean) / (1 + swing.halved)

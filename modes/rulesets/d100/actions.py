@@ -10,6 +10,7 @@ from trialmaster.modes.rulesets.d100 import (
     seconds,
     statuses,
     strikes,
+    subtle,
 )
 from trialmaster.modes.rulesets.d100.fight import Fight
 from trialmaster.modes.rulesets.d100.seconds import Price
@@ -22,17 +23,24 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
     full, half = seconds.prices_of_actions(fight, fighter)
     offered = movement.options(fight, fighter)
     if full or half:
-        foes = fight.battle.foes(fighter)
+        foes = [foe for foe in fight.battle.foes(fighter) if "playing dead" not in foe.statuses]
         offered = [
             *strikes.options(fight, fighter, foes, full, half),
             *abilities.options(fight, fighter, foes, full, half),
             *offered,
             *manoeuvres.options(fight, fighter, foes, full, half),
+            *subtle.options(fight, fighter, half),
         ]
+    return [*offered, LUCK] if offered and has_luck(fight, fighter) else offered
+
+
+def has_luck(fight: Fight, fighter: Fighter) -> bool:
     charged = not fighter.counters.get("luck") and "lucky" not in fighter.statuses
-    if offered and charged and fight.trait(fighter, "luck"):
-        offered.append(LUCK)
-    return offered
+    return charged and fight.trait(fighter, "luck") > 0
+
+
+def call_on_luck(fight: Fight, fighter: Fighter) -> None:
+    statuses.give(fight, fighter, "lucky", Status(UNTIL_LIFTED, fight.trait(fighter, "luck")))
 
 
 def is_move(key: str) -> bool:
@@ -46,6 +54,8 @@ def price_of(fight: Fight, fighter: Fighter, key: str) -> Price:
         price = seconds.price_of_action(fight, fighter, strikes.SECONDS[key])
     elif key in manoeuvres.MANOEUVRES:
         price = seconds.price_of_action(fight, fighter, manoeuvres.MANOEUVRES[key].seconds)
+    elif key in subtle.ACTIONS:
+        price = seconds.price_of_action(fight, fighter, seconds.HALF)
     else:
         ability = fight.profile(fighter).abilities[key]
         price = seconds.price_of_action(fight, fighter, abilities.seconds_of(ability))
@@ -57,7 +67,7 @@ def price_of(fight: Fight, fighter: Fighter, key: str) -> Price:
 def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
     key, target = answer.key, fight.battle.fighters.get(answer.target or "")
     if key == LUCK.key:
-        statuses.give(fight, fighter, "lucky", Status(UNTIL_LIFTED, fight.trait(fighter, "luck")))
+        call_on_luck(fight, fighter)
         return
     price = price_of(fight, fighter, key)
     if is_move(key):
@@ -66,6 +76,8 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         strikes.act(fight, fighter, key, target, price)
     elif key in manoeuvres.MANOEUVRES:
         manoeuvres.act(fight, fighter, key, target, price)
+    elif key in subtle.ACTIONS:
+        subtle.act(fight, fighter, key, target, price)
     else:
         abilities.act(fight, fighter, key, target, price)
 
@@ -94,6 +106,8 @@ def _describe(
         shown = strikes.describe(fight, strikes.swing_of(fight, fighter, key, target, price))
     elif key in manoeuvres.MANOEUVRES:
         shown = manoeuvres.describe(fight, fighter, key, target)
+    elif key in subtle.ACTIONS:
+        shown = subtle.describe(fight, key)
     else:
         shown = abilities.describe(fight, fighter, key, target, price)
         ability = fight.profile(fighter).abilities[key]

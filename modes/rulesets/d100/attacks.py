@@ -64,6 +64,12 @@ class Swing:
             ),
         )
 
+    def expected(self) -> float:
+        """Its mean damage, with the misses counted. It is quicker than `harm`, and near enough."""
+        odds = self.odds()
+        share = (odds["hit"] + odds["graze"] / 2 + odds["critical"] * 2) / 100
+        return share * max(0, self.damage.mean) / (1 + self.halved)
+
     def odds(self) -> dict[str, int]:
         """How many of the hundred faces give each result, before Luck."""
         needed = sum(self.prots.values()) - sum(self.atts.values())
@@ -80,6 +86,8 @@ def protection(fight: Fight, target: Fighter, tags: tuple[Tag, ...] = ()) -> dic
     terms = fight.profile(target).protection(tags, "prone" not in has and "restrained" not in has)
     if has:
         terms.update(STATUSES.terms("prots", has))
+        if "restrained" in has and fight.numbers.held_prots:
+            terms["Held"] = -fight.numbers.held_prots
     if target.defence_steps:
         terms["Encounter"] = POINTS_A_STEP * target.defence_steps
     return terms
@@ -99,6 +107,8 @@ def aim(
     prots, damage = protection(fight, target, blow.tags), blow.damage
     if attacker.statuses:
         atts |= _status_atts(fight, attacker, target)
+        if blow.wielded:
+            damage = damage.plus(STATUSES.total("damage", attacker.statuses))
     if attacker.attack_steps:
         atts["Encounter"] = POINTS_A_STEP * attacker.attack_steps
     if called:
@@ -138,7 +148,7 @@ def strike(fight: Fight, swing: Swing, manner: Manner | None = None) -> AttackRe
     damage = _damage(fight, swing, result)
     event = _event(swing, manner, roll, luck, result, damage)
     fight.battle.emit(event, attacker, target)
-    attacker.count("attacks")
+    fight.battle.note_attack(attacker, target, "life", damage, swing.expected)
     statuses.end_on(attacker, "attack")
     target.statuses.pop("off balance", None)
     vitality.HEALTH.wound(fight, target, damage, attacker)
@@ -170,8 +180,18 @@ def _leave_effects(fight: Fight, swing: Swing, result: str) -> None:
         effects.append((effect, ""))
     for effect, why in effects:
         statuses.inflict(fight, swing.target, effect, swing.attacker, why)
+    if result == "critical":
+        _injure(fight, swing)
     if swing.called == "leg":
         unbalance(fight, swing.target)
+
+
+def _injure(fight: Fight, swing: Swing) -> None:
+    target, by_tag = swing.target, fight.numbers.injuries
+    injuries = next((by_tag[tag] for tag in swing.blow.tags if tag in by_tag), None)
+    if injuries and target.condition == "up" and is_half(target, "life"):
+        injury = injuries[fight.dice.roll(len(injuries)) - 1]
+        statuses.inflict(fight, target, injury, swing.attacker, ", from the critical hit")
 
 
 def unbalance(fight: Fight, target: Fighter) -> None:

@@ -11,6 +11,6 @@ GLOSSARY = {
     "life": "At half, speed is halved. At 0 a fighter is down, and at -10 dead.",
     "mana": "Pays for spells. At half, their damage and healing are halved.",
     "stamina": "Pays for moving and overextending. At half, physical damage and checks are halved.",
-    "endurance": "Each action costs 1. At 0 there are no more actions that day.",
+    "endurance": "An action costs 1, or more if it overextends. At 0 there are no more that day.",
     **STATUSES.glossary,
 }

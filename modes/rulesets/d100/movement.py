@@ -21,7 +21,7 @@ from trialmaster.modes.rulesets.d100.seconds import Price
 # Prices are in quarters of a Chip, times the load in percent, so that every sum is exact.
 _UNIT = 400
 _WALKING: dict[Terrain, int] = {"floor": 4, "cover": 4, "rough": 6, "water": 10, "climb": 16}
-_DASHING: dict[Terrain, int] = {**_WALKING, "floor": 8, "cover": 8, "rough": 12}
+_DASHING: dict[Terrain, int] = {terrain: 2 * price for terrain, price in _WALKING.items()}
 _SNEAKING: dict[Terrain, int] = {terrain: price * 3 // 2 for terrain, price in _WALKING.items()}
 
 
@@ -93,7 +93,8 @@ def _gaits(fight: Fight, fighter: Fighter, panic: int) -> tuple[str, ...]:
         return ("crawl",)
     if panic >= seconds.PANIC_BARS_ACTIONS:
         return ("walk",) if "calmed" in fight.battle.turn.spent else ()
-    return ("walk", "sneak") if panic > 1 else ("walk", "dash", "sneak")
+    lame = panic > 1 or "leg severed" in fighter.statuses
+    return ("walk", "sneak") if lame else ("walk", "dash", "sneak")
 
 
 def stride(fight: Fight, fighter: Fighter, gait: str, price: Price) -> MoveLimits:

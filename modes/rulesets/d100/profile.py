@@ -1,7 +1,7 @@
 """What follows from a Card and never changes in a fight."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -23,8 +23,11 @@ from trialmaster.modes.combat.rules import without_zeros
 
 FEET_PER_SQUARE = 5
 SLOWEST_IN_ARMOUR = 2
+POINTS_A_KNACK = 3
+"""What a point of a Talent or Skill adds to a roll that it helps."""
 BASE_FEET: dict[Size, int] = {"small": 25, "standard": 30, "goliath": 40}
 SIZE_STEP: dict[Size, int] = {"small": 0, "standard": 1, "goliath": 2}
+ARMOUR_STEP: dict[ArmourType, int] = {"cloth": 0, "light": 1, "medium": 2, "heavy": 3}
 _OWNERS = {str(trait): str(attribute) for trait, attribute in ALIGNED.items()}
 
 
@@ -61,6 +64,8 @@ class Blow:
     atts: dict[str, int]
     effects: tuple[Effect, ...] = ()
     spell: bool = False
+    wielded: bool = False
+    """It is made with the main weapon, and so carries an enchantment."""
 
     @property
     def melee(self) -> bool:
@@ -85,7 +90,10 @@ class Profile:
         self._attributes = {str(name): score for name, score in card.attributes.items()}
         self.base_speed = BASE_FEET[card.size] // FEET_PER_SQUARE
         self.armour = ARMOUR[book.armours[card.armour].type]
+        self._armour_type = book.armours[card.armour].type
         self.pace = max(SLOWEST_IN_ARMOUR, self.base_speed - self.armour.slows)
+        self.knack = partial(book.knack, card)
+        self._owners = _OWNERS | {key: kind.attribute for key, kind in book.talents.items()}
         self.load, self.load_limit = book.load(card), load_limit(card)
         self.laden_percent = self.load_percent(self.load)
         self.weights = {f"used:{key}": book.items[key].weight for key in card.pack}
@@ -109,8 +117,9 @@ class Profile:
 
         fists = self.numbers.unarmed[card.size]
         self.unarmed = self._wielded(Weapon(name="Punch", damage=fists, tags=("blunt",)))
-        self.main = self._wielded(main) if main else self.unarmed
+        self.main = evolve(self._wielded(main), wielded=True) if main else self.unarmed
         self.off = self._off_hand(off) if off else None
+        self.improvised = self._wielded(found) if (found := self.numbers.improvised) else None
         self.reaction = self.main if self.main.melee else self.unarmed
         self.abilities = {f"ability:{key}": book.abilities[key] for key in card.abilities}
         for key in card.pack:
@@ -133,10 +142,11 @@ class Profile:
         """The terms of PROTS that come from the Card, against an attack with these tags."""
         if (known := self._protections.get((tags, can_dodge))) is None:
             terms = {"Armour": self.armour.against(frozenset(tags)), **self.prots}
-            if self.parries:
+            deftness = self.traits["dexterity"] * self.numbers.dodge_per_dexterity
+            if can_dodge and (deftness or not self.parries):
+                terms["Dodge"] = self.traits["defense"] + deftness
+            elif self.parries:
                 terms["Parry"] = self.traits["defense"]
-            elif can_dodge:
-                terms["Dodge"] = self.traits["defense"]
             if "ranged" in tags:
                 terms["Agility"] = self.traits["agility"]
             if "magic" in tags and self.card.resists in tags:
@@ -158,7 +168,7 @@ class Profile:
     def attribute_of(self, skill: str) -> str:
         if talent := self.card.talents.get(skill):
             return talent.attribute
-        return _OWNERS.get(skill, skill)
+        return self._owners.get(skill, skill)
 
     def _wielded(self, weapon: Weapon) -> Blow:
         atts, damage = {"Weapon": weapon.atts}, throw_of(weapon.damage)
@@ -168,8 +178,12 @@ class Profile:
             atts["Agility"] = self.traits["agility"]
         else:
             atts["Strength"], damage = self.traits["strength"], damage.plus(self.traits["strength"])
-        atts = without_zeros(atts)
+        atts, damage = without_zeros(atts), self.hampered(damage, weapon.made_for)
         return Blow(weapon.name, damage, weapon.tags, weapon.range, atts, weapon.effects)
+
+    def hampered(self, damage: Throw, made_for: ArmourType) -> Throw:
+        steps = max(0, ARMOUR_STEP[self._armour_type] - ARMOUR_STEP[made_for])
+        return damage.plus(-round(steps * damage.mean * self.numbers.hampered_percent / 100))
 
     def _off_hand(self, weapon: Weapon) -> Blow:
         atts = {
@@ -178,7 +192,8 @@ class Profile:
             "Dexterity": self.traits["dexterity"],
         }
         blow = self._wielded(weapon)
-        return evolve(blow, damage=throw_of(weapon.damage), atts=without_zeros(atts))
+        damage = self.hampered(throw_of(weapon.damage), weapon.made_for)
+        return evolve(blow, damage=damage, atts=without_zeros(atts))
 
     def _of_ability(self, ability: Ability) -> Blow | None:
         if ability.strike:
@@ -191,12 +206,13 @@ class Profile:
             return None
         return Blow(
             ability.name,
-            base.damage.plus(ability.bonus),
+            self.hampered(base.damage.plus(ability.bonus), ability.made_for),
             tuple(dict.fromkeys(base.tags + ability.tags)),
             base.range,
             without_zeros({**base.atts, "Ability": ability.atts}),
             base.effects + ability.effects,
             spell="magic" in ability.tags,
+            wielded=base.wielded,
         )
 
 

@@ -12,20 +12,24 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.combat.rules import Goal, Rules
+from trialmaster.modes.combat.rules import Goal, Reach, Rules
 from trialmaster.modes.combat.ruleset import Ruleset
 from trialmaster.modes.match import Answer, Cost, Prompt
 from trialmaster.modes.rulesets.d100 import actions, attacks, panic, seconds, statuses, vitality
 from trialmaster.modes.rulesets.d100.fight import SECOND_CHANCE_LUCK, Fight
 from trialmaster.modes.rulesets.d100.glossary import GLOSSARY
-from trialmaster.modes.rulesets.d100.profile import BASE_FEET, Profile
+from trialmaster.modes.rulesets.d100.profile import BASE_FEET, POINTS_A_KNACK, Profile
 from trialmaster.modes.rulesets.d100.tactics import Tactician
+
+_RESERVES = {"stamina": 0.2, "mana": 0.08}
+"""What each full pool is worth to a bot, where full Life is 1."""
 
 
 class D100Rules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
     statuses = vitality.HEALTH.statuses
+    concealed = ("pack", "abilities")
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -74,16 +78,24 @@ class D100Rules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> Cost | None:
+    def objective_cost(self, fighter: Fighter, *, small: bool = False) -> Cost | None:
         price = seconds.price_of_action(self.fight, fighter, seconds.FULL)
         return seconds.action_cost(price) if price else None
 
-    def pay_for_objective(self, fighter: Fighter) -> None:
+    def pay_for_objective(self, fighter: Fighter, *, small: bool = False) -> None:
         if price := seconds.price_of_action(self.fight, fighter, seconds.FULL):
             seconds.pay_for_action(self.fight, fighter, price)
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
         return fighter.pools["life"], fighter.extents["life"]
+
+    def reach(self, fighter: Fighter) -> Reach:
+        return Reach(self.fight.profile(fighter).main.range, seconds.speed(self.fight, fighter))
+
+    def vigour(self, fighter: Fighter) -> float:
+        pools, extents = fighter.pools, fighter.extents
+        spent = sum(share * (1 - pools[pool] / extents[pool]) for pool, share in _RESERVES.items())
+        return pools["life"] / extents["life"] * (1 - spent)
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
         amount = max(1, amount - self.fight.trait(fighter, "vigilance"))
@@ -104,8 +116,17 @@ class D100Rules(Rules):
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         once = self.fight.chance(fighter, skill, difficulty, {"Bonus": bonus})
+        # A d4 is taken as its mean.
+        luck = {"Bonus": bonus, "Luck": 5 * fighter.amount_of("lucky") // 2}
+        first = self.fight.chance(fighter, skill, difficulty, luck)
         twice = self.fight.trait(fighter, "luck") >= SECOND_CHANCE_LUCK
-        return 100 - round((100 - once) ** 2 / 100) if twice else once
+        return 100 - round((100 - first) * (100 - once) / 100) if twice else first
+
+    def boost_option(self, fighter: Fighter) -> Option | None:
+        return actions.LUCK if actions.has_luck(self.fight, fighter) else None
+
+    def boost(self, fighter: Fighter) -> None:
+        actions.call_on_luck(self.fight, fighter)
 
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         panic.frighten(self.fight, fighter, difficulty, cause)
@@ -115,6 +136,7 @@ class D100Rules(Rules):
 
     def avoids_trap(self, fighter: Fighter) -> bool:
         wits = {t.title(): self.fight.trait(fighter, t) for t in ("intuition", "wit", "dexterity")}
+        wits["Skill"] = POINTS_A_KNACK * self.fight.profile(fighter).knack("traps")
         difs = self.fight.numbers.contest_difs
         return self.fight.check(fighter, "vigilance", difs, "avoid a trap", wits)
 
@@ -155,7 +177,7 @@ def _budget_view(most: int, taken: int, moves: int) -> Budget:
 
 def _check_totals(book: D100Book, card: D100Card, skill: str) -> tuple[int, int]:
     bonus = Profile(book, card).bonus(skill)
-    return 1 + bonus, 100 + bonus
+    return 1 + bonus, 100 + bonus + 4 * card.traits.get("luck", 0)
 
 
 RULESET = Ruleset(

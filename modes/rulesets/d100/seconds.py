@@ -27,6 +27,8 @@ class Price(NamedTuple):
     """For the time alone."""
     overextends: bool
     provokes: bool
+    endurance: int
+    """If it is an action."""
 
 
 def load_percent(fight: Fight, fighter: Fighter) -> int:
@@ -57,7 +59,7 @@ def budget(fight: Fight, fighter: Fighter) -> int:
 
 def price_of_time(fight: Fight, fighter: Fighter, seconds: int) -> Price:
     before, limit = fight.battle.turn.spent.get("seconds", 0), budget(fight, fighter)
-    return _price(seconds, before, limit, fight.numbers.overextend_stamina, False)
+    return _price(seconds, before, limit, _rates(fight), False)
 
 
 def prices_of_actions(fight: Fight, fighter: Fighter) -> tuple[Price | None, Price | None]:
@@ -70,7 +72,7 @@ def prices_of_actions(fight: Fight, fighter: Fighter) -> tuple[Price | None, Pri
     ):
         return None, None
     before, limit = spent.get("seconds", 0), budget(fight, fighter)
-    rate, provokes = fight.numbers.overextend_stamina, spent.get("actions", 0) >= SAFE_ACTIONS
+    rate, provokes = _rates(fight), spent.get("actions", 0) >= SAFE_ACTIONS
     full = _price(FULL, before, limit, rate, provokes)
     half = _price(HALF, before, limit, rate, provokes)
     left = (MAX_HALF_ACTIONS - spent.get("halves", 0)) * HALF
@@ -85,12 +87,18 @@ def price_of_action(fight: Fight, fighter: Fighter, seconds: int) -> Price | Non
     return full if seconds == FULL else half
 
 
+def _rates(fight: Fight) -> tuple[int, int]:
+    """The Stamina and the Endurance for each second over."""
+    return fight.numbers.overextend_stamina, fight.numbers.overextend_endurance
+
+
 @lru_cache(maxsize=1024)
-def _price(seconds: int, before: int, limit: int, overextend_stamina: int, provokes: bool) -> Price:
+def _price(seconds: int, before: int, limit: int, rates: tuple[int, int], provokes: bool) -> Price:
     after = before + seconds
     over = max(0, after - limit) - max(0, before - limit)
     seventh = before <= TURN < after and limit > TURN
-    return Price(seconds, overextend_stamina * over + seventh, over > 0, provokes or over > 0)
+    stamina, endurance = rates[0] * over + seventh, 1 + rates[1] * over
+    return Price(seconds, stamina, over > 0, provokes or over > 0, endurance)
 
 
 def earlier_attacks(fight: Fight, price: Price) -> int:
@@ -116,7 +124,7 @@ def pay_for_action(fight: Fight, fighter: Fighter, price: Price) -> bool:
     pay_for_time(fight, fighter, price)
     note(fight, "halves", price.seconds // HALF)
     note(fight, "actions")
-    fighter.pools["endurance"] -= 1
+    fighter.pools["endurance"] -= min(fighter.pools["endurance"], price.endurance)
     for foe in provoked(fight, fighter, price):
         # Luck that was called on for the action is kept for it.
         attacks.slip_past(fight, fighter, foe, with_luck=False)
@@ -147,8 +155,8 @@ def cost_text(price: Price, stamina: int = 0, mana: int = 0) -> str:
 
 @lru_cache(maxsize=1024)
 def action_cost(price: Price, stamina: int = 0, mana: int = 0) -> Cost:
-    pools = without_zeros({"stamina": stamina + price.stamina, "mana": mana, "endurance": 1})
-    return Cost(cost_text(price, stamina, mana), {"Seconds": price.seconds, **pools})
+    pools = {"stamina": stamina + price.stamina, "mana": mana, "endurance": price.endurance}
+    return Cost(cost_text(price, stamina, mana), {"Seconds": price.seconds, **without_zeros(pools)})
 
 
 @lru_cache(maxsize=256)

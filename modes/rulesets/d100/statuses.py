@@ -9,9 +9,15 @@ from trialmaster.modes.rulesets.d100.fight import Fight
 HOLDS = frozenset(name for name, kind in STATUSES.items() if kind.holds)
 NO_REACTION = HOLDS | {name for name, kind in STATUSES.items() if kind.bars_reactions}
 
+_AIMED = ("feinting", "taunted")
+"""These name a fighter, so the latest counts."""
+
 
 def give(fight: Fight, fighter: Fighter, name: str, status: Status, why: str = "") -> None:
-    fighter.statuses[name] = status
+    """The same status twice does not add up: the stronger stays, or else the longer."""
+    borne = fighter.statuses.get(name, status)
+    if name in _AIMED or (status.amount, status.turns) >= (borne.amount, borne.turns):
+        fighter.statuses[name] = status
     if name in HOLDS:
         vitality.release_grapples(fight, fighter)
     fight.emit("status", fighter, f"{fighter.name} is {name}{why}.", status=name)
@@ -27,7 +33,7 @@ def inflict(fight: Fight, target: Fighter, effect: Effect, by: Fighter, why: str
     fate = effect.status if effect.status.endswith("ing") else f"being {effect.status}"
     if effect.difs and fight.check(target, skill, effect.difs, f"avoid {fate}"):
         return
-    turns = UNTIL_LIFTED if effect.status == "prone" else effect.turns
+    turns = UNTIL_LIFTED if STATUSES[effect.status].lasts else effect.turns
     give(fight, target, effect.status, Status(turns, effect.amount, by.id), why)
 
 

@@ -112,4 +112,14 @@ class Tactician:
         return safety
 
 
-_RATED = {"attack", "called_shot", "unarmed", "ability", "item", "trait", "shove", "grapple"}
+_RATED = {
+    "attack",
+    "called_shot",
+    "unarmed",
+    "ability",
+    "item",
+    "trait",
+    "shove",
+    "grapple",
+    "subtle",
+}

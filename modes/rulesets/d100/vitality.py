@@ -36,6 +36,8 @@ def spend_stamina(fighter: Fighter, stamina: int) -> None:
 
 def regain(fight: Fight, fighter: Fighter) -> None:
     """What the end of a round gives back."""
+    if "diseased" in fighter.statuses:
+        return
     spirit, numbers = fight.trait(fighter, "spirit"), fight.numbers
     refill(fighter, "stamina", numbers.stamina_regained + spirit)
     refill(fighter, "mana", numbers.mana_regained + spirit // 2)

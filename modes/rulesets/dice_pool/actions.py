@@ -40,14 +40,22 @@ def options(fight: Fight, fighter: Fighter) -> list[Option]:
             testing = testing or device.tested is not None
             offered.append(Option(kind, key, device.name, targets, *_cost(device), device.text))
     offered += movement.options(fight, fighter)
-    if testing and sheet.grit and GRIT not in spent and fighter.pools["stamina"] >= GRIT_STAMINA:
-        text = f"+{sheet.grit} AP on your next test this turn."
-        offered.append(
-            Option(
-                GRIT, GRIT, "Grit", [], f"{GRIT_STAMINA} Stamina", {"stamina": GRIT_STAMINA}, text
-            )
-        )
+    if testing and GRIT not in spent and (grit := grit_option(fight, fighter, " this turn")):
+        offered.append(grit)
     return offered
+
+
+def grit_option(fight: Fight, fighter: Fighter, when: str = "") -> Option | None:
+    grit = fight.sheet(fighter).grit
+    if not grit or fighter.pools["stamina"] < GRIT_STAMINA or "gritting" in fighter.statuses:
+        return None
+    cost = Cost(f"{GRIT_STAMINA} Stamina", {"stamina": GRIT_STAMINA})
+    return Option(GRIT, GRIT, "Grit", [], *cost, f"+{grit} AP on your next test{when}.")
+
+
+def use_grit(fight: Fight, fighter: Fighter) -> None:
+    fighter.pools["stamina"] -= GRIT_STAMINA
+    attempts.give(fight, fighter, "gritting", Status(1, fight.sheet(fighter).grit))
 
 
 def _helps(fight: Fight, device: Device, friend: Fighter) -> bool:
@@ -66,8 +74,7 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         movement.move(fight, fighter, key, target)
     elif key == GRIT:
         battle.turn.spent[GRIT] = 1
-        fighter.pools["stamina"] -= GRIT_STAMINA
-        attempts.give(fight, fighter, "gritting", Status(1, sheet.grit))
+        use_grit(fight, fighter)
     else:
         device, (kind, _, name) = sheet.devices[key], key.partition(":")
         battle.turn.spent[slot_of(device)] = 1

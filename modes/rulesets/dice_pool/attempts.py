@@ -1,5 +1,7 @@
 """One use of a device on one fighter: its test, its target number and what follows."""
 
+from collections.abc import Iterator
+
 from attrs import define
 
 from trialmaster.cards.dice_pool.sheets import Device, Effect
@@ -32,6 +34,16 @@ class Attempt:
     def margins(self) -> tuple[tuple[int, float], ...]:
         return self.pool.margins(self.against) if self.pool else ((0, 1.0),)
 
+    def landings(self) -> Iterator[tuple[int, float]]:
+        """Each damage that can get through the armour, with its chance."""
+        armor = vitality.armor_of(self.target, self.device.pierce)
+        for margin, chance in self.margins():
+            dealt = self.device.damage + margin
+            yield dealt - vitality.soaked(dealt, armor), chance
+
+    def expected(self) -> float:
+        return sum(damage * chance for damage, chance in self.landings())
+
     def describe(self) -> Preview:
         device = self.device
         if self.pool is None:
@@ -46,10 +58,7 @@ class Attempt:
             shown["damage"] = f"{device.damage} + margin"
             armor = vitality.armor_of(self.target, device.pierce)
             text += f", for {shown['damage']}, of which armour soaks up to {armor}"
-            dealt = ((device.damage + margin, chance) for margin, chance in self.margins())
-            shown["harm"] = harm_of(
-                "hp", ((n - vitality.soaked(n, armor), each) for n, each in dealt)
-            )
+            shown["harm"] = harm_of("hp", self.landings())
         return {**shown, "text": f"{text}."}
 
 
@@ -102,7 +111,7 @@ def make(fight: Fight, attempt: Attempt) -> None:
     if effect := device.effect:
         give(fight, target, effect.status, Status(effect.turns, amount_of(effect, margin), user.id))
     if device.push:
-        fight.battle.push(target, user.square, device.push)
+        vitality.HEALTH.push(fight, target, user, device.push, device.slam)
 
 
 def give(fight: Fight, fighter: Fighter, name: str, status: Status) -> None:
@@ -136,7 +145,7 @@ def _strike(fight: Fight, attempt: Attempt, pool: Pool) -> int:
         "sums": {"AP": terms, "Target": attempt.number},
     }
     fight.battle.emit(event, user, target)
-    user.count("attacks")
+    fight.battle.note_attack(user, target, "hp", dealt - soak, attempt.expected)
     vitality.wear_down(target, soak)
     vitality.HEALTH.wound(fight, target, dealt - soak, user)
     return margin

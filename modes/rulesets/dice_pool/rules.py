@@ -12,22 +12,25 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import Budget, Stats
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter, Status
-from trialmaster.modes.combat.rules import Goal, Rules, without_zeros
+from trialmaster.modes.combat.rules import Goal, Reach, Rules, without_zeros
 from trialmaster.modes.combat.ruleset import Ruleset
 from trialmaster.modes.match import Answer, Cost, Prompt
-from trialmaster.modes.rulesets.dice_pool import actions, attempts, vitality
+from trialmaster.modes.rulesets.dice_pool import actions, attempts, movement, vitality
 from trialmaster.modes.rulesets.dice_pool.fight import Fight, pool_of
 from trialmaster.modes.rulesets.dice_pool.glossary import GLOSSARY
 from trialmaster.modes.rulesets.dice_pool.pool import AP_PER_EVEN
 from trialmaster.modes.rulesets.dice_pool.tactics import Tactician
 
 FRIGHT_TURNS = 2
+STAMINA_WORTH = 0.008
+"""What a bot thinks a point is worth, where full HP is 1."""
 
 
 class DicePoolRules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
     statuses = vitality.HEALTH.statuses
+    concealed = ("pack", "augs")
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
@@ -67,14 +70,22 @@ class DicePoolRules(Rules):
     def suggest(self, fighter: Fighter, prompt: Prompt, goal: Goal, rng: Random) -> Answer:
         return Tactician(self.fight, fighter, prompt, goal, rng).decide()
 
-    def objective_cost(self, fighter: Fighter) -> Cost | None:
+    def objective_cost(self, fighter: Fighter, *, small: bool = False) -> Cost | None:
         return None if "main" in self.battle.turn.spent else Cost("main action", {"Main action": 1})
 
-    def pay_for_objective(self, fighter: Fighter) -> None:
+    def pay_for_objective(self, fighter: Fighter, *, small: bool = False) -> None:
         self.battle.turn.spent["main"] = 1
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
         return fighter.pools["hp"], fighter.extents["hp"]
+
+    def reach(self, fighter: Fighter) -> Reach:
+        walk = movement.stride(self.fight, fighter, "walk").steps
+        return Reach(self.fight.sheet(fighter).weapon.range, walk)
+
+    def vigour(self, fighter: Fighter) -> float:
+        spent = STAMINA_WORTH * (fighter.extents["stamina"] - fighter.pools["stamina"])
+        return fighter.pools["hp"] / fighter.extents["hp"] * (1 - spent)
 
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
         vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
@@ -100,6 +111,12 @@ class DicePoolRules(Rules):
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         return self.fight.pool(fighter, skill, Bonus=bonus).percent(difficulty)
+
+    def boost_option(self, fighter: Fighter) -> Option | None:
+        return actions.grit_option(self.fight, fighter)
+
+    def boost(self, fighter: Fighter) -> None:
+        actions.use_grit(self.fight, fighter)
 
     def face(self, fighter: Fighter, difficulty: int, cause: str) -> None:
         if not self.fight.passes(fighter, "resolve", difficulty, f"face {cause}"):
@@ -146,7 +163,8 @@ class DicePoolRules(Rules):
 
 def _check_totals(book: DicePoolBook, card: DicePoolCard, skill: str) -> tuple[int, int]:
     pool = pool_of(card, skill)
-    return pool.bonus, pool.bonus + AP_PER_EVEN * pool.dice
+    grit = traits.GRIT_AP[card.rank("grit")] if card.rank("endurance") else 0
+    return pool.bonus, pool.bonus + AP_PER_EVEN * pool.dice + grit
 
 
 RULESET = Ruleset(

@@ -74,6 +74,7 @@ class Tactician:
         armor = vitality.armor_of(target, device.pierce) if device.damage else 0
         lingers = self._point_worth(effect.status, target, attacking=attacking) if effect else 0
         shoved = 12 * device.push * (self.goal.stand_on >> target.square & 1)
+        shoved += device.slam and device.slam * self.battle.slams(target, self.fighter, device.push)
         for margin, chance in attempt.margins():
             gain = float(shoved)
             if device.damage:

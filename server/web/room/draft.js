@@ -6,7 +6,7 @@ import { portrait } from "../art/portrait.js";
 import { takeInHand } from "../career/in-hand.js";
 import { nameIn } from "../catalog.js";
 import { fill, h } from "../dom.js";
-import { button, linkButton, unlessOffline } from "../ui.js";
+import { button, linkButton, notice, unlessOffline } from "../ui.js";
 import { answer } from "./answer.js";
 
 const OWN = "character:";
@@ -57,12 +57,20 @@ async function absentees(page, room, prompt) {
   return absent.map((each) => h("p", { class: "row" }, whyAbsent(page, room, each)));
 }
 
+/** @param {Page} page @param {Room} room */
+function hasTeammate({ client }, { view: { seats } }) {
+  const { team } = seats[client.player];
+  return Object.values(seats).filter((seat) => seat.team === team && !seat.bot).length > 1;
+}
+
 /** @param {Page} page @param {Room} room @param {Prompt} prompt */
 export function draft(page, room, prompt) {
   const known = page.catalog.rulesets.find((each) => each.id === room.view.ruleset)?.cards ?? [];
   const cards = prompt.options.map((option) => {
     const { key, label, text } = option;
-    const choose = () => {
+    const choose = async () => {
+      const shown = hasTeammate(page, room) && (await room.preview(prompt, option));
+      if (shown && shown.taken) return notice(shown.text, "bad");
       if (key.startsWith(OWN)) takeInHand(key.slice(OWN.length));
       return answer(room, prompt, option);
     };

@@ -101,6 +101,7 @@ export function waitingRoom(page, room) {
     !master && sizeOf(mode, terms.seats),
     `${nameIn(catalog.rulesets, ruleset)} rules`,
     master?.clock === false ? "No clock" : `${terms.turn_seconds} s a turn`,
+    terms.bot_level && `Bots play as ${terms.bot_level}s`,
     master && `Game Master: ${master.name}`,
     (master || terms.home_made) && "Nothing is paid, and no character is harmed",
   ].filter(Boolean);

@@ -5,7 +5,7 @@ import { waiting } from "../ui.js";
 
 /** @param {import("../navigation.js").Page} page */
 export default async function play({ client, catalog, parts: [mode], query }) {
-  const { seats: asked, ruleset, season, pace, ...choices } = Object.fromEntries(query);
+  const { seats: asked, ruleset, season, pace, bot_level, ...choices } = Object.fromEntries(query);
   const usual = catalog.modes.find(({ id }) => id === mode)?.usual_seats;
   const seats = Number(asked ?? usual ?? 1);
   const room = await client.createRoom(mode, {
@@ -14,6 +14,7 @@ export default async function play({ client, catalog, parts: [mode], query }) {
     ruleset,
     season,
     pace: /** @type {"normal" | "quick"} */ (pace),
+    bot_level: /** @type {"novice" | "regular" | "champion"} */ (bot_level),
     choices,
   });
   go(`/room/${room.id}`, { replace: true });

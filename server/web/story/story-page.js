@@ -19,7 +19,7 @@ import { Transcript } from "./transcript.js";
 import { doomClock, fallen, sidebar } from "./sidebar.js";
 
 /** These do not answer the question, which stays open. */
-const ASIDES = new Set(["use", "hand_over", "reveal", "mark"]);
+const ASIDES = new Set(["use", "hand_over", "reveal", "mark", "boost"]);
 
 /** @param {Room} room @param {Prompt} prompt @param {Option} option */
 function choice(room, prompt, option) {

@@ -122,3 +122,37 @@ def test_a_check_is_a_d20_and_a_score_and_fear_is_faced_once():
     for _ in range(2):
         ring.rules.frighten(fighter, 12, "the dark")
     assert ring.rules.stats(fighter)["OFF"] == -2
+
+
+def test_a_riposte_strikes_back_at_once_and_is_paid_from_the_next_turn():
+    ring = Ring(hero(), hero())
+    ring.play("attack", "f2")
+    blows = of_type(ring.play("riposte", dice=[1, 20, 5]), "attack")
+    assert [(blow["attacker"], blow["damage"]) for blow in blows] == [("f1", 0), ("f2", 5)]
+    ring.play("end_turn")
+    assert ring.ap == 1
+
+
+def test_nobody_ripostes_with_a_bow_or_after_falling():
+    ring = Ring(hero(), hero(weapon="bow"))
+    ring.play("attack", "f2")
+    assert "riposte" not in ring.offered
+    ring = Ring(hero(str=5), hero(), hero(), hero())
+    ring.play("attack", "f2")
+    assert len(of_type(ring.play("riposte", dice=[20, 8]), "attack")) == 1
+
+
+def test_aborting_gives_up_the_next_turn_for_defence_until_then():
+    ring = Ring(hero({"ap": 2}), hero())
+    assert ring.strike([1], answer="abort")["against"] == 16
+    assert ring.attack(dice=[1])["against"] == 16
+    assert (ring.player, ring.state.battle.round) == ("p1", 2)
+
+
+def test_combat_expertise_combat_sense_and_species_show_in_the_sums():
+    ring = Ring(hero({"off": 2}, species="heronfolk"), hero({"def": 1}, species="giantkin"))
+    assert ring.look("attack", "f2")["sums"] == {
+        "Attack": {"OFF": 1, "Combat Expertise": 2},
+        "PD": {"Base DEF": 9, "Combat Sense": 1},
+    }
+    assert [fighter.extents["hp"] for fighter in ring.fighters] == [7, 13]

@@ -57,7 +57,8 @@ def test_a_shield_and_a_whole_set_add_to_prots():
 def test_the_prone_and_restrained_can_parry_but_not_dodge(status, gear, kept):
     ring = duel(second=card("light", defense=3, **gear))
     ring.fighters[1].statuses[status] = Status(UNTIL_LIFTED, source="f1")
-    assert sum(ring.look("attack", "f2")["sums"]["PROTS"].values()) == 25 + kept
+    held = 20 * (status == "restrained")
+    assert sum(ring.look("attack", "f2")["sums"]["PROTS"].values()) == 25 + kept - held
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_range_cover_and_crowding_set_the_target_number():
         squares=("a1", "g1", "c2", "a2"),
         terrain=terrain,
     )
-    number = {"Base": 10, "Range": 3, "Cover": 4, "Crowded": 3}
+    number = {"Base": 10, "Range": 3, "Cover": 6, "Crowded": 3}
     assert ring.look("attack", "f2")["sums"]["Target"] == number
 
 
@@ -112,7 +112,7 @@ def test_an_item_raises_the_incapacitated_and_is_used_up():
 def test_a_run_costs_ap_on_this_turns_tests():
     ring = Ring(striker(), ranked(), squares=("a5", "g5"))
     ring.play("run", "f5")
-    assert ring.attack(dice=evens(0))["sums"]["AP"]["Running"] == -4
+    assert ring.attack(dice=evens(0))["sums"]["AP"]["Running"] == -6
     ring.next_round()
     assert ring.attack(dice=evens(0))["total"] == 10
 

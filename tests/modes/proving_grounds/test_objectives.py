@@ -153,3 +153,23 @@ def test_bots_win_by_the_objective_against_a_team_that_stands_still(mode, rulese
     rng = Random(1)
     match = play_out(new_match(shipped(), MODES[mode], ruleset, 4, rng), rng, {"red": idle})
     assert (match.outcome.side, match.outcome.reason) == ("blue", "objective")
+
+
+def test_the_summit_scores_late_enough_for_the_slow_and_at_last_for_a_majority():
+    stage = Stage("king-of-the-peak", 4, scores_from=2, peak_majority_from=4)
+    red, blue, other_red, _ = stage.fighters
+    stage.match.summit |= stage.match.grid.squares(["l5"])
+    stage.put(red, "j5")
+    scores = []
+    for round_ in (1, 2, 3, 4):
+        if round_ == 3:
+            stage.put(blue, "k5")
+            stage.put(other_red, "l5")
+        stage.end_round()
+        scores.append(stage.view()["score"]["red"])
+    assert scores == [0, 1, 1, 2]
+
+
+def test_no_team_can_fill_a_summit():
+    summits = [m.places["summit"] for m in shipped().house.maps.values() if "summit" in m.places]
+    assert min(map(len, summits)) > 5
