@@ -36,7 +36,7 @@ def decide(prompt, view):
         return attack, min(attack.targets, key=lambda target: health(fighters[target]))
 
     def trouble(square):
-        gap = min(distance(square, enemy["square"]) for enemy in enemies)
+        gap = min((distance(square, e["square"]) for e in enemies if "square" in e), default=0)
         return square in unsafe, max(gap, me["stats"]["Range"]), distance(square, me["square"])
 
     if walk := options.get("walk"):

@@ -181,16 +181,15 @@ class Trial(Match, Referee):
         if entrant := self.state.entrants.get(player):
             return self._read(entrant.sheet)
         key = self.state.picks[player]
-        level = self._level_for_bot(self.seats[player].team) if self.seats[player].bot else 0
+        level = self._level_for_bots() if self.seats[player].bot else 0
         if level <= self.book.cards[key].level:
             return self.book.cards[key]
         return _levelled(self.library, self.setup.ruleset, key, level)
 
-    def _level_for_bot(self, team: str) -> int:
-        """That of the people whom it faces, or else of those beside it."""
+    def _level_for_bots(self) -> int:
+        """All share one, or a veteran's rival would have the stronger bots for teammates."""
         people = [player for player in self.playing() if not self.seats[player].bot]
-        faced = [player for player in people if self.seats[player].team != team] or people
-        return round(fmean(self.card_of(player).level for player in faced)) if faced else 0
+        return round(fmean(self.card_of(player).level for player in people)) if people else 0
 
     def companion_of(self, player: PlayerId) -> Card | None:
         entrant = self.state.entrants.get(player)

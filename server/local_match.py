@@ -15,7 +15,7 @@ from trialmaster.client_sdk.protocol.views import View
 from trialmaster.client_sdk.room import Option, Prompt
 from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.bots.champion import solve
-from trialmaster.modes.bots.levels import decide
+from trialmaster.modes.bots.levels import LEVELS, decide
 from trialmaster.modes.dice import DiceState
 from trialmaster.modes.match import Answer, Match
 from trialmaster.modes.registry import MODES
@@ -87,7 +87,7 @@ class LocalMatch:
 
     def suggest(self, level: BotLevel = "regular") -> tuple[int, str | None]:
         """What a house bot would answer."""
-        key, target = decide(self._match(), self.player, self._rng, level)
+        key, target = decide(self._match(), self.player, self._rng, _level(level))
         return [option.key for option in self.engine.prompts[self.player].options].index(
             key
         ), target
@@ -102,7 +102,8 @@ class LocalMatch:
         if not isinstance(option, int):
             prompt = self.prompt
             if prompt is None or option not in prompt.options:
-                raise Refused("illegal_option", "That is not one of this prompt's options.")
+                message = f"{option!r} is not one of `prompt.options`, or the position of one."
+                raise Refused("illegal_option", message)
             option = prompt.options.index(option)
         return option, self.engine.resolve(self.player, option, target)
 
@@ -124,10 +125,17 @@ def _request(mode: str, terms: dict[str, Any]) -> CreateRoom:
     if others := [name for name in terms if name not in known]:
         message = f"A local match has no `{others[0]}`. Try: {', '.join(known)}."
         raise Refused("bad_request", message)
+    _level(terms.get("bot_level", "regular"))
     try:
         return msgspec.convert({"mode": mode, **terms}, CreateRoom)
     except msgspec.ValidationError as error:
         raise Refused("bad_request", str(error)) from error
+
+
+def _level(level: BotLevel) -> BotLevel:
+    if level not in LEVELS:
+        raise Refused("bad_request", f"There is no bot level `{level}`. Try: {', '.join(LEVELS)}.")
+    return level
 
 
 def _as_sent(message: object) -> Any:

@@ -124,14 +124,21 @@ class D100Builder(Builder[D100Card]):
         return picks
 
     def _spend(self, card: D100Card, attribute: Attribute, left: int, like: D100Card) -> Picks:
-        """First the score that the model's gear needs, then its Traits, then room for more."""
+        """First what the model's gear needs, then its other Traits, then room for more."""
         score = card.attributes.get(attribute, 0)
         most = min(MAX_SCORE, score + MAX_RISE)
         traits = {trait: card.traits.get(trait, 0) for trait in TRAITS[attribute]}
         wanted = [trait for trait in traits if like.traits.get(trait)] or list(traits)
+        carried = [self.book.gear.get(getattr(like, slot) or "") for slot in WORN]
+        carried_too = [self.book.abilities[key] for key in like.abilities]
+        needs = [need for each in (*carried, *carried_too) if each for need in each.lent_to.items()]
         while True:
             open_ = [trait for trait in wanted if traits[trait] < min(score, MAX_TRAIT)]
-            if score < most and (score < like.attributes.get(attribute, 0) or not open_):
+            short = [t for t in open_ if any(t == name and traits[t] < n for name, n in needs)]
+            if short and left >= TST_COST:
+                traits[short[0]] += 1
+                left -= TST_COST
+            elif score < most and (score < like.attributes.get(attribute, 0) or not open_):
                 if left < SCORE_COST:
                     break
                 score, left = score + 1, left - SCORE_COST

@@ -1,12 +1,15 @@
 """A house bot's answer, at each level."""
 
 from random import Random
+from typing import get_args
 
 from trialmaster.client_sdk.protocol.basics import BotLevel, PlayerId
 from trialmaster.modes.bots import champion, novice
 from trialmaster.modes.bots.position import Puzzle, puzzle_of
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.match import Answer, Match
+
+LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 
 def consider(match: Match, player: PlayerId, level: BotLevel, rng: Random) -> Answer | Puzzle:

@@ -51,7 +51,7 @@ class Rules(ABC):
     health_label: ClassVar[str]
     statuses: ClassVar[Statuses[Any]]
     concealed: ClassVar[tuple[str, ...]]
-    """The lists on a character's sheet that its enemies are not shown."""
+    """The parts of a character's sheet that its enemies are not shown."""
 
     @abstractmethod
     def __init__(self, battle: Any, book: Book) -> None:

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 import typer
 
@@ -15,11 +15,10 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import BotLevel
 from trialmaster.client_sdk.room import Bot
+from trialmaster.modes.bots.levels import LEVELS
 from trialmaster.modes.match import Outcome
 from trialmaster.modes.simulate import MAX_ANSWERS
 from trialmaster.server.local_match import LocalMatch
-
-LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 Players = Mapping[str, BotLevel | Bot]
 

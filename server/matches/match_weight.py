@@ -77,6 +77,7 @@ class _Judge:
         """`newcomers` says of each whether they are a guest, and when they came."""
         self.finished = finished
         self.numbers = numbers = finished.library.house.numbers.pay
+        self.level_percent = numbers.bot_level_percent.get(finished.settings.bot_level, 100)
         self.cut_short = finished.outcome.reason in _CUT_SHORT
         lately = finished.ended - numbers.new_guest_minutes * 60_000
         self.new_guests = {who for who, (guest, at) in newcomers.items() if guest and at > lately}
@@ -109,10 +110,13 @@ class _Judge:
         outcome = self.finished.outcome
         helped = 100
         if not rivals:  # Or one could stroll behind a party of bots.
-            helped = _mean(numbers.against_bots_percent if s.bot else 100 for s in seats.values())
+            carried = 100 * numbers.against_bots_percent // max(100, self.level_percent)
+            helped = _mean(carried if each.bot else 100 for each in seats.values())
             result = outcome.fighter_results.get(player)
             if seat.turns and Effort.FULL not in seat.turns and result and result.condition == "up":
                 effort = min(effort, APPROACH_PERCENT)
+        novices = self.finished.settings.bot_level == "novice"
+        worthy = _mean(0 if novices and seats[rival].bot else 100 for rival in opposing)
         loss = 100 if player in outcome.winners else outcome.loss_percent
         return Credit(
             cuts=[
@@ -125,7 +129,7 @@ class _Judge:
                 (effort, "for the turns that you used"),
             ],
             effort=effort,
-            for_boards=_product(helped, present, _mean(counted), length, loss, effort),
+            for_boards=_product(helped, worthy, present, _mean(counted), length, loss, effort),
             for_rating=_product(_mean(people), length) if people else 0,
         )
 
@@ -140,10 +144,7 @@ class _Judge:
 
     def _rate(self, rival: PlayerId) -> int:
         if rival not in self.played:
-            level = (
-                self.finished.settings.bot_level if self.finished.seats[rival].bot else "regular"
-            )
-            share = self.numbers.bot_level_percent.get(level, 100)
+            share = self.level_percent if self.finished.seats[rival].bot else 100
             return min(100, _product(self.numbers.against_bots_percent, share))
         return self.numbers.against_new_guests_percent if rival in self.new_guests else 100
 

@@ -73,3 +73,11 @@ def test_lending_binds_a_players_character_and_not_an_authors_card():
     plated = evolve(book.cards["ferryman"], armour="plate")
     assert list(book.card_flaws(plated)) == []
     assert [flaw.message for flaw in builder.flaws(plated)] == ["Plate needs defense 2, not 0."]
+
+
+@pytest.mark.parametrize("key", shipped().books["d100"].cards)
+def test_ordinary_dice_and_the_suggestions_earn_a_cards_whole_loadout(key):
+    builder, like, built = shipped().builders["d100"], shipped().books["d100"].cards[key], None
+    for _ in range(like.level):
+        built = builder.advance(built, builder.suggest(built, [6, 5, 5, 4, 4, 3, 2], like))
+    assert list(builder.flaws(builder.equip(built, builder.loadout(like)))) == []

@@ -34,6 +34,13 @@ def test_the_example_beats_the_novice(ruleset):
     assert least < played["wins_by_side"]["blue"] / 30 <= most
 
 
+def test_the_example_copes_with_enemies_whom_it_cannot_see():
+    bots = f"{EXAMPLE}:decide,regular"
+    assert summary("race-through-the-cave", "--seats", 4, "--matches", 1, "--bots", bots)[
+        "finished"
+    ]
+
+
 async def test_the_example_plays_online_unchanged(server):
     child = await asyncio.create_subprocess_exec(sys.executable, EXAMPLE, server.url, stdout=-1)
     assert b"wins" in (await child.communicate())[0]
@@ -79,7 +86,7 @@ def test_a_bot_that_draws_lots_and_prints_is_still_seeded(tmp_path):
         ("return view['nope']", "bot.py:go", "KeyError: 'nope'"),
         ("return 0", "bot.py:go", "returned 0"),
         ("return 99, None", "bot.py:go", "The options run from 0"),
-        ("return 'attack', None", "bot.py:go", "not one of this prompt's options"),
+        ("return 'attack', None", "bot.py:go", "not one of `prompt.options`"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, monkeypatch, body, bots, said):
@@ -104,6 +111,8 @@ def test_a_local_match_refuses_what_a_server_would_and_then_goes_on():
     match = LocalMatch("arena", bots=0)
     with pytest.raises(Refused):
         match.act(0, "a1")
+    with pytest.raises(Refused, match="Try: novice"):
+        match.suggest("Regular")
     asked = set()
     while not match.result:
         asked.add(match.player)

@@ -81,7 +81,7 @@ def test_the_champion_is_not_told_what_a_rivals_character_carries():
     ring = Ring((secretive, "c5", "red"), (secretive, "d5", "blue"))
     mine, theirs = puzzle(ring, "p1").position.state.fighters.values()
     assert (mine.sheet["pack"], mine.sheet["abilities"]) == (["healing-draught"], ["gash"])
-    assert theirs.sheet.keys().isdisjoint({"pack", "abilities"})
+    assert theirs.sheet.keys().isdisjoint({"pack", "abilities", "traits", "attributes"})
 
 
 def test_the_champion_respects_grace():

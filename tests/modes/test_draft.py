@@ -60,7 +60,7 @@ def test_a_party_as_large_as_the_book_still_has_no_card_twice():
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_bot_has_the_level_of_those_it_faces_or_else_of_those_beside_it(ruleset):
+def test_a_bot_has_the_level_of_the_people_in_its_match(ruleset):
     match, builder = arena("Ab", "cd", ruleset), shipped().builders[ruleset]
     keys = list(match.book.cards)
     veteran = builder.levelled(match.book.cards[keys[0]], 10)
@@ -69,6 +69,14 @@ def test_a_bot_has_the_level_of_those_it_faces_or_else_of_those_beside_it(rulese
         match.answer(player, Answer(key))
     fielded = [match.battle.card_of(f, builder.Sheet) for f in match.battle.fighters.values()]
     assert [card.level for card in fielded] == [10] * 4
+
+
+def test_a_veteran_on_one_side_gives_the_other_no_better_bots():
+    match, builder = arena("Ab", "Cd"), shipped().builders["d100"]
+    match.admit("A", Entrant(msgspec.to_builtins(builder.levelled(match.book.cards["fowler"], 17))))
+    for player, key in zip("AbCd", (f"{OWN}1", "sapper", "fowler", "sapper"), strict=True):
+        match.answer(player, Answer(key))
+    assert [match.card_of(player).level for player in "AbCd"] == [17, 10, 3, 10]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

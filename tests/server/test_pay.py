@@ -6,6 +6,7 @@ from sqlalchemy import create_engine
 from support.battles import shipped
 from trialmaster.cards.house import Purse
 from trialmaster.modes.arena import ARENA
+from trialmaster.modes.coliseum.tag_team import TAG_TEAM
 from trialmaster.modes.match import Effort, Outcome
 from trialmaster.server.matches.match_weight import DAY, credit_all
 from trialmaster.server.matches.pay import full_purse, pay_for
@@ -90,3 +91,31 @@ def test_what_a_match_pays_and_why(case, points, why):
     paid = pay(**case)
     assert paid.points == points
     assert why in paid.note if why else not paid.note
+
+
+def credit_for(mode, level, bots_team):
+    seats = {
+        "me": SeatState("Me", mode.teams[0], turns=[FULL]),
+        "bot": SeatState("", bots_team, **BOT),
+    }
+    terms = RoomSettings(mode=mode.id, ruleset="d100", seats=2, bot_level=level)
+    finished = FinishedMatch(
+        "r", mode, terms, seats, Outcome(("me",), "", "objective", 5), shipped(), NOW
+    )
+    engine = create_engine("sqlite://")
+    metadata.create_all(engine)
+    with engine.begin() as connection:
+        credit = credit_all(connection, finished)["me"]
+    engine.dispose()
+    return credit
+
+
+def test_beating_a_novice_counts_on_no_board_and_a_champions_help_costs_more():
+    assert [credit_for(ARENA, level, "blue").for_boards for level in ("novice", "regular")] == [
+        0,
+        100,
+    ]
+    helped = [
+        credit_for(TAG_TEAM, level, "gladiators") for level in ("novice", "regular", "champion")
+    ]
+    assert [credit.for_boards for credit in helped] == [75, 75, 67]

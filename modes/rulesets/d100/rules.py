@@ -29,7 +29,10 @@ class D100Rules(Rules):
     chips = vitality.POOLS
     health_label = vitality.HEALTH.label
     statuses = vitality.HEALTH.statuses
-    concealed = ("pack", "abilities")
+    concealed = (
+        "pack", "abilities", "rolls", "attributes", "traits", "talents", "resists", "off_hand",
+        "bracers",
+    )  # fmt: skip
 
     def __init__(self, battle: Battle, book: Book) -> None:
         self.battle = battle
