@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from attrs import Factory, define
 
 from trialmaster.cards.encounters import Placement
+from trialmaster.cards.maps import MAX_SIDE
 from trialmaster.cards.monsters import Area, Behaviour, Monster, Phase, Prey
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, FighterId
 from trialmaster.client_sdk.protocol.views import Markers
@@ -285,7 +286,10 @@ def share(battle: Battle, fighter: Fighter, percent: int) -> int:
 
 def free_square(battle: Battle, near: int) -> int:
     """The nearest one. On a board that is full, fighters share `near`."""
-    free = nearest(battle.grid, battle.grid.open & ~battle.occupied(), 1 << near)
+    grid = battle.grid
+    # `near` may be inside a door that has been shut, from which no step leads.
+    around = (grid.box(near, distance) & grid.open for distance in range(MAX_SIDE))
+    free = nearest(grid, grid.open & ~battle.occupied(), next(filter(None, around), 0))
     return next(each(free), near)
 
 

@@ -102,6 +102,7 @@ async def test_hello_must_come_in_time_but_an_event_can_be_followed_without(serv
     mute = await server.dial()
     while not mute.reader.done():
         await follower.ok("event.list")
+        await asyncio.sleep(0.02)  # Under the limit on requests.
     assert (await closed(mute), "`hello`" in mute.socket.close_reason) == (1008, True)
     await known.ok("ping")
     await follower.ok("event.list")

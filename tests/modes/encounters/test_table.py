@@ -208,3 +208,15 @@ def test_moving_an_attacker_calls_off_the_blow_that_waits_for_a_dodge():
     assert fight.match.prompts["p1"].brief
     fight.match.rule(rulings.Move("f2", "j4"))
     assert list(fight.match.prompts) == [GAME_MASTER]
+
+
+def test_one_hidden_in_a_doorway_appears_beside_the_door_that_a_player_shut():
+    fight = table()
+    fight.match.rule(rulings.SetDoor("gate", open=True))
+    fight.match.rule(rulings.Move("f1", "f2"))
+    fight.match.rule(rulings.Move("f2", "g2"))
+    fight.match.rule(rulings.Hide("f2"))
+    fight.turn_of("P1")
+    fight.play("door:gate")
+    fight.match.rule(rulings.Reveal("f2"))
+    assert fight.where("Cutthroat") in ("f1", "f3", "h1", "h2", "h3")
