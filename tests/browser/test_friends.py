@@ -212,7 +212,6 @@ async def test_friends_choose_the_bots_level_and_are_told_of_a_card_that_is_take
     await expect(host.get_by_text("Bots play as champions")).to_be_visible()
     link = await host.get_by_label("Invitation link").input_value()
     phone = await visit("Bo", link.partition("#")[2], phone=True)
-    await press(phone, "Take my seat")
     await host.locator(".card[data-key=fowler]").click()
     await expect(host.locator(".card")).to_have_count(0)
     await phone.locator(".card[data-key=fowler]").click()

@@ -73,8 +73,8 @@ async def test_a_fight_is_prepared_and_run_for_friends(visit, site):
     ann, bo = await visit("Ann", link), await visit("Bo", link, phone=True)
     await expect(bo.get_by_role("heading", name="The <i>Sluice</i>")).to_be_visible()
     await press(master, "Start with a party of 2")
-    for page in (ann, bo):
-        await page.locator(".card").first.click()
+    for number, page in enumerate((ann, bo)):
+        await page.locator(".card").nth(number).click()
     await expect(master.locator(".token.concealed")).to_have_count(1)
     await expect(bo.locator(".token")).to_have_count(3)
     await expect(bo.locator(".objective-line")).to_contain_text("Get one of you")
