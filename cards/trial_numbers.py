@@ -20,6 +20,7 @@ class ProvingGroundsNumbers:
     traps: Annotated[int, Meta(ge=0, le=100)]
     trap_harm_percent: Percent
     scores_from: Positive = 1
+    raised_health_percent: Percent = 0
     peak_majority_from: Positive | None = None
 
 

@@ -4,9 +4,10 @@ numbers:
   proving_grounds:
     round_limit: 20
     return_after: 2 # rounds from a fall to the return
+    raised_health_percent: 60 # the least that one has who is healed before the return
     beacon_points: 15 # to win
     peak_points: 4 # to win
-    scores_from: 3 # the first round in which beacons and the summit score
+    scores_from: 3 # the first round in which a beacon can be taken, and the summit scores
     peak_majority_from: 7 # from this round, having more fighters on the summit is enough
     lantern_reach: 4 # squares
     traps: 12

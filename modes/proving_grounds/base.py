@@ -91,11 +91,20 @@ class ProvingGroundsTrial(Trial):
         returning = self.state.returning
         for key, fighter in self.battle.fighters.items():
             if fighter.condition not in ("down", "dead"):
-                returning.pop(key, None)
+                if returning.pop(key, None) and fighter.condition == "up":
+                    self._cheer_on(fighter)
             elif key not in returning:
                 returning[key] = due = round_ + self.numbers.return_after
                 text = f"{fighter.name} will return in round {due}."
                 self.battle.emit_about("returning", fighter, text, round=due)
+
+    def _cheer_on(self, fighter: Fighter) -> None:
+        """Or else healing the fallen would serve them worse than leaving them to return."""
+        now, most = self.battle.rules.health(fighter)
+        if (least := most * self.numbers.raised_health_percent // 100) > now:
+            self.battle.rules.set_health(fighter, least)
+            text = f"The crowd cheers {fighter.name} back to {least} health."
+            self.battle.emit_about("revived", fighter, text)
 
     def _bring_back(self, fighter: Fighter) -> None:
         battle = self.battle

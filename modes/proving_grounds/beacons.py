@@ -34,8 +34,8 @@ class BeaconCapture(ProvingGroundsTrial):
 
     def aim(self) -> str:
         return (
-            "Stand by a beacon with no enemy beside it, and take it. Each one that you hold scores"
-            f" when a round ends{self.from_when()}."
+            f"Stand by a beacon with no enemy beside it, and take it{self.from_when()}."
+            " Each one that you hold scores when a round ends."
             f" The first team to {self.numbers.beacon_points} wins."
         )
 
@@ -43,7 +43,7 @@ class BeaconCapture(ProvingGroundsTrial):
         self.judge_points(self.numbers.beacon_points)
 
     def round_ends(self) -> None:
-        for team in TEAMS if self.is_scoring() else ():
+        for team in TEAMS:
             if held := list(self.state.holders.values()).count(team):
                 self.score(team, held, "for its beacons")
         super().round_ends()
@@ -57,7 +57,9 @@ class BeaconCapture(ProvingGroundsTrial):
             and self.state.holders.get(name) != fighter.team
             and not battle.near(square, 1, battle.foes(fighter))
         ]
-        if not free or (cost := battle.rules.objective_cost(fighter)) is None:
+        if not (free and self.is_scoring()):
+            return []
+        if (cost := battle.rules.objective_cost(fighter)) is None:
             return []
         text = "It scores for your team each round, until the others take it."
         return [

@@ -14,13 +14,14 @@ cards:
 
   fencer:
     name: Sabeth the Fencer
-    text: Two Turns a round, and few HP. Spend what each Turn leaves on a feint or a dodge.
-    race: Human
+    text: Two short Turns a round. Each holds one thrust, or a few steps and a feint.
+    race: Shellback
     class: Duellist
-    scores: {dex: 1}
-    bought: {turns: 1, hp: 17}
+    scores: {dex: 1, fort: 2}
+    bought: {turns: 1, hp: 15}
     weapon: rapier
     powers: [lunge, feint]
+    species: shellback
 
   woodcutter:
     name: Old Torvald the Woodcutter

@@ -3,12 +3,12 @@ ruleset: action-points
 
 weapons:
   dirk: {name: Dirk, ap: 5, damage: 1d4+1, adds: str, expt: 5}
-  rapier: {name: Rapier, ap: 6, damage: 1d6+2, adds: str, expt: 15, lent_to: {dex: 1}}
+  rapier: {name: Rapier, ap: 6, damage: 1d6+2, adds: str, expt: 15, lent_to: {dex: 1, fort: 2}}
   broadsword: {name: Broadsword, ap: 6, damage: 1d8+1, adds: str, expt: 15, lent_to: {str: 1}}
   boar-spear: {name: Boar spear, ap: 6, damage: 1d8, adds: str, range: 2, expt: 15}
   felling-axe: {name: Felling axe, ap: 8, damage: 2d8+2, adds: str, expt: 20, lent_to: {str: 2}}
   quarterstaff:
-    {name: Quarterstaff, ap: 6, damage: 1d8+1, adds: str, harms: end, expt: 15, text: Non-lethal., off: 1}
+    {name: Quarterstaff, ap: 6, damage: 1d8+2, adds: str, harms: end, expt: 15, text: Non-lethal., off: 0}
   war-pick: {name: War pick, ap: 7, damage: 1d10+1, adds: str, staggers: 1, expt: 15}
   sandbag: {name: Sandbag, ap: 5, damage: 1d8, adds: str, harms: end, expt: 10, text: Non-lethal.}
   cudgel: {name: Cudgel, ap: 5, damage: 1d6, adds: str, expt: 5}
@@ -28,7 +28,7 @@ weapons:
   gaff: {name: Gaff, ap: 6, damage: 1d8+1, adds: str, range: 2, expt: 15, lent_to: {str: 1}}
   shoeing-hammer:
     {name: Shoeing hammer, text: The target owes 1 AP., ap: 6, damage: 1d6+1, adds: str, staggers: 1, expt: 15, lent_to: {str: 2}}
-  throwing-knives: {name: Throwing knives, ap: 5, damage: 1d4, adds: dex, range: 4, expt: 20}
+  throwing-knives: {name: Throwing knives, ap: 5, damage: 1d4, adds: dex, range: 3, expt: 20}
   flasks:
     name: Flasks
     text: They poison for a turn.
@@ -48,7 +48,7 @@ weapons:
     damage: 1d6
     adds: ego
     mental: true
-    range: 7
+    range: 8
     expt: 25
 
 powers:
@@ -62,6 +62,7 @@ powers:
     adds: str
     off: 2
     expt: 10
+    lent_to: {dex: 1, fort: 2}
   feint:
     name: Feint
     text: Against MD. The target is surprised by the next attack on it.
@@ -70,27 +71,30 @@ powers:
     mental: true
     effect: {status: surprised}
     expt: 0
+    lent_to: {dex: 1}
   reap:
     name: Reap
-    text: One swing at every adjacent enemy.
+    text: One swing at every enemy within 2 squares.
     target: around
-    radius: 1
+    radius: 2
     ap: 8
-    end: 12
-    damage: 2d8+4
+    end: 8
+    damage: 2d8+2
     adds: str
     expt: 10
     lent_to: {str: 2}
   leg-sweep:
     name: Leg sweep
-    text: Non-lethal, and the target owes 3 AP.
+    text: Non-lethal. Every adjacent enemy owes 4 AP.
     ap: 6
     end: 6
-    damage: 1d8+1
+    damage: 1d6+1
     adds: str
     harms: end
-    staggers: 3
+    staggers: 4
     expt: 10
+    target: around
+    radius: 1
   hobbling-shot:
     name: Hobbling shot
     text: The target owes 3 AP.
@@ -104,30 +108,30 @@ powers:
     name: Dread chord
     text: Against MD, on a target and the enemies beside it. They are shaken for a turn.
     ap: 6
-    end: 12
-    range: 5
+    end: 16
+    range: 3
     radius: 1
-    damage: 1d4
+    damage: 1d2
     adds: ego
     mental: true
     effect: {status: shaken, amount: 2}
     expt: 10
   shield-wall:
     name: Shield wall
-    text: +2 DEF for two turns, to you and the friends beside you.
+    text: +2 DEF for two turns, to you and the friends within 2 squares.
     target: self
-    radius: 1
+    radius: 2
     ap: 1
     end: 6
     effect: {status: guarded, turns: 2, amount: 2}
     expt: 10
   field-surgery:
     name: Field surgery
-    text: Heals 1d8+2, and can raise the dying.
+    text: Heals 1d6+1, and can raise the dying.
     target: ally
-    ap: 6
-    end: 16
-    heal: 1d8+2
+    ap: 10
+    end: 22
+    heal: 1d6+1
     expt: 10
   drive-back:
     name: Drive back
@@ -156,7 +160,7 @@ powers:
     radius: 2
     ap: 6
     end: 12
-    damage: 1d4
+    damage: 1d6
     adds: str
     staggers: 2
     expt: 10
@@ -165,10 +169,11 @@ powers:
     text: Against MD. The target is shaken for a turn.
     ap: 3
     end: 5
-    range: 6
+    range: 4
     mental: true
     effect: {status: shaken, amount: 3}
     expt: 5
+    lent_to: {dex: 2}
 
 items:
   smelling-salts:

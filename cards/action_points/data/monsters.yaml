@@ -35,7 +35,6 @@ monsters:
       hero: false
       size: large
       movement: swim
-      scores: {ego: 2}
       bought: {ap: 6, end: 16}
       weapon: eel-jaws
       powers: [crush]
@@ -78,7 +77,6 @@ monsters:
       text: It wades round the edge, and spits stones from a long way off.
       hero: false
       size: large
-      scores: {ego: 1}
       bought: {ap: 7, end: 15, off: 4, def: 3}
       weapon: spat-stones
 
@@ -90,7 +88,6 @@ monsters:
       name: Fen cat
       text: Nothing outruns it, but its claws are easy to turn aside.
       hero: false
-      scores: {ego: 2}
       bought: {turns: 1, ap: 5, end: 13}
       weapon: quick-claws
 

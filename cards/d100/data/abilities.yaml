@@ -12,12 +12,13 @@ abilities:
     effects: [{status: stunned, difs: 60}]
   second-wind:
     name: Second wind
-    text: Set your teeth and mend for three turns.
+    text: You and the friends within two squares mend and quicken for three turns.
     target: self
     action: half
     mana: 12
     cooldown: 8
-    effects: [{status: mending, turns: 3, amount: 2}]
+    effects: [{status: mending, turns: 3, amount: 2}, {status: hasted, turns: 3, amount: 2}]
+    radius: 2
   whirl:
     name: Whirl
     text: One swing at every enemy around you.
@@ -27,6 +28,7 @@ abilities:
     stamina: 5
     cooldown: 1
     needs: {physique: 3}
+    bonus: -4
   war-cry:
     name: War cry
     text: Enemies within three squares make a Panic Check.
@@ -48,19 +50,20 @@ abilities:
     text: Arrows fall on a target and the enemies beside it.
     strike: weapon
     radius: 1
-    bonus: -2
+    bonus: -1
     stamina: 5
     cooldown: 2
     needs: {perception: 2}
   venom-cut:
     name: Venom cut
-    text: A shallow cut that poisons.
+    text: A shallow cut that poisons its target and the enemies beside it.
     strike: weapon
     mana: 6
     cooldown: 3
     effects: [{status: poisoned, turns: 3, amount: 3, difs: 70}]
     lent_to: {deception: 1}
     made_for: light
+    radius: 1
   quicken:
     name: Quicken
     text: Four squares more speed, enough to buy a seventh second.
@@ -73,9 +76,9 @@ abilities:
     name: Fireburst
     text: Flame bursts over a target and the enemies beside it, and clings.
     made_for: cloth
-    damage: 3d6+2
+    damage: 2d6
     tags: [fire, magic]
-    range: 6
+    range: 5
     radius: 1
     mana: 7
     cooldown: 3
@@ -85,20 +88,19 @@ abilities:
     name: Frost fetter
     text: Ice climbs the target's legs and may hold it fast.
     made_for: cloth
-    damage: 2d6
+    damage: 3d6
     tags: [frost, magic]
-    range: 6
+    range: 4
     mana: 6
     cooldown: 4
-    effects: [{status: immobilized, difs: 55}]
+    effects: [{status: immobilized, difs: 35}]
     needs: {intellect: 2}
   thunderclap:
     name: Thunderclap
-    text: Throws back every enemy next to you.
+    text: Throws back an enemy next to you.
     made_for: cloth
-    target: around
-    radius: 1
-    damage: 3d6
+    target: enemy
+    damage: 3d6+4
     tags: [storm, magic]
     push: 1
     mana: 5
@@ -118,13 +120,13 @@ abilities:
     lent_to: {willpower: 2}
   lantern-ward:
     name: Lantern ward
-    text: Light gathers on an ally and turns blows aside.
+    text: Light gathers on an ally, turns blows aside and speeds their step.
     target: ally
     action: half
     range: 4
-    mana: 4
+    mana: 6
     cooldown: 3
-    effects: [{status: warded, turns: 3, amount: 10}]
+    effects: [{status: warded, turns: 3, amount: 10}, {status: hasted, turns: 3, amount: 2}]
     needs: {wisdom: 2}
   glare:
     name: Glare
@@ -152,7 +154,7 @@ abilities:
     text: Everything you have behind one fist.
     made_for: cloth
     strike: unarmed
-    bonus: 11
+    bonus: 5
     push: 1
     stamina: 4
     cooldown: 3

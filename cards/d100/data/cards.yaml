@@ -63,7 +63,7 @@ cards:
 
   kilnwitch:
     name: Sabeth the Kilnwitch
-    text: Fire for crowds, frost for pursuers. Only a robe stands between her and the answer.
+    text: Small, with fire for crowds and frost for pursuers. Only a robe stands between her and the answer.
     level: 3
     race: Human
     class: Mage
@@ -73,6 +73,7 @@ cards:
     armour: robe
     main_hand: ember-staff
     abilities: [fireburst, frost-fetter, thunderclap]
+    size: small
 
   lamplighter:
     name: Tobin the Lamplighter

@@ -13,12 +13,12 @@ weapons:
   wrapped-fists: {name: Wrapped fists, damage: 3d6, tags: [blunt], made_for: cloth, weight: 1, needs: {fortitude: 2}, lent_to: {fortitude: 3}}
   throwing-axe: {name: Throwing axe, damage: 2d6+1, tags: [slashing, ranged], range: 4, weight: 3}
   sling: {name: Sling, damage: 2d6, tags: [blunt, ranged], range: 6, weight: 1}
-  longbow: {name: Longbow, damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 2}, atts: 3}
-  ember-staff: {name: Ember staff, damage: 2d6+6, tags: [fire, magic], range: 5, hands: 2, made_for: cloth, weight: 4, needs: {intellect: 2}, lent_to: {intellect: 3}, atts: 5}
+  longbow: {name: Longbow, damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 2}, atts: 1}
+  ember-staff: {name: Ember staff, damage: 2d6+8, tags: [fire, magic], range: 5, hands: 2, made_for: cloth, weight: 4, needs: {intellect: 2}, lent_to: {intellect: 3}, atts: 5}
 
 armours:
   robe: {name: Robe, type: cloth, weight: 3}
-  pit-wraps: {name: Pit wraps, type: cloth, weight: 2, bonus: 2, needs: {fortitude: 2}}
+  pit-wraps: {name: Pit wraps, type: cloth, weight: 2, bonus: 10, needs: {fortitude: 2}}
   leathers: {name: Leathers, type: light, weight: 10}
   chain-shirt: {name: Chain shirt, type: medium, weight: 25, needs: {physique: 1}}
   plate: {name: Plate, type: heavy, weight: 50, needs: {physique: 2}, lent_to: {defense: 2}}

@@ -85,7 +85,7 @@ monsters:
       name: Kiln drake
       text: It breathes fire in a line, and the sand burns on afterwards.
       size: goliath
-      traits: {resistance: 10, spirit: 3, strength: 3, defense: 4}
+      traits: {resistance: 10, spirit: 3, strength: 3, defense: 4, constitution: 20}
       armour: scales
       main_hand: spat-embers
 
@@ -97,7 +97,7 @@ monsters:
     sheet:
       name: Bramble hulk
       text: Thorns tear whoever stands beside it, and what you cut off grows back.
-      traits: {strength: 3, spirit: 3, agility: 4, defense: 7}
+      traits: {strength: 3, spirit: 3, agility: 4, defense: 7, constitution: 20}
       armour: thick-hide
       main_hand: thorn-whips
 

@@ -29,8 +29,8 @@ cards:
     text: Fast, first to act and hard to hit. Evade, and cut through the seams.
     race: Human
     class: Runner
-    actives: {strength: 8, agility: 10, vitality: 8, intelligence: 6, resolve: 4, instinct: 12}
-    passives: {carry: 2, speed: 6, dexterity: 7, endurance: 3, health: 5, toughness: 3, acuity: 2, focus: 4, grit: 3, presence: 1, initiative: 8, wits: 4}
+    actives: {strength: 8, agility: 10, vitality: 12, intelligence: 4, resolve: 6, instinct: 8}
+    passives: {carry: 2, speed: 6, dexterity: 7, endurance: 3, health: 8, toughness: 4, acuity: 2, focus: 2, grit: 5, presence: 1, initiative: 8, wits: 0}
     weapon: hull-knife
     armour: work-jacket
     augs: [reflex-coil]
@@ -51,8 +51,8 @@ cards:
     text: Wins on nerve. Coerce enemies into missing, spend Grit, and stitch up friends.
     race: Human
     class: Officer
-    actives: {strength: 6, agility: 8, vitality: 10, intelligence: 8, resolve: 12, instinct: 4}
-    passives: {carry: 2, speed: 4, dexterity: 5, endurance: 3, health: 7, toughness: 3, acuity: 3, focus: 5, grit: 6, presence: 6, initiative: 2, wits: 2}
+    actives: {strength: 8, agility: 8, vitality: 10, intelligence: 4, resolve: 12, instinct: 6}
+    passives: {carry: 2, speed: 6, dexterity: 5, endurance: 3, health: 7, toughness: 3, acuity: 3, focus: 1, grit: 6, presence: 6, initiative: 3, wits: 3}
     weapon: flare-pistol
     armour: mesh-vest
     augs: [suture-swarm]
@@ -84,8 +84,8 @@ cards:
     text: Her darts spoil an enemy's aim. Analyze, and keep your friends standing.
     race: Human
     class: Medic
-    actives: {strength: 4, agility: 10, vitality: 8, intelligence: 12, resolve: 8, instinct: 6}
-    passives: {carry: 1, speed: 3, dexterity: 6, endurance: 4, health: 6, toughness: 2, acuity: 6, focus: 6, grit: 4, presence: 4, initiative: 3, wits: 3}
+    actives: {strength: 4, agility: 8, vitality: 10, intelligence: 12, resolve: 8, instinct: 6}
+    passives: {carry: 1, speed: 3, dexterity: 6, endurance: 2, health: 7, toughness: 3, acuity: 6, focus: 6, grit: 4, presence: 4, initiative: 3, wits: 3}
     weapon: dart-gun
     armour: field-weave
     augs: [suture-swarm, adrenal-jet]
@@ -107,7 +107,7 @@ cards:
     race: Human
     class: Flyer
     actives: {strength: 6, agility: 10, vitality: 8, intelligence: 8, resolve: 4, instinct: 12}
-    passives: {carry: 2, speed: 4, dexterity: 6, endurance: 4, health: 6, toughness: 2, acuity: 4, focus: 4, grit: 2, presence: 2, initiative: 4, wits: 8}
+    passives: {carry: 4, speed: 2, dexterity: 7, endurance: 3, health: 6, toughness: 2, acuity: 4, focus: 4, grit: 2, presence: 2, initiative: 4, wits: 8}
     weapon: service-pistol
     armour: mesh-vest
     augs: [snap-shot]

@@ -2,7 +2,7 @@ format: 1
 ruleset: dice-pool
 
 weapons:
-  hull-knife: {name: Hull knife, damage: 40, pierce: 5, kg: 1, lent_to: {initiative: 8}}
+  hull-knife: {name: Hull knife, damage: 31, pierce: 5, kg: 1, lent_to: {initiative: 8}}
   breaching-maul: {name: Breaching maul, damage: 43, kg: 14, carry: 6, lent_to: {toughness: 4}}
   shock-baton: {name: Shock baton, damage: 48, kg: 2, carry: 1, acuity: 1}
   boat-hook: {name: Boat hook, damage: 44, range: 2, kg: 4, carry: 2}
@@ -21,15 +21,15 @@ weapons:
   line-gun: {name: Line gun, text: Knocks its target back a square., damage: 42, range: 5, push: 1, kg: 7, carry: 4}
   ram-gauntlet: {name: Ram gauntlet, text: Knocks its target back a square., damage: 47, push: 1, kg: 8, carry: 5}
   signal-spike: {name: Signal spike, text: A Hack test., test: hack, damage: 38, pierce: 5, kg: 1, acuity: 3}
-  flare-pistol: {name: Flare pistol, damage: 46, range: 6, kg: 1, lent_to: {presence: 6}}
-  survey-rifle: {name: Survey rifle, damage: 42, range: 8, kg: 5, carry: 2, acuity: 2, lent_to: {dexterity: 9}}
+  flare-pistol: {name: Flare pistol, damage: 44, range: 6, kg: 1, lent_to: {presence: 6}}
+  survey-rifle: {name: Survey rifle, damage: 42, range: 7, kg: 5, carry: 2, acuity: 2, lent_to: {dexterity: 9}}
   rivet-cannon: {name: Rivet cannon, damage: 47, range: 8, kg: 22, carry: 8}
   docking-pole: {name: Docking pole, damage: 54, range: 2, kg: 9, carry: 5, lent_to: {speed: 7}}
-  service-pistol: {name: Service pistol, damage: 49, range: 7, kg: 1, lent_to: {wits: 8}}
+  service-pistol: {name: Service pistol, damage: 48, range: 7, kg: 1, lent_to: {wits: 8}}
   dart-gun:
     name: Dart gun
     text: The target has 2 AP less for a turn.
-    damage: 49
+    damage: 45
     range: 5
     effect: {status: rattled, amount: 2}
     kg: 2
@@ -47,7 +47,7 @@ weapons:
     name: Arc rig
     text: A Hack test turns the target's own gear on it.
     test: hack
-    damage: 32
+    damage: 33
     pierce: 5
     range: 6
     kg: 4
@@ -80,14 +80,16 @@ augs:
     effect: {status: sharp, amount: 5}
     stamina: 4
     acuity: 3
+    lent_to: {dexterity: 9}
   reflex-coil:
     name: Reflex coil
-    text: Attacks on you are 6 harder until your next turn.
+    text: Attacks on you are 4 harder until your next turn.
     target: self
     quick: true
-    effect: {status: evasive, turns: 0, amount: 6}
+    effect: {status: evasive, turns: 0, amount: 4}
     stamina: 4
     acuity: 2
+    lent_to: {initiative: 8}
   barrier:
     name: Barrier
     text: 12 more armour for you or a friend, until their next turn.
@@ -131,7 +133,7 @@ augs:
     text: Bursts on a target and the enemies beside it.
     range: 6
     radius: 1
-    damage: 48
+    damage: 44
     stamina: 7
     kg: 8
     carry: 8
@@ -158,7 +160,7 @@ augs:
     text: Burns every enemy within 2 squares.
     target: around
     radius: 2
-    damage: 30
+    damage: 24
     effect: {status: burning, turns: 2, amount: 5}
     stamina: 8
     kg: 4
@@ -169,7 +171,7 @@ augs:
     quick: true
     range: 7
     damage: 12
-    stamina: 9
+    stamina: 11
     acuity: 4
     lent_to: {wits: 8}
 

@@ -5,10 +5,10 @@ weapons:
   cutting-jaws: {name: Cutting jaws, damage: 50}
   cargo-claw: {name: Cargo claw, damage: 69, range: 2}
   static-lash: {name: Static lash, test: hack, damage: 33, pierce: 10, range: 5}
-  stalker-blades: {name: Leg blades, damage: 49}
+  stalker-blades: {name: Leg blades, damage: 44}
   hot-ladle: {name: Hot ladle, damage: 63, range: 2}
   nail-gun: {name: Nail gun, damage: 51, range: 4}
-  sentry-cannon: {name: Sentry cannon, damage: 56, range: 9}
+  sentry-cannon: {name: Sentry cannon, damage: 52, range: 9}
 
 monsters:
   scrap-hound:
@@ -70,8 +70,8 @@ monsters:
     sheet:
       name: Duct stalker
       text: All legs. It crosses the floor in a breath, and has no shell to speak of.
-      actives: {strength: 10, agility: 10, vitality: 6, intelligence: 2, resolve: 2, instinct: 8}
-      passives: {speed: 8, dexterity: 8, endurance: 2, toughness: 4, focus: 2, presence: 2, initiative: 5, wits: 3, carry: 2, health: 2}
+      actives: {strength: 10, agility: 12, vitality: 6, intelligence: 2, resolve: 2, instinct: 8}
+      passives: {speed: 8, dexterity: 10, endurance: 2, toughness: 4, focus: 2, presence: 2, initiative: 5, wits: 3, carry: 2, health: 2}
       weapon: stalker-blades
 
   sentry-gun:
@@ -81,8 +81,8 @@ monsters:
     sheet:
       name: Sentry gun
       text: It crawls, and it sees the whole floor. Use the cover.
-      actives: {strength: 6, agility: 10, vitality: 8, intelligence: 2, resolve: 2, instinct: 6}
-      passives: {carry: 2, speed: 4, dexterity: 9, endurance: 1, health: 6, toughness: 2, focus: 2, presence: 2, initiative: 3, wits: 3}
+      actives: {strength: 6, agility: 12, vitality: 8, intelligence: 2, resolve: 2, instinct: 6}
+      passives: {carry: 2, speed: 4, dexterity: 10, endurance: 2, health: 6, toughness: 2, focus: 2, presence: 2, initiative: 3, wits: 3}
       weapon: sentry-cannon
 
   smelter:

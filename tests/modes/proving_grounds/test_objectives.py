@@ -28,6 +28,17 @@ def test_a_beacon_is_taken_with_a_full_action_and_scores_each_round():
     assert stage.view()["markers"]["beacon-j5"]["team"] == "red"
 
 
+def test_no_beacon_can_be_taken_before_the_slow_can_get_there():
+    stage = Stage("beacon-capture", 4, scores_from=3)
+    red = stage.fighters[0]
+    stage.put(red, "i4")
+    for _ in range(2):
+        assert "take:j5" not in stage.turn_of(red)
+        stage.end_round()
+    assert "take:j5" in stage.turn_of(red)
+    assert "take it, from round 3 on" in stage.view()["scene"]["text"]
+
+
 def test_a_standing_enemy_contests_a_beacon_and_a_fallen_one_does_not():
     stage = Stage("beacon-capture", 4)
     red, blue, *_ = stage.fighters
@@ -90,6 +101,7 @@ def test_one_who_is_healed_or_has_conceded_is_not_sent_back():
     stage.match.concede(conceding.player)
     stage.end_round()
     assert (stage.where(healed), conceding.condition) == ("g7", "gone")
+    assert healed.pools["life"] == healed.extents["life"] * 60 // 100
 
 
 @pytest.mark.parametrize("mode", GROUNDS)
