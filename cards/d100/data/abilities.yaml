@@ -117,7 +117,7 @@ abilities:
     cooldown: 2
     needs: {wisdom: 2}
     made_for: medium
-    lent_to: {willpower: 2}
+    lent_to: {willpower: 2, charisma: 1}
   lantern-ward:
     name: Lantern ward
     text: Light gathers on an ally, turns blows aside and speeds their step.
