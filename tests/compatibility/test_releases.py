@@ -13,6 +13,7 @@ from support.worlds import play_on, serving
 from trialmaster.client_sdk.wire import JSON, MSGPACK
 from trialmaster.episodes import api
 from trialmaster.server.replays import verify
+from trialmaster.server.rooms import attendance
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 
@@ -46,7 +47,9 @@ async def test_its_world_opens_and_is_played_to_the_end(release, data):
 
 
 @pytest.mark.parametrize("subprotocol", [JSON, MSGPACK])
-async def test_its_clients_are_answered_as_they_were(release, data, subprotocol):
+async def test_its_clients_are_answered_as_they_were(release, data, subprotocol, monkeypatch):
+    # The world holds a story that nobody returns to, and its pause would race `room.list`.
+    monkeypatch.setattr(attendance, "UNATTENDED_SECONDS", 3600)
     lines = (release / "conversation.jsonl").read_text().splitlines()
     async with serving(data) as server:
         await hold_to(server, map(json.loads, lines), subprotocol)
