@@ -49,6 +49,8 @@ class BeaconCapture(ProvingGroundsTrial):
         super().round_ends()
 
     def objective_options(self, fighter: Fighter) -> list[Option]:
+        if not self.is_scoring():
+            return []
         battle = self.battle
         free = [
             name
@@ -57,9 +59,7 @@ class BeaconCapture(ProvingGroundsTrial):
             and self.state.holders.get(name) != fighter.team
             and not battle.near(square, 1, battle.foes(fighter))
         ]
-        if not (free and self.is_scoring()):
-            return []
-        if (cost := battle.rules.objective_cost(fighter)) is None:
+        if not free or (cost := battle.rules.objective_cost(fighter)) is None:
             return []
         text = "It scores for your team each round, until the others take it."
         return [

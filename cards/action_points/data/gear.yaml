@@ -8,7 +8,7 @@ weapons:
   boar-spear: {name: Boar spear, ap: 6, damage: 1d8, adds: str, range: 2, expt: 15}
   felling-axe: {name: Felling axe, ap: 8, damage: 2d8+2, adds: str, expt: 20, lent_to: {str: 2}}
   quarterstaff:
-    {name: Quarterstaff, ap: 6, damage: 1d8+2, adds: str, harms: end, expt: 15, text: Non-lethal., off: 0}
+    {name: Quarterstaff, ap: 6, damage: 1d8+2, adds: str, harms: end, expt: 15, text: Non-lethal.}
   war-pick: {name: War pick, ap: 7, damage: 1d10+1, adds: str, staggers: 1, expt: 15}
   sandbag: {name: Sandbag, ap: 5, damage: 1d8, adds: str, harms: end, expt: 10, text: Non-lethal.}
   cudgel: {name: Cudgel, ap: 5, damage: 1d6, adds: str, expt: 5}
