@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, Any, NamedTuple, Protocol
 
 from attrs import evolve
 from msgspec import Meta
 
 from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
+from trialmaster.cards.perks import Perks
 from trialmaster.cards.problems import Flaw
 
 ITEM_BAN = "The Trials allow no items but healing and buffs."
@@ -86,6 +87,9 @@ class Book(Hashable, Protocol):
     @property
     def skills(self) -> Collection[str]:
         """What a check can name, and get more than a bare roll."""
+
+    def perks_of(self, card: Any) -> Perks:
+        """What a Card of this ruleset has from its gear and its whole sets."""
 
     def flaws(self) -> Iterator[Flaw]:
         """Bad references and illegal builds."""

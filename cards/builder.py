@@ -51,6 +51,7 @@ class Builder(ABC, Generic[C]):
 
     Content: ClassVar[type[Book]]
     Sheet: type[C]
+    book: Book
     endurance: ClassVar[str]
     """The pool whose leftover pays for crafting."""
 
@@ -115,10 +116,32 @@ class Builder(ABC, Generic[C]):
         """Each point shortens its wait between two crafts."""
         return 0
 
+    def knowledge(self, card: C) -> int:
+        """Each point adds to the XP that a story gives it."""
+        return 0
+
     # The same under every ruleset
 
     def read(self, sheet: Mapping[str, Any]) -> C:
         return msgspec.convert(sheet, self.Sheet)
+
+    def put_on(self, card: C, gear: Sequence[str]) -> C:
+        """The Card with this gear in place of what it displaces, legal or not."""
+        slots, loadout, filled = self.slots(card), self.loadout(card), Counter[str]()
+        for key in gear:
+            if name := _slot_for(key, slots, loadout, filled):
+                loadout[name] = [*loadout[name], key][-slots[name].most :]
+                filled[name] += 1
+
+        def flaws(tried: Loadout) -> int:
+            return len(list(self.flaws(self.equip(card, tried))))
+
+        # A two-handed weapon, say, fits once the other hand is empty.
+        for name, slot in slots.items():
+            spare = name not in filled and slot.most == 1 and not slot.least and loadout[name]
+            if spare and flaws(lighter := {**loadout, name: []}) < flaws(loadout):
+                loadout = lighter
+        return self.equip(card, loadout)
 
     def levelled(self, card: C, level: int) -> C:
         """A house Card, brought up to a level by the suggestions. It is the same every time."""
@@ -127,6 +150,24 @@ class Builder(ABC, Generic[C]):
             dice = self.roll(card.level + 1, lambda sides: int(rng.random() * sides) + 1)
             card = self.advance(card, self.suggest(card, dice, like))
         return card
+
+
+def _slot_for(
+    key: str, slots: Mapping[str, Slot], loadout: Loadout, filled: Counter[str]
+) -> str | None:
+    """The first that takes it. But a light weapon replaces a light weapon, if one is held."""
+    able = [
+        name
+        for name, slot in slots.items()
+        if key in slot.choices and slot.choices[key].kind != "ability" and filled[name] < slot.most
+    ]
+    alike = [
+        name
+        for name in able
+        for held in loadout[name]
+        if slots[name].choices[held].kind == slots[name].choices[key].kind
+    ]
+    return min(alike, key=lambda name: len(slots[name].choices), default=next(iter(able), None))
 
 
 def form_flaws(form: Sequence[Field], dice: Sequence[int], picks: Picks) -> Iterator[Flaw]:

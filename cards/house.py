@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from attrs import Factory, frozen
 
+from trialmaster.cards.achievements import Achievement
 from trialmaster.cards.encounters import Encounter, EncounterNumbers, Lesson
+from trialmaster.cards.gauntlet import (
+    Boon,
+    DailyNumbers,
+    DoorKind,
+    GauntletFight,
+    GauntletNumbers,
+    Twist,
+)
+from trialmaster.cards.ladder import Opponent
 from trialmaster.cards.maps import Map
 from trialmaster.cards.market import CareerNumbers, Master, Offer
 from trialmaster.cards.problems import Flaw
@@ -48,6 +58,20 @@ class PayNumbers:
         return 100 >> earned // self.taper_every
 
 
+@frozen(kw_only=True)
+class StoryNumbers:
+    """The XP for a finished run of a season."""
+
+    paying: dict[Id, Count] = Factory(dict)
+    """The seasons that give any, each with its last version that does."""
+    episode: Count = 0
+    escape: Count = 0
+    first_find: Count = 0
+    first_ending: Count = 0
+    first_quest: Count = 0
+    percent_a_knowledge: Count = 0
+
+
 @frozen
 class HouseNumbers:
     arena: ArenaNumbers
@@ -56,6 +80,9 @@ class HouseNumbers:
     pay: PayNumbers
     career: CareerNumbers
     encounters: EncounterNumbers = Factory(EncounterNumbers)
+    gauntlet: GauntletNumbers = Factory(GauntletNumbers)
+    daily: DailyNumbers = Factory(DailyNumbers)
+    stories: StoryNumbers = Factory(StoryNumbers)
 
 
 @frozen
@@ -66,7 +93,19 @@ class House:
     offers: dict[Id, Offer]
     encounters: dict[Id, Encounter] = Factory(dict)
     lessons: dict[Id, Lesson] = Factory(dict)
+    fights: dict[Id, GauntletFight] = Factory(dict)
+    door_kinds: dict[Id, DoorKind] = Factory(dict)
+    boons: dict[Id, Boon] = Factory(dict)
+    twists: dict[Id, Twist] = Factory(dict)
+    opponents: dict[Id, Opponent] = Factory(dict)
+    achievements: dict[Id, Achievement] = Factory(dict)
+
+    def ladder(self, master: str) -> list[str]:
+        return [key for key, each in self.opponents.items() if each.master == master]
 
     def flaws(self) -> Iterator[Flaw]:
         for key, drawn in self.maps.items():
             yield from (flaw.under("maps", key) for flaw in drawn.flaws())
+        yield from (flaw.under("numbers", "career") for flaw in self.numbers.career.flaws())
+        found = self.numbers.gauntlet.flaws(self.fights, self.twists)
+        yield from (flaw.under("numbers", "gauntlet") for flaw in found)

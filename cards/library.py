@@ -1,7 +1,7 @@
 """The library: the shipped content with an operator's own laid over it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -14,9 +14,10 @@ from attrs import evolve, field, frozen
 from trialmaster.cards.book import ITEM_BAN, Book
 from trialmaster.cards.builder import Builder
 from trialmaster.cards.encounter_checks import house_encounter_flaws
+from trialmaster.cards.encounters import Encounter, placement_of
 from trialmaster.cards.house import House
 from trialmaster.cards.market import Offer, market_flaws
-from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, nearest
+from trialmaster.cards.problems import ContentError, Flaw, Problem, Severity, nearest, unknown
 from trialmaster.cards.reader import read
 from trialmaster.cards.yaml_tree import Node, Source, parse_file
 
@@ -51,7 +52,7 @@ class Library:
 
     def is_on_sale(self, offer: Offer) -> bool:
         """What is bought can be used only in the Trials, so what they ban is not sold."""
-        return self.banned_items(offer.ruleset).isdisjoint(offer.gear)
+        return not offer.withdrawn and self.banned_items(offer.ruleset).isdisjoint(offer.gear)
 
     def pack(self) -> bytes:
         """The stored form, which lets a match end on the content that it began with."""
@@ -91,20 +92,36 @@ def check_library(
     if house is None or any(problem.severity == "error" for problem in problems):
         return None, sorted(problems)
     library = Library(house, books)
-    flaws = list(market_flaws(house.masters, house.offers, library.builders))
-    for section, encounters in (("encounters", house.encounters), ("lessons", house.lessons)):
-        for key, encounter in encounters.items():
-            found = house_encounter_flaws(encounter, house.maps, books)
-            flaws += (flaw.under(section, key) for flaw in found)
+    flaws = list(_reference_flaws(library))
     problems.extend(map(trees[_HOUSE].locate, flaws))
     if flaws:
         return None, sorted(problems)
     for key, offer in house.offers.items():
-        if not library.is_on_sale(offer):
+        if not (offer.withdrawn or library.is_on_sale(offer)):
             node, fix = trees[_HOUSE].find(("offers", key)), "Remove the offer."
             message = f"No vendor will sell this. {ITEM_BAN}"
             problems.append(node.problem("banned-item", message, fix, "warning"))
     return library, sorted(problems)
+
+
+def _reference_flaws(library: Library) -> Iterator[Flaw]:
+    """Where the house's content names what the rulesets lack."""
+    house, books = library.house, library.books
+    yield from market_flaws(house.masters, house.offers, library.builders)
+    sections: dict[str, Mapping[str, Encounter]]
+    sections = {"encounters": house.encounters, "lessons": house.lessons, "fights": house.fights}
+    for section, encounters in sections.items():
+        for key, encounter in encounters.items():
+            found = house_encounter_flaws(encounter, house.maps, books)
+            yield from (flaw.under(section, key) for flaw in found)
+    shared = set.intersection(*(set(book.monsters) for book in books.values()))
+    for key, twist in house.twists.items():
+        for index, placed in enumerate(map(placement_of, twist.joined_by)):
+            if placed.kind not in shared:
+                path = "twists", key, "joined_by", index
+                yield unknown(path, "monster in every ruleset called", placed.kind, shared)
+    for key, opponent in house.opponents.items():
+        yield from (flaw.under("opponents", key) for flaw in opponent.flaws(house.masters, books))
 
 
 def load_library(extra: Path | None = None, *checks: HouseCheck) -> Library:

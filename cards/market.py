@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
-from attrs import frozen
+from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.builder import Builder, Ware
@@ -13,6 +13,7 @@ from trialmaster.client_sdk.protocol.basics import Currency
 from trialmaster.client_sdk.protocol.careers import WareKind
 
 Goods = Literal[WareKind, "set"]
+Tier = Annotated[int, Meta(ge=1, le=3)]
 Discount = Annotated[int, Meta(ge=1, le=99)]
 
 
@@ -42,6 +43,11 @@ class Offer:
     gear: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=8)]
     price: Annotated[int, Meta(ge=2, le=1_000_000)]
     name: Name | None = None
+    tier: Tier = 1
+    suits: Id | None = None
+    """The house Card that gains most by it."""
+    withdrawn: bool = False
+    """It is no longer sold. Those who own it keep it, and it counts as gear of its `tier`."""
 
     def title(self, wares: Mapping[str, Ware]) -> str:
         return self.name or " and ".join(wares[key].name for key in self.gear)
@@ -68,6 +74,8 @@ class CareerNumbers:
     rejuvenation_per_level: Positive
     rejuvenation_minutes: Count
     craft_endurance_percent: Percent
+    tier_ranks: dict[Name, Tier] = Factory(dict)
+    """The tier that each of these Ranks opens. The first is open to all."""
 
     def xp_for(self, level: int) -> int:
         return self.xp_step * level * (level - 1) // 2
@@ -75,6 +83,19 @@ class CareerNumbers:
     def rank_of(self, rp: int) -> str:
         reached = [name for name, least in self.ranks.items() if least <= rp]
         return max(reached, key=self.ranks.__getitem__, default="Unranked")
+
+    def tier_at(self, rp: int) -> int:
+        opened = (tier for rank, tier in self.tier_ranks.items() if self.ranks[rank] <= rp)
+        return max(opened, default=1)
+
+    def rank_for(self, tier: int) -> str | None:
+        """The lowest that opens it."""
+        opening = (rank for rank, opens in self.tier_ranks.items() if opens >= tier)
+        return min(opening, key=self.ranks.__getitem__, default=None)
+
+    def flaws(self) -> Iterator[Flaw]:
+        for rank in self.tier_ranks.keys() - self.ranks.keys():
+            yield unknown(("tier_ranks", rank), "Rank", rank, self.ranks)
 
     def lasts(self, *, advanced: bool) -> int:
         return self.advanced_durability if advanced else self.durability
@@ -89,8 +110,11 @@ def market_flaws(
         elif offer.ruleset not in builders:
             yield unknown(("offers", key, "ruleset"), "ruleset", offer.ruleset, builders)
         else:
-            found = _offer_flaws(offer, masters[offer.master], builders[offer.ruleset].gear())
+            builder = builders[offer.ruleset]
+            found = _offer_flaws(offer, masters[offer.master], builder.gear())
             yield from (flaw.under("offers", key) for flaw in found)
+            if offer.suits and offer.suits not in builder.book.cards:
+                yield unknown(("offers", key, "suits"), "Card", offer.suits, builder.book.cards)
 
 
 def _offer_flaws(offer: Offer, master: Master, wares: Mapping[str, Ware]) -> Iterator[Flaw]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
-from attrs import frozen
+from attrs import Factory, frozen
 from msgspec import Meta
 
 from trialmaster.cards.card import Card
 from trialmaster.cards.maps import Distance
+from trialmaster.cards.perks import Perks
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.cards.reader import Count, Id, Name, Percent, Positive
 
@@ -72,6 +73,7 @@ class Monster(Behaviour):
     difficulty: Difficulty | None = None
     """With none, the Coliseum never draws it."""
     phases: tuple[Phase, ...] = ()
+    perks: Perks = Factory(dict)
 
 
 def monster_flaws(monsters: Mapping[str, Monster]) -> Iterator[Flaw]:

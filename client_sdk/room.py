@@ -27,6 +27,7 @@ class Option:
     spends: dict[str, int] = field(factory=dict, hash=False)
     text: str = ""
     chances: dict[str, int] = field(factory=dict, hash=False)
+    taken: bool = False
 
 
 @frozen(kw_only=True)

@@ -109,6 +109,8 @@ class Seat:
     team: str
     bot: bool = False
     characters: tuple[Candidate, ...] = ()
+    known_ways: tuple[int, ...] = ()
+    """In a story, those that this player took in earlier runs."""
 
 
 @frozen
@@ -122,6 +124,10 @@ class Setup:
     """They have no seat, and see what the replay shows."""
     encounter: Encounter | None = None
     """A home-made one, in place of the one that `choices` would name."""
+    opponent: str | None = None
+    """One of a Trial Master's ladder."""
+    lot: str = ""
+    """What a Daily Trial is drawn from."""
 
 
 @frozen
@@ -157,6 +163,14 @@ class Outcome:
     """What each player discovered in a story."""
     loss_percent: int = 100
     """What a loss is worth, where losing can be had for the asking."""
+    fights: int = 1
+    """How many purses it is worth, in a mode of several fights. A story counts its episodes."""
+    facts: dict[str, int] = Factory(dict)
+    """What the mode adds to those that achievements ask about."""
+    xp_for: dict[PlayerId, CharacterId] = Factory(dict)
+    """The character that each player chose to get a story's XP."""
+    ways: dict[PlayerId, list[int]] = Factory(dict)
+    """Those that each player took in a story."""
 
 
 class Match(ABC):
@@ -372,7 +386,9 @@ class Mode:
     """Whether a Companion follows its owner in."""
     fit: Callable[[Library, dict[str, str]], Fit] | None = None
     story: bool = False
-    """Its players may pause it, it waits while none is present, and its replay is theirs alone."""
+    """It plays a season, and its replay is its players' alone."""
+    waits: bool = False
+    """Its players may pause it, and it waits while none is present. So it holds no character."""
     hosted: type[Match] | None = None
     """What is played when a Game Master runs it. With none, nobody can."""
     practice: bool = False

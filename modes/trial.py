@@ -24,6 +24,7 @@ from trialmaster.modes.combat.fighter import BattleState, Fighter
 from trialmaster.modes.combat.grid import grid_of
 from trialmaster.modes.combat.rules import Referee
 from trialmaster.modes.combat.views import BattleView, board_view
+from trialmaster.modes.levelling import house_level, strengthened
 from trialmaster.modes.match import (
     DRAFT,
     OWN,
@@ -39,6 +40,8 @@ from trialmaster.modes.match import (
 from trialmaster.modes.rulesets import RULESETS
 
 TEAMS = ("red", "blue")
+OPPONENTS_TEAM = TEAMS[-1]
+"""On a ladder. Its first seat is the named one."""
 
 
 @define
@@ -64,6 +67,7 @@ class Trial(Match, Referee):
         ruleset = RULESETS[self.setup.ruleset].rules
         self.battle = Battle(self.state.battle, self.grid, ruleset, self.book, self, self)
         self.scene = BattleView(self.battle)
+        self.opponent = self.library.house.opponents.get(self.setup.opponent or "")
 
     def chosen_map(self) -> Map:
         return self.library.house.maps[self.setup.choices["map"]]
@@ -132,11 +136,15 @@ class Trial(Match, Referee):
 
     def opening_scene(self) -> SceneView:
         """What is shown during the draft."""
+        if self.opponent:
+            return {"title": self.opponent.name, "text": self.opponent.line(self.opponent.says)}
         return {"title": self.map.name, "text": self.map.text}
 
     def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self.battle.fighters:
             return self.battle.suggest(rng)
+        if self.opponent and player == self._opponents_seat:
+            return Answer(self.opponent.plays[self.setup.ruleset])
         taken = self._teammates_cards(player)
         return Answer(rng.choice([key for key in self.book.cards if key not in taken]))
 
@@ -169,6 +177,8 @@ class Trial(Match, Referee):
         seat, key, card = self.seats[player], self.state.picks[player], self.card_of(player)
         admitted = for_trials(self.book, card)
         fighter = self.battle.enlist(key, admitted, seat.name, player, seat.team, square)
+        if self.opponent and player == self._opponents_seat:
+            self.battle.change(fighter, self.opponent)
         text = f"{seat.name} enters as {card.name}."
         if wanted := self.state.clashes.get(player):
             text += f" A teammate had chosen {self.book.cards[wanted].name}."
@@ -181,10 +191,15 @@ class Trial(Match, Referee):
         if entrant := self.state.entrants.get(player):
             return self._read(entrant.sheet)
         key = self.state.picks[player]
-        level = self._level_for_bots() if self.seats[player].bot else 0
-        if level <= self.book.cards[key].level:
-            return self.book.cards[key]
-        return _levelled(self.library, self.setup.ruleset, key, level)
+        seat, tier = self.seats[player], 0
+        level = self._level_for_bots() if seat.bot else 0
+        if self.opponent and seat.team == OPPONENTS_TEAM:
+            level, tier = house_level(self.book) + self.opponent.levels, self.opponent.tier
+        return strengthened(self.library, self.setup.ruleset, key, level, tier)
+
+    @property
+    def _opponents_seat(self) -> PlayerId | None:
+        return next((p for p, seat in self.seats.items() if seat.team == OPPONENTS_TEAM), None)
 
     def _level_for_bots(self) -> int:
         """All share one, or a veteran's rival would have the stronger bots for teammates."""
@@ -239,11 +254,16 @@ class Trial(Match, Referee):
         text = f"{self.seats[player].name} has chosen a Card."
         self.emit({"type": "drafted", "text": text, "player": player})
 
+    def before_battle(self) -> dict[PlayerId, Prompt]:
+        return {p: self._draft(p) for p in self.playing() if p not in self.state.picks}
+
     def _advance(self) -> dict[PlayerId, Prompt]:
         if not self.battle.fighters:
-            if choosing := [player for player in self.playing() if player not in self.state.picks]:
-                return {player: self._draft(player) for player in choosing}
+            if prompts := self.before_battle():
+                return prompts
             self.place_fighters()
+            if self.opponent:
+                self.emit({"type": "narration", "text": self.opponent.line(self.opponent.says)})
         return self.battle.advance(stepwise=self.setup.stepwise)
 
     def _answer(self, player: PlayerId, answer: Answer) -> None:
@@ -274,12 +294,6 @@ class Trial(Match, Referee):
 
     def _call_time(self) -> None:
         self.break_tie("time_cap")
-
-
-@lru_cache(maxsize=256)
-def _levelled(library: Library, ruleset: str, key: str, level: int) -> Card:
-    card: Card = library.builders[ruleset].levelled(library.books[ruleset].cards[key], level)
-    return card
 
 
 @lru_cache(maxsize=64)

@@ -32,6 +32,7 @@ from trialmaster.server.api.moderation import ModerationApi
 from trialmaster.server.api.organizing import OrganizingApi
 from trialmaster.server.api.parties import PartiesApi
 from trialmaster.server.api.profiles import ProfilesApi
+from trialmaster.server.api.progress import ProgressApi
 from trialmaster.server.api.queues import QueuesApi
 from trialmaster.server.api.rooms import RoomsApi
 from trialmaster.server.api.rosters import RostersApi
@@ -224,10 +225,11 @@ class App:
             ModerationApi(store, router, presence, self.revocation, matchmaker, parties),
             QueuesApi(store, manager, presence, matchmaker),
             parties,
-            ProfilesApi(store, library, presence),
+            ProfilesApi(store, library, presence, clock),
             ChatApi(store, manager, router, presence, limits, clock),
             CareersApi(store, library, lots),
             EconomyApi(store, library),
+            ProgressApi(store, library),
             TournamentsApi(store, self.tournaments, clock),
             OrganizingApi(store, manager, self.tournaments, clock),
             RostersApi(store, self.tournaments, clock),

@@ -16,8 +16,10 @@ from trialmaster.cards.action_points.sheets import (
     Power,
     Score,
     Species,
+    Worn,
 )
 from trialmaster.cards.monsters import monster_flaws
+from trialmaster.cards.perks import Perks, PerkSet, added, of_whole_sets, set_flaws
 from trialmaster.cards.problems import Flaw, KeyPath, unknown
 from trialmaster.cards.reader import Id
 
@@ -31,6 +33,10 @@ class ActionPointsBook:
     items: dict[Id, Item] = Factory(dict)
     monsters: dict[Id, ActionPointsMonster] = Factory(dict)
     species: dict[Id, Species] = Factory(dict)
+    armours: dict[Id, Worn] = Factory(dict)
+    charms: dict[Id, Worn] = Factory(dict)
+    sets: dict[Id, PerkSet] = Factory(dict)
+    companions: dict[Id, ActionPointsCard] = Factory(dict)
 
     def is_banned(self, item: str) -> bool:
         return self.items[item].hostile
@@ -51,6 +57,11 @@ class ActionPointsBook:
 
     def figures(self, card: ActionPointsCard) -> dict[Figure, int]:
         return figures_of(card, self.species.get(card.species or ""))
+
+    def perks_of(self, card: ActionPointsCard) -> Perks:
+        own = [known[key].perks for _, _, key, known in self._worn(card)]
+        own += [self.weapons[card.weapon].perks] if card.weapon else []
+        return added([*own, *of_whole_sets(self.sets, (card.weapon, card.armour, card.charm))])
 
     def budget(self, level: int) -> int:
         return self.numbers.expt + self.numbers.expt_per_level * (level - 1)
@@ -86,8 +97,15 @@ class ActionPointsBook:
         for path, weapon in weapons.items():
             if weapon.target != "enemy":
                 yield Flaw((*path, "target"), "bad-value", "A weapon aims at an enemy.")
-        for key in sorted(self.weapons.keys() & self.items.keys()):
-            yield Flaw(("items", key), "duplicate-key", f"`{key}` is also the id of a weapon.")
+        sections: dict[str, str] = {}
+        for section in ("weapons", "items", "armours", "charms"):
+            for key in getattr(self, section):
+                if sections.setdefault(key, section) != section:
+                    message = f"`{key}` is also the id of one of the {sections[key]}."
+                    yield Flaw((section, key), "duplicate-key", message)
+        yield from set_flaws(self.sets, sections)
+        for key, card in self.companions.items():
+            yield from (flaw.under("companions", key) for flaw in self.loadout_flaws(card))
         for key, species in self.species.items():
             for figure, amount in species.figures.items():
                 if amount < 0 and figure not in ("off", "def") and BASE[figure] + amount < 1:
@@ -132,6 +150,9 @@ class ActionPointsBook:
             elif action.end > figures["end"]:
                 message = f"{action.name} takes {action.end} END, out of {figures['end']}."
                 yield Flaw(path, "illegal-build", message)
+        for path, what, key, worn in self._worn(card):
+            if key not in worn:
+                yield unknown(path, what, key, worn)
         for index, key in enumerate(card.untrained):
             if key not in (card.weapon, card.sidearm):
                 message = f"`{key}` is neither the weapon nor the sidearm."
@@ -145,11 +166,21 @@ class ActionPointsBook:
             yield Flaw(("pack",), "illegal-build", message)
 
     def lending_flaws(self, card: ActionPointsCard) -> Iterator[Flaw]:
-        for path, _, key, known in self._carried(card):
+        carried: list[tuple[KeyPath, str, str, Mapping[str, Action | Worn]]]
+        carried = [*self._carried(card), *self._worn(card)]
+        for path, _, key, known in carried:
             for name, score in known[key].lent_to.items() if key in known else ():
                 if (has := card.scores.get(name, 0)) < score:
                     message = f"{known[key].name} needs {name.title()} {score}, not {has}."
                     yield Flaw(path, "illegal-build", message, needed_by=key)
+
+    def _worn(
+        self, card: ActionPointsCard
+    ) -> Iterator[tuple[KeyPath, str, str, Mapping[str, Worn]]]:
+        if card.armour:
+            yield ("armour",), "armour", card.armour, self.armours
+        if card.charm:
+            yield ("charm",), "charm", card.charm, self.charms
 
     def _carried(
         self, card: ActionPointsCard

@@ -13,10 +13,13 @@ from trialmaster.cards.action_points.sheets import (
     ActionPointsCard,
     Figure,
     Movement,
+    Power,
     Score,
+    Worn,
 )
 from trialmaster.cards.book import Book
 from trialmaster.cards.builder import Builder, Loadout, Picks, Slot, Ware
+from trialmaster.cards.perks import gear_text, shown
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
@@ -41,6 +44,7 @@ FIGURE_EFFECTS = {
 ABILITIES = {"off": "Combat Expertise", "def": "Combat Sense"}
 """The combat abilities, by the figure that each rank adds to."""
 POWER_SLOTS = 4
+SINGLE_SLOTS = "weapon", "sidearm", "armour", "charm"
 SPARE_EXPT = 10
 """What a suggestion leaves for a better weapon."""
 
@@ -48,13 +52,27 @@ SPARE_EXPT = 10
 class ActionPointsBuilder(Builder[ActionPointsCard]):
     Content = ActionPointsBook
     Sheet = ActionPointsCard
+    book: ActionPointsBook
     endurance = "end"
 
     def __init__(self, book: Book) -> None:
         self.book = cast(ActionPointsBook, book)
-        self._weapons = _wares(self.book.weapons, "weapon")
-        self._items = _wares(self.book.items, "potion")
-        self._powers = _wares(self.book.powers, "ability")
+        self._weapons = self._wares(self.book.weapons, "weapon")
+        self._armours = self._wares(self.book.armours, "armour")
+        self._charms = self._wares(self.book.charms, "equipment")
+        self._items = self._wares(self.book.items, "potion")
+        self._powers = self._wares(self.book.powers, "ability")
+
+    def _wares(self, gear: Mapping[str, Action | Worn], kind: WareKind) -> dict[str, Ware]:
+        def text(key: str, each: Action | Worn) -> str:
+            perks = each.perks if isinstance(each, Power | Worn) and kind != "ability" else {}
+            parts = each.text, _facts(each), gear_text(key, perks, self.book.sets)
+            return " ".join(filter(None, parts))
+
+        return {
+            key: Ware(name=each.name, kind=kind, text=text(key, each), entry=each)
+            for key, each in gear.items()
+        }
 
     def roll(self, level: int, die: Callable[[int], int]) -> list[int]:
         return []
@@ -146,31 +164,35 @@ class ActionPointsBuilder(Builder[ActionPointsCard]):
         sheet |= {ABILITIES[name]: n for name, n in card.bought.items() if name in ABILITIES}
         if card.untrained:
             sheet["Untrained"] = ", ".join(self._weapons[key].name for key in card.untrained)
-        return sheet
+        return sheet | shown(self.book.perks_of(card))
+
+    def companions(self) -> Mapping[str, ActionPointsCard]:
+        return self.book.companions
 
     def gear(self) -> Mapping[str, Ware]:
-        return self._weapons | self._items
+        return self._weapons | self._armours | self._charms | self._items
 
     def slots(self, card: ActionPointsCard) -> dict[str, Slot]:
         return {
             "weapon": Slot(label="Weapon", choices=self._weapons),
             "sidearm": Slot(label="Sidearm", choices=self._weapons),
+            "armour": Slot(label="Armour", choices=self._armours),
+            "charm": Slot(label="Charm", choices=self._charms),
             "powers": Slot(label="Powers", choices=self._powers, most=POWER_SLOTS),
             "pack": Slot(label="Pack", choices=self._items, most=self.book.numbers.pack_size),
         }
 
     def loadout(self, card: ActionPointsCard) -> Loadout:
-        held = {"weapon": [card.weapon], "sidearm": [card.sidearm]}
-        loadout = {slot: list(filter(None, keys)) for slot, keys in held.items()}
+        loadout = {slot: [key] if (key := getattr(card, slot)) else [] for slot in SINGLE_SLOTS}
         return {**loadout, "powers": list(card.powers), "pack": list(card.pack)}
 
     def equip(self, card: ActionPointsCard, loadout: Loadout) -> ActionPointsCard:
         """It trains with its sidearm only if it has the expt."""
-        weapon, sidearm = (next(iter(loadout.get(s, ())), None) for s in ("weapon", "sidearm"))
-        powers, pack = tuple(loadout.get("powers", ())), tuple(loadout.get("pack", ()))
-        card = evolve(card, weapon=weapon, sidearm=sidearm, untrained=(), powers=powers, pack=pack)
+        held: dict[str, Any] = {s: next(iter(loadout.get(s, ())), None) for s in SINGLE_SLOTS}
+        held |= {slot: tuple(loadout.get(slot, ())) for slot in ("powers", "pack")}
+        card = evolve(card, untrained=(), **held)
         short = self.book.left(card) < 0
-        return evolve(card, untrained=(sidearm,)) if sidearm and short else card
+        return evolve(card, untrained=(card.sidearm,)) if card.sidearm and short else card
 
 
 def _purchases(card: ActionPointsCard | None) -> dict[str, int]:
@@ -182,22 +204,17 @@ def _label(figure: str) -> str:
     return "Turns" if figure == "turns" else figure.upper()
 
 
-def _wares(actions: Mapping[str, Action], kind: WareKind) -> dict[str, Ware]:
-    return {
-        key: Ware(name=a.name, kind=kind, text=_facts(a), entry=a) for key, a in actions.items()
-    }
-
-
-def _facts(action: Action) -> str:
-    facts = [f"{action.cost} AP"] + [f"{action.end} END"] * bool(action.end)
-    if action.damage:
-        adds = f" + {action.adds.title()}" if action.adds else ""
-        facts += [f"{action.damage}{adds} to {action.harms.upper()}", f"range {action.range}"]
-    facts += [f"{action.off:+} OFF"] * bool(action.off) + [f"{action.expt} expt"] * bool(
-        action.expt
-    )
-    facts += [f"needs {name.title()} {score}" for name, score in action.lent_to.items()]
-    return f"{action.text} {', '.join(facts)}.".strip()
+def _facts(gear: Action | Worn) -> str:
+    facts = []
+    if isinstance(gear, Action):
+        facts = [f"{gear.cost} AP"] + [f"{gear.end} END"] * bool(gear.end)
+        if gear.damage:
+            adds = f" + {gear.adds.title()}" if gear.adds else ""
+            facts += [f"{gear.damage}{adds} to {gear.harms.upper()}", f"range {gear.range}"]
+        facts += [f"{gear.off:+} OFF"] * bool(gear.off) + [f"{gear.expt} expt"] * bool(gear.expt)
+    facts += [f"needs {name.title()} {score}" for name, score in gear.lent_to.items()]
+    text = ", ".join(facts)
+    return text and f"{text[0].upper()}{text[1:]}."
 
 
 BUILDER = ActionPointsBuilder

@@ -10,6 +10,7 @@ from trialmaster.cards.action_points.statuses import StatusName
 from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
 from trialmaster.cards.monsters import Monster
+from trialmaster.cards.perks import Perks
 from trialmaster.cards.problems import Flaw
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 from trialmaster.cards.targeting import Aimed
@@ -69,10 +70,22 @@ class Power(Action):
     """A weapon or an END ability."""
 
     ap: Positive
+    perks: Perks = Factory(dict)
+    """A weapon gives them when it is the main one."""
 
     @property
     def cost(self) -> int:
         return self.ap
+
+
+@frozen(kw_only=True)
+class Worn:
+    """An armour or a charm. It costs no expt, and gives perks alone."""
+
+    name: Name
+    text: str = ""
+    lent_to: dict[Score, Count] = Factory(dict)
+    perks: Perks = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -106,6 +119,8 @@ class ActionPointsCard(Card):
     untrained: tuple[Id, ...] = ()
     """The weapons that it carries without having paid for the training."""
     powers: tuple[Id, ...] = ()
+    armour: Id | None = None
+    charm: Id | None = None
 
 
 @frozen

@@ -1,6 +1,6 @@
 """All d100 content, and the references between its parts."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from attrs import Factory, frozen
 
@@ -22,6 +22,7 @@ from trialmaster.cards.d100.sheets import (
     Weapon,
 )
 from trialmaster.cards.monsters import monster_flaws
+from trialmaster.cards.perks import Perks, added, of_whole_sets, set_flaws
 from trialmaster.cards.problems import Flaw, KeyPath, unknown
 from trialmaster.cards.reader import Id
 
@@ -56,6 +57,14 @@ class D100Book:
     def gear(self) -> dict[str, Gear]:
         return {**self.weapons, **self.armours, **self.guards, **self.items}
 
+    def perks_of(self, card: D100Card) -> Perks:
+        worn = card.armour, card.main_hand, card.off_hand, card.bracers
+        sections: tuple[Mapping[str, Gear], ...] = self.weapons, self.armours, self.guards
+        # Two of one weapon give its perks once.
+        keys = dict.fromkeys(filter(None, worn))
+        own = [each[key].perks for key in keys for each in sections if key in each]
+        return added([*own, *of_whole_sets(self.sets, worn)])
+
     def load(self, card: D100Card) -> int:
         """Pounds carried. What is worn or wielded is not load."""
         return sum(self.items[key].weight for key in card.pack)
@@ -77,10 +86,7 @@ class D100Book:
         for key, item in self.items.items():
             if item.use is not None and item.use not in self.abilities:
                 yield unknown(("items", key, "use"), "ability", item.use, self.abilities)
-        for key, gear_set in self.sets.items():
-            for index, piece in enumerate(gear_set.pieces):
-                if piece not in sections:
-                    yield unknown(("sets", key, "pieces", index), "gear", piece, sections)
+        yield from set_flaws(self.sets, sections)
         for key, ability in self.abilities.items():
             yield from (flaw.under("abilities", key) for flaw in _ability_flaws(ability))
         for key, card in self.cards.items():

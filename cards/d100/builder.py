@@ -34,6 +34,7 @@ from trialmaster.cards.d100.sheets import (
     Talent,
     Weapon,
 )
+from trialmaster.cards.perks import gear_text, shown
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
@@ -63,7 +64,7 @@ EFFECTS = {
     "spirit": "More Stamina, Mana and Life come back each round.",
     "apex": "Adds to your Life, Mana, Stamina and Endurance.",
     "capacity": "Room for one more ability.",
-    "knowledge": "Lets you Study an enemy, which lowers its PROTS.",
+    "knowledge": "Lets you Study an enemy, which lowers its PROTS. Stories give more XP.",
     "intellect": "Half of it adds to the ATTS and damage of magic, and to its Traits' checks.",
 }
 ATTRIBUTE_EFFECT = "Its Traits cannot pass it, gear needs it, and half of it adds to checks."
@@ -73,6 +74,7 @@ WORN = ("armour", "main_hand", "off_hand", "bracers")
 class D100Builder(Builder[D100Card]):
     Content = D100Book
     Sheet = D100Card
+    book: D100Book
     endurance = "endurance"
 
     def __init__(self, book: Book) -> None:
@@ -185,7 +187,7 @@ class D100Builder(Builder[D100Card]):
         for each in self.book.sets.values():
             if worn >= set(each.pieces):
                 sheet[f"{each.name} set"] = f"{each.prots:+} PROTS"
-        return sheet
+        return sheet | shown(self.book.perks_of(card))
 
     def gear(self) -> Mapping[str, Ware]:
         return self._gear
@@ -228,6 +230,9 @@ class D100Builder(Builder[D100Card]):
     def craftsmanship(self, card: D100Card) -> int:
         return card.traits.get("dexterity", 0) + self.book.knack(card, "crafting")
 
+    def knowledge(self, card: D100Card) -> int:
+        return card.traits.get("knowledge", 0)
+
     def _blank(self) -> D100Card:
         worn = [card.armour for card in self.book.cards.values()]
         plainest = min(worn, key=lambda key: sum(self.book.armours[key].needs.values()))
@@ -253,15 +258,12 @@ class D100Builder(Builder[D100Card]):
                 kind = gear.kind if use else kind
                 heals = f"Heals {use.heal}." if use and use.heal else ""
                 facts = _join(use.text if use else "", heals, f"{gear.weight} lb.")
-        sets = [
-            f"{each.name} set: {each.prots:+} PROTS when whole."
-            for each in self.book.sets.values()
-            if key in each.pieces
-        ]
         mark = (
             f"{'TAW' if kind == 'weapon' else 'TBA'}: advanced, and wears sooner." * gear.advanced
         )
-        text = _join(mark, gear.text, facts, *sets, _needs(gear))
+        text = _join(
+            mark, gear.text, facts, gear_text(key, gear.perks, self.book.sets), _needs(gear)
+        )
         return Ware(name=gear.name, kind=kind, text=text, advanced=gear.advanced, entry=gear)
 
 

@@ -9,6 +9,7 @@ from trialmaster.cards.book import DiceText
 from trialmaster.cards.card import Card
 from trialmaster.cards.d100.statuses import StatusName
 from trialmaster.cards.monsters import Monster
+from trialmaster.cards.perks import Perks, PerkSet, describe
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 
 Attribute = Literal[
@@ -70,6 +71,7 @@ class Gear:
     """What a player's character needs besides. An author's Card does not."""
     advanced: bool = False
     """A TAW or TBA."""
+    perks: Perks = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -105,11 +107,13 @@ class Item(Gear):
     kind: Literal["consumable", "potion", "scroll"] = "consumable"
 
 
-@frozen
-class GearSet:
-    name: Name
-    pieces: Annotated[tuple[Id, ...], Meta(min_length=2)]
+@frozen(kw_only=True)
+class GearSet(PerkSet):
     prots: Count
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} set, when whole: {self.prots:+} PROTS. {describe(self.perks)}".strip()
 
 
 @frozen(kw_only=True)

@@ -51,3 +51,53 @@ maps:
       gladiators: [b6, n10, j2, f14, b10, n6, f2, j14]
     places:
       gate: [h8]
+
+  ruined-ring:
+    name: The Ruined Ring
+    text: The stands have come down in four places, and the rubble is slow going.
+    modes: [duel, tag-team, riot]
+    terrain: |
+      ###.........###
+      #.............#
+      #..,,..o..,,..#
+      ..,,,.....,,,..
+      ..,,#.....#,,..
+      ...............
+      ...............
+      ..o.........o..
+      ...............
+      ...............
+      ..,,#.....#,,..
+      ..,,,.....,,,..
+      #..,,..o..,,..#
+      #.............#
+      ###.........###
+    starts:
+      gladiators: [b6, n10, j2, f14, b10, n6, f2, j14]
+    places:
+      gate: [h8]
+
+  stepped-ring:
+    name: The Stepped Ring
+    text: A raised floor in the middle, with a ramp on each side.
+    modes: [duel, tag-team, riot]
+    terrain: |
+      ####.......####
+      ##...........##
+      #..o.......o..#
+      #.............#
+      ....^^...^^....
+      ....^.....^....
+      ...............
+      ...............
+      ...............
+      ....^.....^....
+      ....^^...^^....
+      #.............#
+      #..o.......o..#
+      ##...........##
+      ####.......####
+    starts:
+      gladiators: [b6, n10, j2, f14, b10, n6, f2, j14]
+    places:
+      gate: [h8]

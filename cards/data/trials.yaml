@@ -38,3 +38,5 @@ numbers:
       tag-team: {win: 100, loss: 35}
       riot: {win: 140, loss: 40}
       encounter: {win: 100, loss: 35}
+      gauntlet: {win: 50, loss: 30} # for each fight that was won
+      daily: {win: 100, loss: 50}

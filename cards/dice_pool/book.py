@@ -13,6 +13,7 @@ from trialmaster.cards.dice_pool.sheets import (
 )
 from trialmaster.cards.dice_pool.traits import CARRY_KG, SETS, STAMINA, TESTS, TOP_RANK, TRAIT_MAP
 from trialmaster.cards.monsters import monster_flaws
+from trialmaster.cards.perks import Perks, PerkSet, added, of_whole_sets, set_flaws
 from trialmaster.cards.problems import Flaw, KeyPath, unknown
 from trialmaster.cards.reader import Id
 
@@ -26,6 +27,8 @@ class DicePoolBook:
     augs: dict[Id, Device]
     items: dict[Id, Device] = Factory(dict)
     monsters: dict[Id, DicePoolMonster] = Factory(dict)
+    sets: dict[Id, PerkSet] = Factory(dict)
+    companions: dict[Id, DicePoolCard] = Factory(dict)
 
     def is_banned(self, item: str) -> bool:
         return self.items[item].hostile
@@ -33,6 +36,12 @@ class DicePoolBook:
     @property
     def skills(self) -> Collection[str]:
         return TESTS
+
+    def perks_of(self, card: DicePoolCard) -> Perks:
+        worn = {
+            key: known[key] for path, _, key, known in self._carried(card) if "pack" not in path
+        }
+        return added([*(each.perks for each in worn.values()), *of_whole_sets(self.sets, worn)])
 
     def flaws(self) -> Iterator[Flaw]:
         sections: dict[str, str] = {}
@@ -52,6 +61,9 @@ class DicePoolBook:
                 yield Flaw((*path, "target"), "bad-value", "A weapon aims at an enemy.")
         for key, card in self.cards.items():
             yield from (flaw.under("cards", key) for flaw in self.card_flaws(card))
+        yield from set_flaws(self.sets, sections)
+        for key, card in self.companions.items():
+            yield from (flaw.under("companions", key) for flaw in self.loadout_flaws(card))
         yield from monster_flaws(self.monsters)
         for key, monster in self.monsters.items():
             flaws = self.loadout_flaws(monster.sheet)

@@ -11,6 +11,7 @@ from trialmaster.cards.dice_pool import traits
 from trialmaster.cards.dice_pool.book import DicePoolBook
 from trialmaster.cards.dice_pool.sheets import Armour, Device, DicePoolCard
 from trialmaster.cards.dice_pool.traits import SETS, TOP_RANK, TRAIT_MAP, Passive
+from trialmaster.cards.perks import gear_text, shown
 from trialmaster.cards.problems import Flaw
 from trialmaster.client_sdk.protocol.careers import Field, WareKind
 
@@ -33,14 +34,24 @@ PASSIVES: dict[Passive, str] = {
 class DicePoolBuilder(Builder[DicePoolCard]):
     Content = DicePoolBook
     Sheet = DicePoolCard
+    book: DicePoolBook
     endurance = "stamina"
 
     def __init__(self, book: Book) -> None:
         self.book = cast(DicePoolBook, book)
-        self._weapons = _wares(self.book.weapons, "weapon")
-        self._armours = _wares(self.book.armours, "armour")
-        self._augs = _wares(self.book.augs, "equipment")
-        self._items = _wares(self.book.items, "consumable")
+        self._weapons = self._wares(self.book.weapons, "weapon")
+        self._armours = self._wares(self.book.armours, "armour")
+        self._augs = self._wares(self.book.augs, "equipment")
+        self._items = self._wares(self.book.items, "consumable")
+
+    def _wares(self, gear: Mapping[str, Device | Armour], kind: WareKind) -> dict[str, Ware]:
+        def text(key: str, each: Device | Armour) -> str:
+            return f"{_facts(each)} {gear_text(key, each.perks, self.book.sets)}".strip()
+
+        return {
+            key: Ware(name=each.name, kind=kind, text=text(key, each), entry=each)
+            for key, each in gear.items()
+        }
 
     def roll(self, level: int, die: Callable[[int], int]) -> list[int]:
         return sorted(SETS, reverse=True) if level == 1 else []
@@ -120,7 +131,11 @@ class DicePoolBuilder(Builder[DicePoolCard]):
             "Stamina": traits.STAMINA[card.rank("endurance")],
             "Walk": f"{traits.WALK_METRES[card.rank('speed')]:g} m",
             "Bears": f"{traits.CARRY_KG[card.rank('carry')]} kg",
+            **shown(self.book.perks_of(card)),
         }
+
+    def companions(self) -> Mapping[str, DicePoolCard]:
+        return self.book.companions
 
     def gear(self) -> Mapping[str, Ware]:
         return self._weapons | self._armours | self._augs | self._items
@@ -144,13 +159,6 @@ class DicePoolBuilder(Builder[DicePoolCard]):
         weapon, armour = (next(iter(loadout.get(s, ())), None) for s in ("weapon", "armour"))
         augs, pack = tuple(loadout.get("augs", ())), tuple(loadout.get("pack", ()))
         return evolve(card, weapon=weapon, armour=armour, augs=augs, pack=pack)
-
-
-def _wares(gear: Mapping[str, Device | Armour], kind: WareKind) -> dict[str, Ware]:
-    return {
-        key: Ware(name=each.name, kind=kind, text=_facts(each), entry=each)
-        for key, each in gear.items()
-    }
 
 
 def _facts(gear: Device | Armour) -> str:

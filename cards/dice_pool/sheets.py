@@ -10,6 +10,7 @@ from trialmaster.cards.card import Card
 from trialmaster.cards.dice_pool.statuses import StatusName
 from trialmaster.cards.dice_pool.traits import TESTS, Active, Passive
 from trialmaster.cards.monsters import Monster
+from trialmaster.cards.perks import Perks
 from trialmaster.cards.problems import Flaw, unknown
 from trialmaster.cards.reader import Count, Id, Modifier, Name, Positive
 from trialmaster.cards.targeting import Aimed
@@ -48,6 +49,8 @@ class Device(Aimed):
     """Armour that it ignores."""
     heal: Count = 0
     effect: Effect | None = None
+    perks: Perks = Factory(dict)
+    """A weapon or an Aug gives them."""
 
     @property
     def tested(self) -> str | None:
@@ -72,6 +75,7 @@ class Armour:
     carry: Rank = 0
     acuity: Rank = 0
     lent_to: dict[Passive, Rank] = Factory(dict)
+    perks: Perks = Factory(dict)
 
 
 @frozen(kw_only=True)

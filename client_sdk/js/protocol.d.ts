@@ -103,7 +103,10 @@ export type ClientMessage =
   | LeaderboardListRequest
   | LeaderboardGetRequest
   | ProfileGetRequest
+  | ProfileTitleRequest
   | HistoryListRequest
+  | ProgressGetRequest
+  | ProgressSaveForRequest
   | QueueJoinRequest
   | QueueLeaveRequest
   | QueueGetRequest
@@ -182,6 +185,7 @@ export type GameEvent =
   | PlainEvent
   | PlayerEvent
   | DraftedEvent
+  | BoonEvent
   | ReseededEvent
   | EndedEvent
   | FighterEvent
@@ -1286,6 +1290,14 @@ export interface EventCreateRequest {
   short_teams?: "play" | "bot" | "forfeit";
   late_entry?: boolean;
   house_cards?: boolean;
+  /**
+   * No character of a higher level may be fielded.
+   */
+  level_cap?: number | null;
+  /**
+   * Nor one with bought gear of a higher tier. With 0, standard issue only.
+   */
+  tier_cap?: number | null;
   turn_seconds?: number;
   time_cap_seconds?: number | null;
   grace_seconds?: number;
@@ -1563,6 +1575,9 @@ export interface LeaderboardGetRequest {
    */
   after?: string | null;
   limit?: number;
+  /**
+   * `daily` is today's `daily:DATE`. Any earlier date can be read too.
+   */
   board?: string | null;
   key?: unknown;
 }
@@ -1573,6 +1588,15 @@ export interface ProfileGetRequest {
   id: number;
   type: "profile.get";
   player?: string | null;
+  key?: unknown;
+}
+/**
+ * Bears the title of an achievement that one has earned.
+ */
+export interface ProfileTitleRequest {
+  id: number;
+  type: "profile.title";
+  achievement: string;
   key?: unknown;
 }
 /**
@@ -1587,6 +1611,30 @@ export interface HistoryListRequest {
   after?: string | null;
   limit?: number;
   player?: string | null;
+  key?: unknown;
+}
+/**
+ * The ladders, today's Trial, the Gauntlet, and what one is saving for.
+ */
+export interface ProgressGetRequest {
+  id: number;
+  type: "progress.get";
+  /**
+   * Whom to suggest gear for, and whose rules to give levels by. By default, the newest.
+   */
+  character?: string | null;
+  key?: unknown;
+}
+/**
+ * Chooses the offer to save for, until one owns it.
+ */
+export interface ProgressSaveForRequest {
+  id: number;
+  type: "progress.save_for";
+  /**
+   * With none, the server suggests again.
+   */
+  item?: string | null;
   key?: unknown;
 }
 /**
@@ -1678,6 +1726,22 @@ export interface RoomCreateRequest {
    * Of the house bots in its seats. Monsters and stand-ins do not change.
    */
   bot_level?: "novice" | "regular" | "champion";
+  /**
+   * Nobody may field a character of their own.
+   */
+  house_cards?: boolean;
+  /**
+   * No character of a higher level may be fielded.
+   */
+  level_cap?: number | null;
+  /**
+   * Nor one with bought gear of a higher tier. With 0, standard issue only.
+   */
+  tier_cap?: number | null;
+  /**
+   * One of a ladder's, from `progress.get`. It sets the seats, the bots and the choices.
+   */
+  opponent?: string | null;
   key?: string | null;
 }
 /**
@@ -2224,6 +2288,15 @@ export interface DraftedEvent {
    */
   card?: string;
 }
+export interface BoonEvent {
+  text: string;
+  /**
+   * The sides and the face of each die that was rolled.
+   */
+  dice?: [number, number][];
+  type: "boon";
+  player: PlayerId;
+}
 export interface ReseededEvent {
   text: string;
   /**
@@ -2259,6 +2332,12 @@ export interface EndedEvent {
   careers?: {
     [k: string]: CareerReport;
   };
+  /**
+   * What else it brought each player. A prize's points are in `awards` too.
+   */
+  gains?: {
+    [k: string]: Gain[];
+  };
   type: "ended";
   winners: PlayerId[];
   /**
@@ -2285,6 +2364,10 @@ export interface CareerReport {
   rp: number;
   text: string;
 }
+export interface Gain {
+  kind: "prize" | "score" | "streak" | "tier" | "achievement";
+  text: string;
+}
 export interface FighterEvent {
   text: string;
   /**
@@ -2305,7 +2388,8 @@ export interface FighterEvent {
     | "escaped"
     | "bumped"
     | "ambushed"
-    | "ruling";
+    | "ruling"
+    | "perk";
 }
 export interface NamedActEvent {
   text: string;
@@ -2768,6 +2852,10 @@ export interface Option {
   chances?: {
     [k: string]: number;
   };
+  /**
+   * In a story: this player has gone this way in an earlier run.
+   */
+  taken?: boolean;
 }
 /**
  * It holds no nulls, and leaves out what does not apply.
@@ -2813,6 +2901,7 @@ export interface View {
   objective?: ObjectiveView;
   lesson?: StepView;
   table?: TableView;
+  gauntlet?: GauntletView;
   played?: PlayedView;
   status: RoomStatus;
   mode: string;
@@ -3026,6 +3115,48 @@ export interface TableView {
   over: boolean;
 }
 /**
+ * Between two fights a view has this, and no board.
+ */
+export interface GauntletView {
+  tier: number;
+  twists: {
+    [k: string]: string;
+  };
+  /**
+   * The doors of each step. One leads straight on, or one to either side.
+   */
+  path: DoorView[][];
+  /**
+   * The position of each door that was gone through.
+   */
+  taken: number[];
+  party: {
+    [k: string]: RunnerView;
+  };
+}
+export interface DoorView {
+  title: string;
+  text: string;
+  /**
+   * It sets how hard the fight is, and what it gives.
+   */
+  kind: string;
+  kind_text: string;
+}
+export interface RunnerView {
+  /**
+   * In percent, as the last rest left it.
+   */
+  health: number;
+  /**
+   * Their texts, by name.
+   */
+  boons: {
+    [k: string]: string;
+  };
+  vote?: number;
+}
+/**
  * For the Game Master: those whom they play in place of a bot.
  */
 export interface PlayedView {
@@ -3054,6 +3185,16 @@ export interface Terms {
    * Nobody may field a character of their own.
    */
   house_cards?: boolean;
+  level_cap?: number;
+  /**
+   * The highest tier of bought gear that a character may carry. With 0, none.
+   */
+  tier_cap?: number;
+  /**
+   * The id of one of a ladder's.
+   */
+  opponent?: string;
+  daily?: DailyTerms;
   /**
    * Unless it is `regular`.
    */
@@ -3078,6 +3219,16 @@ export interface SceneView2 {
    * In a story: all that was narrated since the last decision, in paragraphs.
    */
   text: string;
+}
+export interface DailyTerms {
+  /**
+   * As `2026-12-31`, in UTC.
+   */
+  day: string;
+  /**
+   * If not, it is practice.
+   */
+  scored: boolean;
 }
 export interface SeatView {
   name: string;
@@ -3338,7 +3489,10 @@ export interface Replies {
   "leaderboard.list": BoardList;
   "leaderboard.get": Leaderboard;
   "profile.get": Profile;
+  "profile.title": Ok;
   "history.list": History;
+  "progress.get": Progress;
+  "progress.save_for": Ok;
   "queue.join": QueueState;
   "queue.leave": Ok;
   "queue.get": QueueState;
@@ -3791,6 +3945,15 @@ export interface Offer {
   gear: string[];
   text: string;
   fit: Fit | null;
+  tier: number;
+  /**
+   * The Rank that one of the player's characters has yet to reach, to buy it.
+   */
+  needs_rank: string | null;
+  /**
+   * The house Card that gains most by it.
+   */
+  suits: string | null;
 }
 /**
  * What an offer would do for one character.
@@ -4198,7 +4361,7 @@ export interface BoardList {
 }
 export interface BoardName {
   /**
-   * `rating:RULESET`, `wins:MODE` or `earned:CURRENCY`.
+   * `rating:RULESET`, `wins:MODE`, `earned:CURRENCY` or `daily:DATE`.
    */
   id: string;
   name: string;
@@ -4222,6 +4385,10 @@ export interface BoardEntry {
    * A player of less than a day, who is placed after all others.
    */
   provisional: boolean;
+  /**
+   * On a day's board: the replay, once the reader has played or the day is over.
+   */
+  room: RoomId | null;
 }
 export interface Profile {
   player: PlayerId;
@@ -4243,6 +4410,11 @@ export interface Profile {
    * Such as Rank and escapes.
    */
   facts: Fact[];
+  title: string | null;
+  /**
+   * All that there are, earned or not.
+   */
+  achievements: Achievement[];
 }
 export interface Rating {
   rating: number;
@@ -4255,6 +4427,13 @@ export interface Tally {
 export interface Fact {
   label: string;
   text: string;
+}
+export interface Achievement {
+  id: string;
+  name: string;
+  text: string;
+  title: string;
+  earned: Time | null;
 }
 export interface History {
   matches: PastMatch[];
@@ -4281,6 +4460,106 @@ export interface PastMatch {
   };
   rating: RatingChange | null;
 }
+export interface Progress {
+  /**
+   * Each Trial Master's, in order.
+   */
+  opponents: Opponent[];
+  next?: Opponent1;
+  daily: DailyTrial;
+  gauntlet: GauntletProgress;
+  goal?: Goal;
+}
+export interface Opponent {
+  /**
+   * The `opponent` of a `room.create`, with this `mode`.
+   */
+  id: string;
+  master: string;
+  name: string;
+  /**
+   * With the speaker's name.
+   */
+  says: string;
+  mode: string;
+  level: number;
+  /**
+   * For the first win.
+   */
+  prize: number;
+  currency: Currency;
+  state: "beaten" | "open" | "locked";
+}
+export interface Opponent1 {
+  /**
+   * The `opponent` of a `room.create`, with this `mode`.
+   */
+  id: string;
+  master: string;
+  name: string;
+  /**
+   * With the speaker's name.
+   */
+  says: string;
+  mode: string;
+  level: number;
+  /**
+   * For the first win.
+   */
+  prize: number;
+  currency: Currency;
+  state: "beaten" | "open" | "locked";
+}
+export interface DailyTrial {
+  day: string;
+  title: string;
+  /**
+   * Its name.
+   */
+  card: string;
+  twist: string;
+  twist_text: string;
+  board: string;
+  seconds_left: number;
+  /**
+   * The days in a row on which one has played, up to today or yesterday.
+   */
+  streak: number;
+  /**
+   * Of the scored try, once it has begun.
+   */
+  room?: string;
+  /**
+   * Once it has ended.
+   */
+  score?: number;
+}
+export interface GauntletProgress {
+  /**
+   * The highest tier that one has won. The next is open.
+   */
+  won: number;
+  tiers: number;
+}
+/**
+ * What one is saving for. One who has no character and has not chosen has none.
+ */
+export interface Goal {
+  item: string;
+  name: string;
+  master: string;
+  price: number;
+  currency: Currency;
+  /**
+   * How many more points it takes.
+   */
+  missing: number;
+  /**
+   * If not, it is a suggestion.
+   */
+  chosen: boolean;
+  needs_rank?: string;
+}
 export interface QueueState {
   ticket: Ticket | null;
   /**
@@ -4304,6 +4583,10 @@ export interface RoomListing {
   turn_seconds: number;
   time_cap_seconds: number | null;
   rated: boolean;
+  /**
+   * What may be fielded, in a few words.
+   */
+  limits?: string;
   /**
    * Their name.
    */
@@ -4538,6 +4821,12 @@ export interface SeasonFinds {
       [k: string]: string;
     };
   };
+  /**
+   * How many of each kind are left, while the season is on offer.
+   */
+  unfound?: {
+    [k: string]: number;
+  };
 }
 export interface TournamentList {
   events: TournamentListing[];
@@ -4626,6 +4915,14 @@ export interface EventSettings {
   short_teams: "play" | "bot" | "forfeit";
   late_entry: boolean;
   house_cards: boolean;
+  /**
+   * No character of a higher level may be fielded.
+   */
+  level_cap: number | null;
+  /**
+   * Nor one with bought gear of a higher tier. With 0, standard issue only.
+   */
+  tier_cap: number | null;
   turn_seconds: number;
   time_cap_seconds: number | null;
   grace_seconds: number;

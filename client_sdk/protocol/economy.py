@@ -81,6 +81,11 @@ class Offer(Struct, frozen=True):
     gear: list[str]
     text: str
     fit: Fit | None = None
+    tier: int = 1
+    needs_rank: str | None = None
+    """The Rank that one of the player's characters has yet to reach, to buy it."""
+    suits: str | None = None
+    """The house Card that gains most by it."""
 
 
 class OfferList(TypedDict):

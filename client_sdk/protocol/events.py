@@ -50,6 +50,11 @@ class DraftedEvent(_Event):
     """In a story."""
 
 
+class BoonEvent(_Event):
+    type: Literal["boon"]
+    player: PlayerId
+
+
 class ReseededEvent(_Event):
     type: Literal["reseeded"]
     commitment: str
@@ -62,6 +67,11 @@ class CareerReport(TypedDict):
     text: str
 
 
+class Gain(TypedDict):
+    kind: Literal["prize", "score", "streak", "tier", "achievement"]
+    text: str
+
+
 class Settlement(TypedDict):
     awards: dict[PlayerId, dict[Currency, int]]
     """Already in the wallets. It is 0 if the match paid nothing."""
@@ -69,6 +79,8 @@ class Settlement(TypedDict):
     """Why it counts for less."""
     ratings: NotRequired[dict[PlayerId, RatingChange]]
     careers: NotRequired[dict[PlayerId, CareerReport]]
+    gains: NotRequired[dict[PlayerId, list[Gain]]]
+    """What else it brought each player. A prize's points are in `awards` too."""
 
 
 class EndedEvent(_Event, Settlement):
@@ -84,7 +96,7 @@ class EndedEvent(_Event, Settlement):
 class FighterEvent(_AboutFighter):
     type: Literal[
         "turn", "turn_lost", "stood", "wandered", "resisted", "equipped", "rested", "tagged",
-        "revived", "escaped", "bumped", "ambushed", "ruling",
+        "revived", "escaped", "bumped", "ambushed", "ruling", "perk",
     ]  # fmt: skip
 
 
@@ -334,6 +346,7 @@ GameEvent = (
     PlainEvent
     | PlayerEvent
     | DraftedEvent
+    | BoonEvent
     | ReseededEvent
     | EndedEvent
     | FighterEvent

@@ -28,6 +28,8 @@ class Option(Struct, omit_defaults=True):
     text: str = ""
     chances: dict[str, int] = {}
     """Where a target is sent to make a check: the percentage that each passes."""
+    taken: bool = False
+    """In a story: this player has gone this way in an earlier run."""
 
 
 class PromptView(TypedDict):

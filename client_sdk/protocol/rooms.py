@@ -45,6 +45,14 @@ class CreateRoom:
     """The creator runs the room, and takes no seat."""
     bot_level: BotLevel = "regular"
     """Of the house bots in its seats. Monsters and stand-ins do not change."""
+    house_cards: bool = False
+    """Nobody may field a character of their own."""
+    level_cap: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """No character of a higher level may be fielded."""
+    tier_cap: Annotated[int, Meta(ge=0, le=3)] | None = None
+    """Nor one with bought gear of a higher tier. With 0, standard issue only."""
+    opponent: Word | None = None
+    """One of a ladder's, from `progress.get`. It sets the seats, the bots and the choices."""
     key: Word | None = None
 
 
@@ -117,6 +125,8 @@ class RoomListing(TypedDict):
     turn_seconds: float
     time_cap_seconds: float | None
     rated: bool
+    limits: NotRequired[str]
+    """What may be fielded, in a few words."""
     game_master: NotRequired[str]
     """Their name."""
 

@@ -50,6 +50,8 @@ class SeasonFinds(TypedDict):
     """Names by id, under an unlock's kind, `ending` or `quest`."""
     texts: dict[str, dict[str, str]]
     """The text of each, keyed alike. An ending that 0.1.0 kept has none until it is found again."""
+    unfound: NotRequired[dict[str, int]]
+    """How many of each kind are left, while the season is on offer."""
 
 
 class Discoveries(TypedDict):

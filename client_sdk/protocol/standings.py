@@ -19,7 +19,7 @@ from trialmaster.client_sdk.protocol.views import SeatView
 
 class BoardName(TypedDict):
     id: str
-    """`rating:RULESET`, `wins:MODE` or `earned:CURRENCY`."""
+    """`rating:RULESET`, `wins:MODE`, `earned:CURRENCY` or `daily:DATE`."""
     name: str
 
 
@@ -30,6 +30,7 @@ class BoardList(TypedDict):
 @define
 class ReadBoard(Paged):
     board: Word | None = None
+    """`daily` is today's `daily:DATE`. Any earlier date can be read too."""
 
 
 @frozen(kw_only=True)
@@ -42,6 +43,8 @@ class BoardEntry:
     score: int
     provisional: bool = False
     """A player of less than a day, who is placed after all others."""
+    room: RoomId | None = None
+    """On a day's board: the replay, once the reader has played or the day is over."""
 
 
 @frozen(kw_only=True)
@@ -76,6 +79,15 @@ class Fact:
 
 
 @frozen(kw_only=True)
+class Achievement:
+    id: str
+    name: str
+    text: str
+    title: str
+    earned: Time | None
+
+
+@frozen(kw_only=True)
 class Profile:
     player: PlayerId
     name: str
@@ -88,6 +100,14 @@ class Profile:
     modes: dict[str, Tally]
     facts: tuple[Fact, ...]
     """Such as Rank and escapes."""
+    title: str | None = None
+    achievements: tuple[Achievement, ...] = ()
+    """All that there are, earned or not."""
+
+
+@define
+class ChooseTitle:
+    achievement: Word
 
 
 @define

@@ -52,6 +52,10 @@ class EventSettings:
     short_teams: Literal["play", "bot", "forfeit"] = "play"
     late_entry: bool = True
     house_cards: bool = True
+    level_cap: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """No character of a higher level may be fielded."""
+    tier_cap: Annotated[int, Meta(ge=0, le=3)] | None = None
+    """Nor one with bought gear of a higher tier. With 0, standard issue only."""
     turn_seconds: Annotated[float, Meta(gt=0, le=120)] = 120
     time_cap_seconds: Annotated[float, Meta(ge=1, le=86_400)] | None = None
     grace_seconds: Annotated[float, Meta(gt=0, le=3600)] = 300

@@ -113,6 +113,34 @@ class PlayedView(TypedDict):
     fighters: list[FighterId]
 
 
+class DoorView(TypedDict):
+    title: str
+    text: str
+    kind: str
+    """It sets how hard the fight is, and what it gives."""
+    kind_text: str
+
+
+class RunnerView(TypedDict):
+    health: int
+    """In percent, as the last rest left it."""
+    boons: dict[str, str]
+    """Their texts, by name."""
+    vote: NotRequired[int]
+
+
+class GauntletView(TypedDict):
+    """Between two fights a view has this, and no board."""
+
+    tier: int
+    twists: dict[str, str]
+    path: list[list[DoorView]]
+    """The doors of each step. One leads straight on, or one to either side."""
+    taken: list[int]
+    """The position of each door that was gone through."""
+    party: dict[PlayerId, RunnerView]
+
+
 class MatchView(TypedDict, total=False):
     round: int
     board: Board
@@ -135,6 +163,7 @@ class MatchView(TypedDict, total=False):
     lesson: StepView
     """What a lesson asks for now."""
     table: TableView
+    gauntlet: GauntletView
     played: PlayedView
     """For the Game Master: those whom they play in place of a bot."""
 
@@ -157,6 +186,13 @@ class TournamentTerms(TypedDict):
     delay_seconds: float
 
 
+class DailyTerms(TypedDict):
+    day: str
+    """As `2026-12-31`, in UTC."""
+    scored: bool
+    """If not, it is practice."""
+
+
 class Terms(TypedDict):
     seats: int
     turn_seconds: float
@@ -172,6 +208,12 @@ class Terms(TypedDict):
     """The encounter is a player's own, and so nothing is at stake."""
     house_cards: NotRequired[bool]
     """Nobody may field a character of their own."""
+    level_cap: NotRequired[int]
+    tier_cap: NotRequired[int]
+    """The highest tier of bought gear that a character may carry. With 0, none."""
+    opponent: NotRequired[str]
+    """The id of one of a ladder's."""
+    daily: NotRequired[DailyTerms]
     bot_level: NotRequired[BotLevel]
     """Unless it is `regular`."""
 

@@ -11,7 +11,7 @@ from trialmaster.client_sdk.client import Client, connect
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.rooms import RoomListing
 from trialmaster.client_sdk.room import Room
-from trialmaster.client_sdk.terminal import chat, standings, tournaments
+from trialmaster.client_sdk.terminal import chat, progress, standings, tournaments
 from trialmaster.client_sdk.terminal.account import AccountMenu, Switch
 from trialmaster.client_sdk.terminal.career import CareerMenu
 from trialmaster.client_sdk.terminal.lobby import LobbyMenu, Seated
@@ -96,6 +96,7 @@ class Menu:
             ),
             "Leaderboards and profiles": lambda: standings.browse(self.screen, self.client),
             "Account": self.account.run,
+            "Next steps: the ladders, today's Trial and the Gauntlet": self._next_step,
         }
         while True:
             wallet = await self.client.wallet()
@@ -144,6 +145,10 @@ class Menu:
             # Friends may want other sides than those that they were given.
             terms["auto_start"] = not (private and len(mode["teams"]) == 2 < terms["seats"])
         await self.play(await self.client.create_room(**terms))
+
+    async def _next_step(self) -> None:
+        if room := await progress.choose_step(self.screen, self.client):
+            await self.play(room)
 
     async def _join(self) -> None:
         if not (code := await self.screen.ask("Code or link")):
@@ -206,4 +211,5 @@ def _clock(room: RoomListing) -> str:
     if "turn_seconds" not in room:
         return ""
     cap = f", {room['time_cap_seconds']:g} s in all" if room["time_cap_seconds"] else ""
+    cap += f", {room['limits']}" if "limits" in room else ""
     return f" ({room['turn_seconds']:g} s a turn{cap}, {'rated' if room['rated'] else 'unrated'})"

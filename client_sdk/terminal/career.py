@@ -157,6 +157,7 @@ def _points(amounts: Mapping[str, object]) -> str:
 
 def _offer_text(offer: Offer) -> str:
     text, fit = f"{offer.name}, {offer.price} {offer.currency.title()}: {offer.text}", offer.fit
+    text += f" Tier {offer.tier}, from the Rank {offer.needs_rank}." if offer.needs_rank else ""
     if fit and fit.obstacles:
         return f"{text} Cannot be used: {' '.join(fit.obstacles)}"
     changes = (

@@ -158,4 +158,6 @@ def draw_prompt(prompt: Prompt, view: View) -> Text:
             drawn.append(_text(f"  [{option.cost}]", "yellow"))
         if option.text:
             drawn.append(_text(f"  {option.text}", "dim"))
+        if option.taken:
+            drawn.append("  (taken before)", "green")
     return drawn

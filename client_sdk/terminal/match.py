@@ -32,7 +32,7 @@ side blue  change side before the start; the host can add a NAME
 bots blue 2  as the host, seat so many bots on a side
 sheet NAME  in a story, show a character's attributes
 back     take your seat back from a bot that stands in
-pause    pause a season, until one of you types `resume`
+pause    pause a season, a Gauntlet or a Daily Trial, until one of you types `resume`
 leave    leave the room, which concedes a running match"""
 
 _STYLES = {"round": "bold", "turn": "dim", "attack": "bright_white", "fell": "bold red"}
@@ -108,7 +108,8 @@ class MatchScreen:
 
     async def _explain_draft(self, prompt: Prompt, before: Prompt | None) -> None:
         view, keys = self.room.view, {option.key for option in prompt.options}
-        if prompt == before or "story" in view or prompt.options[-1].kind != "card":
+        own_cards = "story" in view or "daily" in view["terms"]
+        if prompt == before or own_cards or prompt.options[-1].kind != "card":
             return
         for who in await self.client.career.characters():
             if f"character:{who.uid}" not in keys:
@@ -116,7 +117,8 @@ class MatchScreen:
                 if who.ruleset != view["ruleset"]:
                     why = f"This match is not under the {who.ruleset} rules."
                 elif view["terms"].get("house_cards"):
-                    why = "This event allows house Cards only."
+                    why = "Only house Cards are allowed here."
+                why = why or "It is past this room's limit of level or gear."
                 self.screen.say(f"{who.name} cannot be fielded. {why}", "dim")
 
     def _show(self, *, again: bool = False) -> None:
@@ -150,6 +152,8 @@ class MatchScreen:
             self.screen.say(note, "dim")
         if report := result.get("careers", {}).get(me):
             self.screen.say(report["text"], "bold")
+        for gain in result.get("gains", {}).get(me, ()):
+            self.screen.say(gain["text"], "bold yellow")
 
     async def _run_command(self, line: str) -> None:
         command, _, rest = line.partition(" ")

@@ -45,9 +45,14 @@ async def _profile(screen: Screen, client: Client, who: str) -> None:
     profile, catalog = await client.lobby.profile(who), await client.catalog()
     names = {each["id"]: each["name"] for each in catalog["modes"] + catalog["rulesets"]}
     standing = "guest" if profile.guest else profile.role
-    screen.say(f"\n{profile.name} ({standing}, {profile.player})", "bold")
+    name = ", ".join(filter(None, (profile.name, profile.title)))
+    screen.say(f"\n{name} ({standing}, {profile.player})", "bold")
     for fact in profile.facts:
         screen.say(f"  {fact.label}: {fact.text}")
+    earned = [each.name for each in profile.achievements if each.earned]
+    if earned:
+        count = f"{len(earned)} of {len(profile.achievements)}"
+        screen.say(f"  Achievements, {count}: {', '.join(earned)}")
     for ruleset, rating in profile.ratings.items():
         screen.say(f"  Rating in {names.get(ruleset, ruleset)}: {rating.rating}")
     for mode, tally in profile.modes.items():

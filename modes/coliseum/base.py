@@ -45,6 +45,8 @@ class ColiseumTrial(Trial):
         choices = self.setup.choices
         named = choices.get("monster", ANY_MONSTER)
         self.named = None if named == ANY_MONSTER else named
+        if self.opponent:
+            self.named = self.opponent.plays[self.setup.ruleset]
         own = self.book.monsters[self.named].difficulty if self.named else None
         self.difficulty = own or cast(Difficulty, choices["difficulty"])
         self.monsters = Monsters(self.battle, self.state.monsters, self.book.monsters)
@@ -66,12 +68,12 @@ class ColiseumTrial(Trial):
         for player, start in zip(self.playing(), self.map.starts[GLADIATORS], strict=False):
             self.enter(player, free_square(self.battle, self.grid.square[start]))
 
-    def release(self, health_percent: int) -> Fighter:
+    def release(self, health_percent: int, name: str | None = None) -> Fighter:
         """Lets in the monster that was named, or one of the difficulty, drawn by the dice."""
         kinds = [k for k, kind in self.book.monsters.items() if kind.difficulty == self.difficulty]
         key = self.named or kinds[self.dice.roll(len(kinds)) - 1]
         gate = self.grid.square[self.map.places["gate"][0]]
-        return self.monsters.enlist(key, MONSTERS, gate, health_percent)
+        return self.monsters.enlist(key, MONSTERS, gate, health_percent, name)
 
     def end(self, side: str, reason: EndReason, text: str) -> None:
         super().end(side, reason, text)
@@ -110,11 +112,13 @@ class ColiseumTrial(Trial):
         super()._concede(player)
 
 
-def loss_percent(battle: Battle, monsters: list[Fighter]) -> int:
+def loss_percent(
+    battle: Battle, monsters: list[Fighter], whole_at: int = HARM_FOR_A_WHOLE_LOSS
+) -> int:
     """What a loss is worth, by the harm that these monsters took."""
     healths = [battle.rules.health(monster) for monster in monsters]
     taken, whole = sum(most - max(0, now) for now, most in healths), sum(m for _, m in healths)
-    return min(100, 100 * 100 * taken // max(1, whole * HARM_FOR_A_WHOLE_LOSS))
+    return min(100, 100 * 100 * taken // max(1, whole * whole_at))
 
 
 @lru_cache(maxsize=4)

@@ -24,7 +24,14 @@ class Duel(ColiseumTrial):
 
     def place_fighters(self) -> None:
         super().place_fighters()
-        self.release(100)
+        if (opponent := self.opponent) is None:
+            self.release(100)
+            return
+        numbers = self.library.house.numbers.encounters
+        health = 100 + opponent.levels * numbers.health_percent_a_level
+        monster = self.release(health, opponent.name)
+        monster.attack_steps = opponent.levels // numbers.levels_a_step
+        self.battle.change(monster, opponent)
 
     def judge(self) -> None:
         name = self.champion.name

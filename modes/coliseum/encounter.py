@@ -1,6 +1,6 @@
 """The Encounter: a party on one side, against what an encounter sets out."""
 
-from statistics import mean, median_low
+from statistics import mean
 
 from attrs import Factory, define, evolve
 
@@ -10,12 +10,13 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.views import MatchView, SceneView
 from trialmaster.modes.coliseum.base import ColiseumState, loss_percent
-from trialmaster.modes.combat.fighter import Fighter
-from trialmaster.modes.combat.monsters import free_square
+from trialmaster.modes.combat.fighter import BattleState, Fighter
+from trialmaster.modes.combat.monsters import MonstersState, free_square
 from trialmaster.modes.encounters.fight import EncounterFight
 from trialmaster.modes.encounters.objective import Verdict
 from trialmaster.modes.encounters.referee import EncounterReferee
 from trialmaster.modes.encounters.state import MONSTERS, PARTY, EncounterState
+from trialmaster.modes.levelling import house_level
 from trialmaster.modes.trial import Trial
 
 LEAST_HEALTH_PERCENT = 50
@@ -53,18 +54,27 @@ class EncounterTrial(Trial, EncounterReferee):
         for owner in self.fight.party():
             if card := self.companion_of(owner.player):
                 self.enter_companion(owner.player, card, free_square(self.battle, owner.square))
-        self._scale()
+        self.scale()
         self.fight.bring_on(self.encounter)
 
-    def _scale(self) -> None:
+    def scale(self) -> None:
         """Encounters are written for the house Cards. A party of another level meets its match."""
         numbers, progress = self.library.house.numbers.encounters, self.state.progress
-        usual = median_low(card.level for card in self.book.cards.values())
+        usual = house_level(self.book)
         above = mean(self.card_of(player).level for player in self.playing()) - usual
         health = 100 + round(above * numbers.health_percent_a_level)
         progress.party = len(self.playing())
         progress.health_percent = max(LEAST_HEALTH_PERCENT, health)
         progress.steps = round(above / numbers.levels_a_step)
+
+    def next_battle(self) -> None:
+        """Clears the field for what `encounter` now is."""
+        state = self.state
+        self.battle.close()
+        # The turns are numbered on, since a turn's clock is known by its number.
+        state.battle, state.monsters = BattleState(turns=state.battle.turns), MonstersState()
+        state.progress, state.companions = EncounterState(), {}
+        self._open()
 
     def judge(self) -> None:
         self.fight.clear_the_beaten()

@@ -9,11 +9,10 @@ from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import MatchView, SceneView
 from trialmaster.modes import rulings
 from trialmaster.modes.coliseum.encounter import EncounterTrial, EncounterTrialState
-from trialmaster.modes.combat.fighter import BattleState, Fighter
-from trialmaster.modes.combat.monsters import MonstersState
+from trialmaster.modes.combat.fighter import Fighter
 from trialmaster.modes.encounters.interventions import Interventions
 from trialmaster.modes.encounters.objective import Verdict
-from trialmaster.modes.encounters.state import MONSTERS, PARTY, EncounterState
+from trialmaster.modes.encounters.state import MONSTERS, PARTY
 from trialmaster.modes.match import REPLAY, Answer, IllegalOption, Prompt
 
 REST = Option("rest", "rest", "Let the party rest", text="All are healed, and the fallen rise.")
@@ -133,12 +132,8 @@ class GameMasterTable(EncounterTrial):
             raise IllegalOption(f"The map `{encounter.map}` is newer than this table.")
         if all(_is_dead(fighter) for fighter in before if fighter.player):
             raise IllegalOption("The whole party is dead. Let them rest first.")
-        self.battle.close()
-        # The turns are numbered on, since a turn's clock is known by its number.
-        state.battle, state.monsters = BattleState(turns=state.battle.turns), MonstersState()
-        state.progress, state.companions = EncounterState(), {}
         state.encounter, state.verdict, state.number = encounter, None, state.number + 1
-        self._open()
+        self.next_battle()
         self.place_fighters()
         for old, new in zip(before, self._travellers(), strict=True):
             self._carry_wounds(old, new)

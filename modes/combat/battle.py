@@ -9,9 +9,12 @@ import msgspec
 
 from trialmaster.cards.book import Book
 from trialmaster.cards.card import Card
+from trialmaster.cards.gauntlet import Change
+from trialmaster.cards.perks import added, name_of
 from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
 from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
+from trialmaster.modes.combat import perks
 from trialmaster.modes.combat.fighter import (
     OFF_BOARD,
     UNTIL_NEXT_TURN,
@@ -62,6 +65,7 @@ class Battle:
         self.rules = rules(self, book)
         self.asked: tuple[Fighter, Prompt] | None = None
         self._objective_options: list[Option] = []
+        self._blows: list[perks.Blow] = []
 
     def close(self) -> None:
         del self.match, self.referee, self.rules
@@ -87,11 +91,21 @@ class Battle:
         new_id = FighterId(f"{UNSEEN}{len(self.fighters) + 1}") if hidden else self._next_id()
         fighter = self.fighters[new_id] = Fighter(new_id, name, player, team, key, at, sheet)
         self.rules.enlist(fighter)
+        fighter.perks = self.book.perks_of(card)
         if hidden:
             self.hide(fighter)
         elif self.state.ranking:
             self.state.ranking.append(fighter.id)
         return fighter
+
+    def change(self, fighter: Fighter, change: Change) -> None:
+        """For one that has just been enlisted."""
+        if change.health:
+            health = self.rules.health(fighter)[1] * (100 + change.health) // 100
+            self.rules.set_full_health(fighter, max(1, health))
+        fighter.attack_steps += change.attack
+        fighter.defence_steps += change.defence
+        fighter.perks = added([fighter.perks, change.perks])
 
     def _next_id(self) -> FighterId:
         return FighterId(f"f{1 + sum(not key.startswith(UNSEEN) for key in self.fighters)}")
@@ -232,6 +246,8 @@ class Battle:
     ) -> None:
         """A ruleset calls it for each attack, before the damage is taken."""
         by.count("attacks")
+        if damage and (by.perks or target.perks):
+            self._blows.append(perks.blow_of(self, by, target, pool, damage))
         self.referee.attacked(target, pool, damage, mean)
 
     def note_wound(self, fighter: Fighter, amount: int, by: Fighter | None) -> None:
@@ -256,7 +272,7 @@ class Battle:
 
         Stepwise, it also stops with no prompt when one that has no player is `asked`.
         """
-        while not self.referee.decided():
+        while not self._is_decided():
             self.asked = self.rules.interruption() or self._turn_prompt()
             if self.asked is None:
                 self._pass_turn()
@@ -272,6 +288,15 @@ class Battle:
                 self.answer(self.own_move())
         self.asked = None
         return {}
+
+    def _is_decided(self) -> bool:
+        """Perks act first, since one can fell a fighter or raise it."""
+        while self._blows:
+            perks.follow_up(self, self._blows.pop(0))
+        for fighter in self.fighters.values():
+            if "last-stand" in fighter.perks:
+                perks.make_last_stand(self, fighter)
+        return self.referee.decided()
 
     def own_move(self) -> Answer:
         """Monsters and Companions leave wrestling to the gladiators."""
@@ -289,7 +314,13 @@ class Battle:
     def preview(self, answer: Answer) -> Preview | None:
         if answer.key == END_TURN.key or self.is_objective_option(answer):
             return None
-        return self.rules.preview(self.question()[0], answer)
+        fighter = self.question()[0]
+        shown = self.rules.preview(fighter, answer)
+        if fighter.perks and "harm" in shown and (target := self.fighters.get(answer.target or "")):
+            blow = shown["harm"]["pool"], shown["harm"]["mean"]
+            for perk in perks.strengthening(self, fighter, target, *blow):
+                shown["text"] += f" {name_of(perk)} adds {fighter.perks[perk]}%."
+        return shown
 
     def suggest(self, rng: Random, without: Collection[str] = ()) -> Answer:
         """The regular bot's answer. It overlooks the kinds of option that are named `without`."""
@@ -360,7 +391,7 @@ class Battle:
         if not state.ranking:
             seen = (fighter for fighter in self.fighters.values() if fighter.hidden_at is None)
             scores = {fighter: self.rules.initiative(fighter) for fighter in seen}
-            ranked = list(self.ranked(scores))
+            ranked = sorted(self.ranked(scores), key=lambda f: "first-strike" not in f.perks)
             state.ranking = [fighter.id for fighter in ranked]
             text = f"Initiative: {', '.join(f'{f.name} ({scores[f]})' for f in ranked)}."
             self.emit({"type": "initiative", "text": text}, *ranked)
@@ -384,16 +415,20 @@ class Battle:
         if fighter.condition != "up" or fighter.square == OFF_BOARD:
             return
         self.state.turns += 1
-        self.state.turn = Turn(fighter.id)
+        self.state.turn = Turn(fighter.id, start=fighter.square)
         for name, status in list(fighter.statuses.items()):
             if status.turns == UNTIL_NEXT_TURN:
                 del fighter.statuses[name]
         self.emit_about("turn", fighter, f"{fighter.name}'s turn.")
         self.rules.begin_turn(fighter)
+        if fighter.perks:
+            perks.turn_begins(self, fighter)
         self.referee.turn_begins(fighter)
 
     def _end_turn(self, fighter: Fighter) -> None:
         self.rules.end_turn(fighter)
+        if fighter.perks:
+            perks.turn_ends(fighter, self.turn.start)
         for name, status in list(fighter.statuses.items()):
             if status.turns == 1:
                 del fighter.statuses[name]

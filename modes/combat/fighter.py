@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
+from trialmaster.cards.perks import Perks
 from trialmaster.client_sdk.protocol.basics import FighterId, Json, PlayerId
 from trialmaster.client_sdk.protocol.views import Condition
 
@@ -43,6 +44,7 @@ class Fighter:
     defence_steps: int = 0
     hidden_at: int | None = None
     """Where it hides. Until it is revealed it is off the board, and takes no turns."""
+    perks: Perks = Factory(dict)
 
     @property
     def stands(self) -> bool:
@@ -73,6 +75,8 @@ class Turn:
     over: bool = False
     spent: dict[str, int] = Factory(dict)
     """The ruleset's bookkeeping for this turn."""
+    start: int | None = None
+    """The square on which it began."""
 
 
 @define

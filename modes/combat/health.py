@@ -66,15 +66,23 @@ class Health(Generic[F]):
         fight.battle.note_wound(fighter, damage, by)
 
     def suffer(
-        self, fight: F, fighter: Fighter, damage: int, cause: str, by: Fighter | None
+        self,
+        fight: F,
+        fighter: Fighter,
+        damage: int,
+        cause: str,
+        by: Fighter | None,
+        pool: str | None = None,
     ) -> None:
         """Damage that no attack dealt, and no armour stops."""
-        text = f"{fighter.name} loses {damage} {self.label}{f' to {cause}' if cause else ''}."
+        label = self.label if pool in (None, self.pool) else str(pool).upper()
+        text = f"{fighter.name} loses {damage} {label}{f' to {cause}' if cause else ''}."
         fight.battle.emit_about("harm", fighter, text, damage=damage)
-        self.wound(fight, fighter, damage, by)
+        self.wound(fight, fighter, damage, by, pool)
 
     def push(self, fight: F, fighter: Fighter, by: Fighter, distance: int, slam: int) -> None:
         if fight.battle.push(fighter, by.square, distance) and slam:
+            by.count("slams")
             self.suffer(fight, fighter, slam, "the slam", by)
 
     def heal(self, fight: F, fighter: Fighter, amount: int, cause: str, by: Fighter) -> None:
@@ -83,6 +91,8 @@ class Health(Generic[F]):
         healed = fighter.pools[self.pool] - before
         by.count("healing", healed)
         rises = " and rises" if before <= 0 < before + healed else ""
+        if rises:
+            by.count("raised")
         text = f"{fighter.name} regains {healed} {self.label} from {cause}{rises}."
         fight.battle.emit_about("heal", fighter, text, amount=healed)
 

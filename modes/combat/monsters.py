@@ -7,6 +7,7 @@ from attrs import Factory, define
 from trialmaster.cards.encounters import Placement
 from trialmaster.cards.maps import MAX_SIDE
 from trialmaster.cards.monsters import Area, Behaviour, Monster, Phase, Prey
+from trialmaster.cards.perks import added
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, FighterId
 from trialmaster.client_sdk.protocol.views import Markers
 from trialmaster.modes.combat.battle import UNSEEN, Battle
@@ -82,6 +83,7 @@ class Monsters:
         fighter = battle.enlist(key, monster.sheet, shown, NO_PLAYER, team, square, hidden=hidden)
         health = monster.health or battle.rules.health(fighter)[1]
         battle.rules.set_full_health(fighter, max(1, health * health_percent // 100))
+        fighter.perks = added([fighter.perks, monster.perks])
         self.minds[fighter.id] = MonsterState()
         if not hidden:
             about = monster.sheet.text if name == monster.sheet.name else ""

@@ -126,6 +126,15 @@ class Rules(ABC):
         """Damage from the surroundings, which no armour stops. The cause may be empty."""
 
     @abstractmethod
+    def wound(
+        self, fighter: Fighter, amount: int, cause: str, by: Fighter, pool: str | None
+    ) -> None:
+        """Damage from another fighter that nothing lessens. By default it is to health."""
+
+    @abstractmethod
+    def heal(self, fighter: Fighter, amount: int, cause: str) -> None: ...
+
+    @abstractmethod
     def set_health(self, fighter: Fighter, health: int) -> None:
         """Sets its health, and with it whether it is up, down or dead. It emits nothing."""
 

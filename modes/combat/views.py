@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from trialmaster.cards.maps import LEGEND
+from trialmaster.cards.perks import shown
 from trialmaster.client_sdk.protocol.views import Board, FighterView, MatchView, Pool, StatusView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import OFF_BOARD, Fighter
@@ -31,7 +32,7 @@ class BattleView:
 
     def view(self, hidden: Collection[str] = ()) -> MatchView:
         battle, state, seen = self.battle, self.battle.state, self._seen
-        fighters, shown = battle.fighters, {}
+        fighters, drawn = battle.fighters, {}
         for f in fighters.values():
             if f.id not in hidden:
                 kept = seen.get(f.id)
@@ -39,13 +40,13 @@ class BattleView:
                 if kept is None or kept[0] != now:
                     copies = f.pools.copy(), f.extents.copy(), f.statuses.copy()
                     kept = seen[f.id] = (*now[:3], *copies), self._draw(f)
-                shown[f.id] = kept[1]
+                drawn[f.id] = kept[1]
         view: MatchView = {
             "round": state.round,
-            "fighters": shown,
-            "order": [k for k in state.waiting if k in shown and fighters[k].condition == "up"],
+            "fighters": drawn,
+            "order": [k for k in state.waiting if k in drawn and fighters[k].condition == "up"],
         }
-        if battle.asked and state.turn and state.turn.fighter in shown:
+        if battle.asked and state.turn and state.turn.fighter in drawn:
             actor = fighters[state.turn.fighter]
             view["turn"] = {"fighter": actor.id, "budget": battle.rules.budget(actor)}
         return view
@@ -62,7 +63,7 @@ class BattleView:
             "card": fighter.card,
             "condition": fighter.condition,
             "pools": pools,
-            "stats": rules.stats(fighter),
+            "stats": rules.stats(fighter) | shown(fighter.perks),
             "statuses": statuses,
         }
         if fighter.player:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from trialmaster.cards.encounters import ALL, Encounter, Group, Placement, Reinforcement
+from trialmaster.cards.gauntlet import Change
 from trialmaster.cards.maps import Map, Place
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import Fighter
@@ -96,6 +97,8 @@ class EncounterFight:
         )
         fighter.attack_steps = placed.attack + state.steps
         fighter.defence_steps = placed.defence
+        if hostile and state.twist != Change():
+            self.battle.change(fighter, state.twist)
         if placed != Placement(kind=placed.kind):
             self.monsters.minds[fighter.id].placement = placed
         return fighter

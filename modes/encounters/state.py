@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from trialmaster.cards.gauntlet import Change
 from trialmaster.client_sdk.protocol.basics import FighterId
 
 PARTY, MONSTERS = "party", "monsters"
@@ -14,6 +15,8 @@ class EncounterState:
     health_percent: int = 100
     """With `steps`, what the party's level does to the monsters."""
     steps: int = 0
+    twist: Change = Factory(Change)
+    """What is added to every monster."""
     doors: dict[str, bool] = Factory(dict)
     """Whether each that has been moved is open."""
     pulls: dict[str, int] = Factory(dict)

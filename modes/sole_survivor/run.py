@@ -7,8 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from trialmaster.cards.library import Library
-from trialmaster.client_sdk.protocol.basics import PlayerId
-from trialmaster.client_sdk.protocol.prompts import Preview
+from trialmaster.client_sdk.protocol.basics import CharacterId, PlayerId
+from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.encounters.state import PARTY
@@ -18,6 +18,8 @@ from trialmaster.modes.sole_survivor import bots, deaths, effects, stages, views
 from trialmaster.modes.sole_survivor.script import season_of, start_of
 from trialmaster.modes.sole_survivor.state import RunState
 from trialmaster.modes.sole_survivor.story import Story
+
+XP = "xp:"
 
 _STAGES: dict[str, type[stages.Stage]] = {
     "draft": stages.Draft,
@@ -47,6 +49,7 @@ class Run(Match):
             state.holdings = {player: [] for player in self.seats}
             state.found = {player: [] for player in self.seats}
             state.values = {name: start_of(each) for name, each in season.variables.items()}
+            state.choosing_xp = [p for p, seat in self.seats.items() if seat.characters[1:]]
             self.story.open_episode()
 
     def close(self) -> None:
@@ -94,6 +97,8 @@ class Run(Match):
     def suggest(self, player: PlayerId, rng: Random) -> Answer:
         if self._fights(player):
             return self.story.combat.battle.suggest(rng)
+        if player in self.state.choosing_xp:
+            return Answer(self.prompts[player].options[0].key)
         return bots.suggest(self.story, player, self.prompts[player], rng)
 
     def battle_of(self, player: PlayerId) -> Battle | None:
@@ -133,14 +138,25 @@ class Run(Match):
         state = self.state
         prompts = {p: prompt for p, prompt in stage.ask().items() if p not in state.answers}
         for player, prompt in prompts.items():
-            if player in state.living and state.stage != "draft":
+            if player in state.choosing_xp:
+                prompts[player] = self._xp_prompt(player)
+            elif player in state.living and state.stage != "draft":
                 options = [*prompt.options, *effects.asides(self.story, self.story.combat, player)]
                 prompts[player] = replace(prompt, options=options)
         return prompts
 
+    def _xp_prompt(self, player: PlayerId) -> Prompt:
+        """It comes before the player's first draft, so that nobody waits for it at the end."""
+        own = self.seats[player].characters
+        options = [Option("xp", XP + each.uid, each.name, text=each.text) for each in own]
+        return Prompt("Which of your characters gets this story's XP?", options, "xp")
+
     def _answer(self, player: PlayerId, answer: Answer) -> None:
         if self._fights(player):
             self.story.combat.battle.answer(answer)
+        elif player in self.state.choosing_xp:
+            self.state.choosing_xp.remove(player)
+            self.state.xp_for[player] = CharacterId(answer.key.removeprefix(XP))
         elif self.state.stage == "fight":
             self.story.combat.steer(player, answer)
         elif ":" in answer.key and answer.key.partition(":")[0] in effects.ASIDES:
@@ -211,4 +227,5 @@ SOLE_SURVIVOR = Mode(
     flaws=lambda house: (),
     fit=_fit,
     story=True,
+    waits=True,
 )

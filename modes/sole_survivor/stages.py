@@ -1,7 +1,10 @@
 """The steps of an episode. Each asks some players at once, and is settled by their answers."""
 
+import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from trialmaster.cards.encounters import Failure, Objective
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
@@ -68,6 +71,22 @@ class Stage(ABC):
     def living_names(self) -> dict[PlayerId, str]:
         return {player: self.story.name(player) for player in self.state.living}
 
+    def way_of(self, pick: Pick) -> int:
+        """It outlasts a new version that leaves the option's scene and words alone."""
+        return zlib.crc32(f"{self.story.key} {self.state.scene} {pick.say}".encode())
+
+    def note_way(self, pick: Pick, players: Iterable[PlayerId]) -> None:
+        for player in players:
+            if self.way_of(pick) not in (ways := self.state.ways.setdefault(player, [])):
+                ways.append(self.way_of(pick))
+
+    def marked(self, prompt: Prompt, player: PlayerId, picks: Sequence[Pick]) -> Prompt:
+        if not (known := self.story.match.seats[player].known_ways):
+            return prompt
+        taken = {str(index) for index, pick in enumerate(picks) if self.way_of(pick) in known}
+        options = [replace(o, taken=True) if o.key in taken else o for o in prompt.options]
+        return replace(prompt, options=options)
+
     def offer(self, kind: str, picks: Sequence[Pick], alone: PlayerId = NO_PLAYER) -> list[Option]:
         return [
             Option(kind, str(index), self.story.words(pick.say, alone))
@@ -133,7 +152,9 @@ class Each(Stage):
         offers = {player: self.offer("choice", picks, player) for player in self.state.living}
         text = "What do you do? This choice is yours alone."
         return {
-            p: self.question(text, options, nothing) for p, options in offers.items() if options
+            player: self.marked(self.question(text, options, nothing), player, picks)
+            for player, options in offers.items()
+            if options
         }
 
     def waiting_is_public(self) -> bool:
@@ -145,6 +166,7 @@ class Each(Stage):
         for player in self.state.living:
             if player in votes:
                 pick = story.scene.each[int(votes[player])]
+                self.note_way(pick, [player])
                 if words := story.words(pick.text, player):
                     story.emit("narration", words, player)
                 story.do(pick.do, player)
@@ -201,7 +223,8 @@ class Vote(Stage):
 
     def ask(self) -> dict[PlayerId, Prompt]:
         options = self.options()
-        return self.poll("What do you do?", options) if options else {}
+        asked = self.poll("What do you do?", options) if options else {}
+        return {p: self.marked(prompt, p, self.story.scene.vote) for p, prompt in asked.items()}
 
     def settle(self) -> None:
         story, state, votes = self.story, self.state, self.votes()
@@ -223,6 +246,7 @@ class Vote(Stage):
             story.enter(key.removeprefix("compass:"), by_compass=True)
             return
         choice = story.scene.vote[int(key)]
+        self.note_way(choice, story.people([*state.living, *state.dead]))
         if choice.quest:
             story.end_quest(bool(state.quest and state.quest.won))
             state.quest = Quest.begun(story.episode, choice.quest, choice.go)

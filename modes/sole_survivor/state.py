@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, CharacterId, PlayerId
 from trialmaster.client_sdk.protocol.story import DeathCause, Stage
 from trialmaster.modes.combat.fighter import BattleState
 from trialmaster.modes.combat.monsters import MonstersState
@@ -57,6 +57,11 @@ class RunState:
     ending: str = ""
     page: list[dict[str, str]] = Factory(list)
     """What has been narrated since the last decision."""
+    ways: dict[PlayerId, list[int]] = Factory(dict)
+    """The options that each player has taken, or gone along with."""
+    choosing_xp: list[PlayerId] = Factory(list)
+    """Those who have yet to say which of their characters gets the XP."""
+    xp_for: dict[PlayerId, CharacterId] = Factory(dict)
 
     stage: Stage = "draft"
     step: int = 0

@@ -179,7 +179,16 @@ class Story(StoryFacts):
         winners = tuple(player for player in escaped if player not in state.left)
         side = PARTY if winners else ""
         self.match.outcome = Outcome(
-            winners, text, reason, state.rounds, side, fighter_results, discoveries=discoveries
+            winners,
+            text,
+            reason,
+            state.rounds,
+            side,
+            fighter_results,
+            discoveries=discoveries,
+            fights=len(state.graves) + len(escaped),
+            xp_for=state.xp_for,
+            ways=state.ways,
         )
 
     def _finds(self, player: PlayerId) -> Finds:

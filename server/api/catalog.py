@@ -7,6 +7,7 @@ from typing import cast
 import msgspec
 from attrs import frozen
 
+from trialmaster.cards import perks
 from trialmaster.cards.book import for_trials
 from trialmaster.cards.builder import Builder
 from trialmaster.cards.card import Card
@@ -53,7 +54,7 @@ def catalog_of(library: Library) -> Catalog:
                 id=key,
                 name=each.name,
                 text=each.text,
-                glossary=each.glossary,
+                glossary=perks.GLOSSARY | each.glossary,
                 cards=_cards(library, key),
             )
             for key, each in RULESETS.items()

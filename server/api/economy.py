@@ -54,7 +54,9 @@ class EconomyApi:
         """What is on sale, cheapest first."""
         player, uid = session.player.id, request.character
         character = await self.store.read(lambda c: character_of(c, player, uid)) if uid else None
-        return {"offers": vendors.offers(self.library, request.master, request.ruleset, character)}
+        tier = await self.store.read(lambda c: vendors.tier_of(c, self.library, player))
+        asked = request.master, request.ruleset, character
+        return {"offers": vendors.offers(self.library, *asked, tier)}
 
     @route("vendor.buy")
     async def buy(self, session: Session, request: Buy) -> Purchase:

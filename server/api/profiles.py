@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 from sqlalchemy import Connection
 
 from trialmaster.cards.library import Library
@@ -10,6 +10,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Plain
 from trialmaster.client_sdk.protocol.standings import (
     BoardList,
+    ChooseTitle,
     History,
     Leaderboard,
     Profile,
@@ -21,7 +22,9 @@ from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.careers import views
+from trialmaster.server.clock import Clock
 from trialmaster.server.paging import by_offset
+from trialmaster.server.progress import achievements, daily, milestones
 from trialmaster.server.seasons import discoveries
 from trialmaster.server.standings import history, leaderboards, profiles
 from trialmaster.server.store.store import Store
@@ -34,20 +37,22 @@ class ProfilesApi:
     store: Store
     library: Library
     presence: Presence
+    clock: Clock
 
     @route("leaderboard.list")
     async def list_boards(self, session: Session, request: Plain) -> BoardList:
         """The boards that there are."""
-        return {
-            "boards": [{"id": board, "name": name} for board, name in leaderboards.BOARDS.items()]
-        }
+        boards = leaderboards.BOARDS | daily.boards(self.clock.now())
+        return {"boards": [{"id": board, "name": name} for board, name in boards.items()]}
 
     @route("leaderboard.get")
     async def leaderboard(self, session: Session, request: ReadBoard) -> Leaderboard:
         """A page of a board, and one's own entry."""
         board = request.board or f"rating:{DEFAULT_RULESET}"
-        if board not in leaderboards.BOARDS:
-            known = ", ".join(leaderboards.BOARDS)
+        if day := daily.day_of_board(board, self.clock.now()):
+            board = f"{daily.BOARD}:{day}"
+        elif board not in leaderboards.BOARDS:
+            known = ", ".join([*leaderboards.BOARDS, daily.BOARD])
             raise Refused("not_found", f"There is no board `{board}`. Try: {known}.", "board")
 
         def read(connection: Connection) -> Leaderboard:
@@ -55,6 +60,9 @@ class ProfilesApi:
                 request, partial(leaderboards.entries, connection, board)
             )
             me = leaderboards.entry(connection, board, session.player.id)
+            if day:
+                entries = daily.with_replays(connection, list(entries), session.player.id, day)
+                me = next((entry for entry in entries if me and entry.player == me.player), me)
             return Leaderboard(board=board, entries=tuple(entries), next=following, me=me)
 
         return await self.store.read(read)
@@ -69,9 +77,19 @@ class ProfilesApi:
             facts = views.profile_facts(connection, self.library, player.id)
             facts |= discoveries.profile_facts(connection, self.library, player.id)
             online = bool(self.presence.online_among(connection, [player.id]))
-            return profiles.profile(connection, player, facts, online=online)
+            if tiers := milestones.gauntlet_tiers_won(connection, player.id):
+                facts["Gauntlet"] = f"Tier {tiers} won"
+            title, earned = achievements.of_player(connection, self.library, player.id)
+            profile = profiles.profile(connection, player, facts, online=online)
+            return evolve(profile, title=title, achievements=earned)
 
         return await self.store.read(read)
+
+    @route("profile.title")
+    async def choose_title(self, session: Session, request: ChooseTitle) -> None:
+        """Bears the title of an achievement that one has earned."""
+        player = session.player.id
+        await self.store.write(lambda c: achievements.choose_title(c, player, request.achievement))
 
     @route("history.list")
     async def list_history(self, session: Session, request: ReadHistory) -> History:

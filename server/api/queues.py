@@ -14,7 +14,7 @@ from trialmaster.client_sdk.protocol.queues import JoinQueue, QueuePush, QueueSt
 from trialmaster.client_sdk.protocol.rooms import CreateRoom
 from trialmaster.modes.registry import MODES
 from trialmaster.server.api.routes import route
-from trialmaster.server.careers.views import level_of
+from trialmaster.server.careers.views import strength_of
 from trialmaster.server.matchmaking import tickets
 from trialmaster.server.matchmaking.matching import Queue, Ticket
 from trialmaster.server.matchmaking.matchmaker import Matchmaker
@@ -81,7 +81,7 @@ class QueuesApi:
                 bots=bots,
                 skill=sum(ratings.skills(connection, names, queue.ruleset).values()) // len(names),
                 level=max(
-                    level_of(connection, self.manager.library, p, queue.ruleset) for p in names
+                    strength_of(connection, self.manager.library, p, queue.ruleset) for p in names
                 ),
                 joined=old.joined if old and old.queue == queue else now(connection),
             )

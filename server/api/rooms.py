@@ -35,7 +35,7 @@ from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.rooms.room import Ended, Room
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter, Show
-from trialmaster.server.rooms.settings import settings_for
+from trialmaster.server.rooms.settings import against_opponent, settings_for
 from trialmaster.server.social import chat_history
 from trialmaster.server.store.idempotency import Key, first_reply, key_of
 from trialmaster.server.store.store import Store
@@ -83,6 +83,7 @@ class RoomsApi:
                 home_made = await self.store.read(
                     lambda c: own.playable(c, player.id, chosen, library)
                 )
+            request = against_opponent(request, library)
             settings = settings_for(request, library, self.lots, home_made)
             await self._check_room_limit(session)
             creator, sit = Arrival(player.id, player.name), inputs.Sit([], [None] * request.bots)
@@ -258,7 +259,9 @@ class RoomsApi:
         bots: list[str | None] = [seat.team for seat in record.seats.values() if seat.bot]
         sit = inputs.Sit([Arrival(player.id, player.name, team)], bots)
         settings = replace(record.settings, auto_start=True, tournament=None)
-        opened = await self.manager.open(settings, sit, Key(record.room, "rematch", ""))
+        key = Key(record.room, "rematch", "")
+        opened: Entered | None = await self.store.read(lambda c: first_reply(c, key))
+        opened = opened or await self.manager.open(settings, sit, key)
         reply = await self._join(session, EnterRoom(opened["room"], opened["code"], team))
         seated = await self.store.read(lambda c: directory.people(c, opened["room"]))
         for other in record.seats.keys() - seated - {player.id}:
@@ -295,7 +298,7 @@ class RoomsApi:
         if await self.manager.is_live(request.room):
             raise Refused("bad_request", "A match has no replay until it ends.")
         record = await self.manager.record(request.room)
-        if not record.settings.private_replay:
+        if not record.settings.private_replay or record.settings.daily:
             return {"path": f"/api/replays/{record.room}"}
         prompts.seat_of(record.members, session.player.id)
         return {"path": f"/api/replays/{record.room}?share={record.share}", "share": record.share}

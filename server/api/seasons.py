@@ -81,9 +81,11 @@ class SeasonsApi:
             if engine.settings.game_master and player.id != engine.state.game_master:
                 raise Refused("forbidden", "Only the Game Master pauses and resumes this room.")
             if not engine.settings.can_wait or engine.settings.tournament or engine.match is None:
-                message = "Only a run of a season or a table can be paused, once it has begun."
+                message = (
+                    "Only a season, a table, a Gauntlet or a Daily Trial that has begun can pause."
+                )
                 raise Refused("bad_request", message)
-            what = "the run" if engine.mode.story else "the table"
+            what = "the run" if engine.mode.waits else "the table"
             with suppress(Ended):
                 if engine.members[player.id].away and status == "playing":
                     await room.submit(inputs.Return(player.id))

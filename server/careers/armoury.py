@@ -39,8 +39,9 @@ class Armoury:
         self.cards = library.books[ruleset].cards
         self.banned = library.banned_items(ruleset)
         self.starting_level = min(card.level for card in self.cards.values())
-        offers = library.house.offers.values()
-        sold = {key for offer in offers if offer.ruleset == ruleset for key in offer.gear}
+        offers = sorted(library.house.offers.values(), key=lambda offer: -offer.tier)
+        self.tiers = {key: o.tier for o in offers if o.ruleset == ruleset for key in o.gear}
+        """Of all that is sold. A piece that is in several offers has the lowest."""
         self.issue: set[tuple[str, str]] = set()
         """The kind and id of what is lent to everybody: what house Cards carry and nobody sells."""
         for card in self.cards.values():
@@ -48,7 +49,7 @@ class Armoury:
             for slot, held in builder.loadout(card).items():
                 for key in held:
                     kind = slots[slot].choices[key].kind
-                    kept = key in sold or kind in SPENT_BY_USE or self.bans(slot, key)
+                    kept = key in self.tiers or kind in SPENT_BY_USE or self.bans(slot, key)
                     if kind == "ability" or not kept:
                         self.issue.add((kind, key))
 
@@ -156,6 +157,10 @@ class Armoury:
                 if rule.least or not self.flaws(self._with(card, tried), card):
                     loadout = tried
         return self._with(card, loadout)
+
+    def tier_of(self, things: Iterable[Thing]) -> int:
+        """The highest among these. What content has dropped from sale counts as the first."""
+        return max((self.tiers.get(t.gear, 1) for t in things if t.kind != COMPANION), default=0)
 
     def bans(self, slot: str, key: str) -> bool:
         return slot == PACK and key in self.banned

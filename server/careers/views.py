@@ -1,11 +1,12 @@
 """A player's characters and things, as clients are shown them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from msgspec import structs
 from sqlalchemy import Connection, func, select
 
+from trialmaster.cards.builder import SPENT_BY_USE
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol import careers as shown
 from trialmaster.client_sdk.protocol.basics import PlayerId
@@ -15,13 +16,25 @@ from trialmaster.server.careers.building import Plan, can_level
 from trialmaster.server.careers.holdings import COMPANION, GONE, Character, Thing
 from trialmaster.server.store.schema.careers import characters
 
+LEVELS_A_TIER = 0.7
+"""A tier in one slot adds about 7 points to the chance of a win, and a level about 10."""
 
-def level_of(connection: Connection, library: Library, player: PlayerId, ruleset: str) -> int:
-    """The highest level that a player could draft."""
+
+def strength_of(connection: Connection, library: Library, player: PlayerId, ruleset: str) -> int:
+    """The highest level that a player could draft, plus what their gear is worth in levels.
+
+    It counts what they own, since a loadout can be changed after joining a queue.
+    """
     query = select(func.max(characters.c.level)).filter_by(player=player, ruleset=ruleset)
     query = query.where(characters.c.state.not_in(GONE))
     house = min(card.level for card in library.books[ruleset].cards.values())
-    return max(connection.scalar(query) or 0, house)
+    if (level := connection.scalar(query)) is None:
+        return house
+    armoury, kinds = armoury_of(library, ruleset), defaultdict[str, list[Thing]](list)
+    for thing in Thing.where(connection, player=player, ruleset=ruleset):
+        kinds["item" if thing.kind in SPENT_BY_USE else thing.kind].append(thing)
+    tiers = sum(map(armoury.tier_of, kinds.values()))
+    return max(int(level) + round(LEVELS_A_TIER * tiers), house)
 
 
 def profile_facts(connection: Connection, library: Library, player: PlayerId) -> dict[str, str]:

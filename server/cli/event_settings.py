@@ -26,6 +26,8 @@ _SETTINGS: dict[str, tuple[Any, str]] = {
     "short_teams": (str, "play, bot or forfeit."),
     "late_entry": (bool, "To Swiss."),
     "house_cards": (bool, "Bar players' own characters."),
+    "level_cap": (int, "Of own characters."),
+    "tier_cap": (int, "Of their bought gear, from 0 to 3."),
     "turn_seconds": (float, "The turn clock."),
     "time_cap_seconds": (float, "Of each game."),
     "grace_seconds": (float, "Before a no-show loses."),

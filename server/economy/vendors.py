@@ -42,7 +42,11 @@ def masters(library: Library) -> list[Master]:
 
 
 def offers(
-    library: Library, master: str | None, ruleset: str | None, character: Character | None = None
+    library: Library,
+    master: str | None,
+    ruleset: str | None,
+    character: Character | None,
+    tier: int,
 ) -> list[economy.Offer]:
     house, fitting = library.house, None
     if character:
@@ -57,20 +61,39 @@ def offers(
     if ruleset is not None:
         armoury_of(library, ruleset)
     return [
-        _offer_view(library, key, offer, fitting)
+        _offer_view(library, key, offer, fitting, tier)
         for key, offer in sorted(house.offers.items(), key=lambda entry: entry[1].price)
         if master in (None, offer.master) and ruleset in (None, offer.ruleset)
         if library.is_on_sale(offer)
     ]
 
 
-def buy(connection: Connection, library: Library, player: PlayerId, item: str) -> Purchase:
-    house = library.house
-    if item not in house.offers:
-        raise Refused("not_found", f"No vendor offers `{item}`. {nearest(item, house.offers)}")
-    offer = house.offers[item]
-    if not library.is_on_sale(offer):
+def tier_of(connection: Connection, library: Library, player: PlayerId) -> int:
+    """The highest that the vendors sell to a player, by the Rank of their best character."""
+    best = max((each.rp for each in Character.where(connection, player=player)), default=0)
+    return library.house.numbers.career.tier_at(best)
+
+
+def rank_needed(library: Library, offer: Offer, tier: int) -> str | None:
+    return library.house.numbers.career.rank_for(offer.tier) if offer.tier > tier else None
+
+
+def on_sale(library: Library, item: str) -> Offer:
+    known = library.house.offers
+    if item not in known:
+        raise Refused("not_found", f"No vendor offers `{item}`. {nearest(item, known)}")
+    if known[item].withdrawn:
+        raise Refused("forbidden", "That is no longer sold.")
+    if not library.is_on_sale(known[item]):
         raise Refused("forbidden", f"That is not for sale. {ITEM_BAN}")
+    return known[item]
+
+
+def buy(connection: Connection, library: Library, player: PlayerId, item: str) -> Purchase:
+    house, offer = library.house, on_sale(library, item)
+    if rank := rank_needed(library, offer, tier_of(connection, library, player)):
+        message = f"Tier {offer.tier} is sold to those with a character of the Rank {rank}."
+        raise Refused("forbidden", message)
     wares, currency = library.builders[offer.ruleset].gear(), house.masters[offer.master].currency
     owned = select(func.count()).where(things.c.player == player, things.c.state != "returned")
     if connection.execute(owned).scalar_one() + len(offer.gear) > MAX_THINGS:
@@ -128,7 +151,9 @@ def things_view(connection: Connection, owned: Sequence[Thing]) -> list[economy.
     ]
 
 
-def _offer_view(library: Library, key: str, offer: Offer, fitting: Fitting | None) -> economy.Offer:
+def _offer_view(
+    library: Library, key: str, offer: Offer, fitting: Fitting | None, tier: int
+) -> economy.Offer:
     wares = library.builders[offer.ruleset].gear()
     pieces = [wares[gear] for gear in dict.fromkeys(offer.gear)]
     texts = [f"{piece.name}: {piece.text}" if len(pieces) > 1 else piece.text for piece in pieces]
@@ -144,4 +169,7 @@ def _offer_view(library: Library, key: str, offer: Offer, fitting: Fitting | Non
         gear=list(offer.gear),
         text=" ".join(texts),
         fit=fitting.fit(offer.gear) if fitting else None,
+        tier=offer.tier,
+        needs_rank=rank_needed(library, offer, tier),
+        suits=offer.suits,
     )

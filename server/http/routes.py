@@ -25,6 +25,7 @@ from trialmaster.server.http.page import POLICY, Document, admits, index_page, p
 from trialmaster.server.http.tournaments import EVENTS, tournament_document
 from trialmaster.server.limits import Limits
 from trialmaster.server.metrics import Metrics
+from trialmaster.server.progress import daily
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.record import Record
 from trialmaster.server.settings import Settings
@@ -148,9 +149,15 @@ class HttpRoutes:
         if _same(share, record.share):
             return
         player = await self.store.read(lambda connection: player_of(connection, _bearer(request)))
-        if player is None:
+        if player and player.id in record.members:
+            return
+        if (tried := record.settings.daily) and tried.scored:
+            who = player.id if player else None
+            if not await self.store.read(lambda c: daily.may_watch(c, who, tried.day)):
+                raise Refused("forbidden", "This replay opens once you have played today's Trial.")
+        elif player is None:
             raise Refused("unauthenticated", "This replay needs a player's token or a share link.")
-        if player.id not in record.members:
+        else:
             raise Refused("forbidden", "This replay is private to those who played.")
 
 

@@ -23,6 +23,7 @@ APPROACH_PERCENT = 50
 
 IDLING = "Idling pays nothing. To earn, close in, attack or go for the objective."
 NOTHING_AT_STAKE = "A table or a home-made encounter pays nothing, and costs nothing."
+PRACTICE = "This was practice. Only a day's first try is scored and paid."
 _CUT_SHORT = "conceded", "time_cap"
 
 Meetings = dict[tuple[str, str], tuple[int, int]]
@@ -42,6 +43,8 @@ class Credit:
     for_boards: int = 0
     for_rating: int = 0
     """`effort` is not in it, since playing less must not make a loss cheaper."""
+    earnest: bool = False
+    """They played it themselves, and to its end. Prizes and achievements need this."""
 
 
 def effort_percent(seat: SeatState) -> int:
@@ -60,7 +63,8 @@ def credit_all(connection: Connection, finished: FinishedMatch) -> dict[PlayerId
     if not (people := finished.people):
         return {}
     if finished.settings.nothing_at_stake:
-        return dict.fromkeys(people, Credit(no_pay_reason=NOTHING_AT_STAKE))
+        reason = PRACTICE if finished.settings.daily else NOTHING_AT_STAKE
+        return dict.fromkeys(people, Credit(no_pay_reason=reason))
     since, rivals = finished.ended - DAY, [*people, *NEWCOMERS.values()]
     met = statements.meetings(connection, people, rivals, since) if people[1:] else {}
     judge = _Judge(finished, statements.newcomers(connection, people, since), met)
@@ -129,6 +133,7 @@ class _Judge:
                 (effort, "for the turns that you used"),
             ],
             effort=effort,
+            earnest=effort >= WIN_PERCENT and not self.cut_short,
             for_boards=_product(helped, worthy, present, _mean(counted), length, loss, effort),
             for_rating=_product(_mean(people), length) if people else 0,
         )

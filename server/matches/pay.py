@@ -37,7 +37,7 @@ def pay_out(
     pays, owed = {}, []
     for player in people:
         credit, earned = earned_by[player], int(today.get(player, 0))
-        full = 0 if credit.no_pay_reason else full_purse(player, finished.outcome, purse)
+        full = 0 if credit.no_pay_reason else whole_purse(player, finished.outcome, purse)
         pay = pays[player] = pay_for(credit, full, numbers, earned)
         if pay.points:
             key = f"match:{finished.room}:{player}"
@@ -62,8 +62,12 @@ def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -
     return Pay(points, f"The full purse of {full} is cut {notes}." if notes else "", for_board)
 
 
+def whole_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:
+    return outcome.fights * full_purse(player, outcome, purse)
+
+
 def full_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:
-    """Places are spread evenly from a win down to a loss."""
+    """For one fight. Places are spread evenly from a win down to a loss."""
     win = max(purse.loss, purse.win * outcome.purse_percent // 100)
     if len(outcome.places) > 1:
         behind = len(outcome.places) - outcome.places[player]

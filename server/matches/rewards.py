@@ -6,6 +6,7 @@ from math import ceil
 
 from sqlalchemy import Connection
 
+from trialmaster.cards.builder import SPENT_BY_USE
 from trialmaster.cards.house import Purse
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import CareerReport
@@ -14,7 +15,7 @@ from trialmaster.server.careers.armoury import armoury_of
 from trialmaster.server.careers.building import can_level
 from trialmaster.server.careers.holdings import COMPANION, Character, Holding, Thing
 from trialmaster.server.matches.match_weight import Credit
-from trialmaster.server.matches.pay import Pay, full_purse
+from trialmaster.server.matches.pay import Pay, full_purse, whole_purse
 from trialmaster.server.rooms.hooks import FinishedMatch
 
 
@@ -31,14 +32,40 @@ def settle_careers(
     owners = [player for player, result in fighter_results.items() if result.card.startswith(OWN)]
     reports = {}
     for player in owners:
-        (character,) = Character.where(connection, room=finished.room, player=player)
-        carried = Thing.where(connection, room=finished.room, player=player)
+        if finished.mode.waits:
+            character, carried = _left_free(connection, finished, player)
+        else:
+            (character,) = Character.where(connection, room=finished.room, player=player)
+            carried = Thing.where(connection, room=finished.room, player=player)
+        if character is None:
+            continue
         reports[player] = _settle(finished, character, carried, credit[player], pays.get(player))
         for thing in carried:
             thing.used = True
         for holding in (character, *carried):
             holding.save(connection)
     return reports
+
+
+def _left_free(
+    connection: Connection, finished: FinishedMatch, player: PlayerId
+) -> tuple[Character | None, list[Thing]]:
+    """One that a long run did not hold, unless it has retired, and the items that it used up."""
+    result = finished.outcome.fighter_results[player]
+    found = Character.where(connection, player=player, uid=result.card.removeprefix(OWN))
+    at_hand = Thing.where(
+        connection, player=player, ruleset=finished.settings.ruleset, state="ready", room=None
+    )
+    return next(iter(found), None), list(_spend(at_hand, result))
+
+
+def _spend(things: list[Thing], result: FighterResult) -> Iterator[Thing]:
+    used = Counter(result.tally)
+    for thing in things:
+        if thing.kind in SPENT_BY_USE and used[f"used:{thing.gear}"]:
+            used[f"used:{thing.gear}"] -= 1
+            thing.state = "spent"
+            yield thing
 
 
 def _settle(
@@ -57,12 +84,16 @@ def _settle(
     lines = [f"{character.name}: {xp:+} XP, {rp:+} RP."]
     if numbers.rank_of(character.rp) != rank:
         lines.append(f"New Rank: {numbers.rank_of(character.rp)}.")
+    if numbers.tier_at(character.rp) > numbers.tier_at(character.rp - rp):
+        lines.append(f"The vendors now sell you tier {numbers.tier_at(character.rp)}.")
     if can_level(armoury, character):
         lines.append("A new level is waiting.")
     lost: list[Holding] = []
     # A rival who leaves at once must not cost the other side its gear.
     spared = credit.no_pay_reason and not credit.at_fault and result.condition == "up"
-    if not (finished.settings.harmless or spared):
+    if finished.mode.waits:
+        lost = [*carried]
+    elif not (finished.settings.harmless or spared):
         character.endurance = result.left.get(armoury.builder.endurance, 0) if xp else 0
         lost = list(_losses(finished, character, carried, result))
     if lost:
@@ -81,10 +112,10 @@ def _gains(
         return 0, 0
     if credit.no_pay_reason:
         return 0, -numbers.rp_conceded * credit.at_fault
-    full = max(1, full_purse(player, finished.outcome, purse))
+    full = max(1, whole_purse(player, finished.outcome, purse))
     stakes = Purse(master.xp.win, master.xp.loss), Purse(numbers.rp_win, -numbers.rp_loss)
     xp, rp = (full_purse(player, finished.outcome, stake) * pay.points / full for stake in stakes)
-    return ceil(xp), round(rp)
+    return ceil(xp * finished.outcome.fights), round(rp)
 
 
 def _losses(
@@ -94,7 +125,7 @@ def _losses(
     if fell:
         yield character
     wear = 1 + fell * finished.library.house.numbers.career.wear_for_falling
-    used = Counter(result.tally)
+    yield from _spend(carried, result)
     for thing in carried:
         if thing.kind == COMPANION:
             if result.companion:
@@ -102,10 +133,7 @@ def _losses(
         elif thing.durability:
             thing.wear = min(thing.durability, thing.wear + wear)
             thing.state = "broken" if thing.wear == thing.durability else "ready"
-        elif used[f"used:{thing.gear}"]:
-            used[f"used:{thing.gear}"] -= 1
-            thing.state = "spent"
-        if thing.state != "ready":
+        if thing.state not in ("ready", "spent"):
             yield thing
 
 

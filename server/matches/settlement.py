@@ -6,10 +6,13 @@ from sqlalchemy import Connection
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import Settlement
+from trialmaster.server.matches.gains import Gains
 from trialmaster.server.matches.match_weight import WIN_PERCENT, Credit, credit_all
 from trialmaster.server.matches.pay import Pay, pay_out
 from trialmaster.server.matches.rating_changes import rate
 from trialmaster.server.matches.rewards import settle_careers
+from trialmaster.server.matches.story_xp import settle_story
+from trialmaster.server.progress import daily
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.seasons.discoveries import keep_discoveries
@@ -19,12 +22,14 @@ from trialmaster.server.store import statements
 
 
 def end_room(connection: Connection, engine: RoomEngine, ended: int) -> Settlement | None:
-    """An `EndHook`. A room that ends with no result only gives its characters back."""
+    """An `EndHook`. A room that ends with no result only gives back what it held."""
     state, report = engine.state, None
     if engine.match and (outcome := engine.match.outcome):
         about = state.room, engine.mode, state.settings, state.seats
         finished = FinishedMatch(*about, outcome, engine.library, ended, state.game_master)
         report = settle(connection, finished)
+    elif state.settings.daily and state.settings.daily.scored:
+        daily.give_back(connection, state.opener, state.settings.daily.day)
     statements.release_holdings(connection, state.room)
     return report
 
@@ -52,13 +57,21 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     remember(connection, finished, ratings)
     notes = {p: _note(finished, p, credit[p], pay, ratings) for p, pay in pays.items()}
     left = {player for player, seat in finished.seats.items() if seat.conceded or seat.idled}
+    awards = {p: {currency: pay.points} for p, pay in pays.items() if currency and p not in left}
+    if finished.mode.story:
+        careers, notes = settle_story(connection, finished, credit)
+    else:
+        careers = settle_careers(connection, finished, credit, pays)
+    gains = {player: Gains(connection, finished, player, credit[player]) for player in credit}
+    for player, each in gains.items():
+        for paid_in, prize in each.prizes.items():
+            awards[player][paid_in] = awards.setdefault(player, {}).get(paid_in, 0) + prize
     return {
         "ratings": ratings,
-        "awards": {
-            p: {currency: pay.points} for p, pay in pays.items() if currency and p not in left
-        },
+        "awards": awards,
         "notes": {player: note for player, note in notes.items() if note},
-        "careers": settle_careers(connection, finished, credit, pays),
+        "careers": careers,
+        "gains": {player: each.shown for player, each in gains.items() if each.shown},
     }
 
 

@@ -9,6 +9,8 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 
 SKILL_GAP, SKILL_GAP_PER_SECOND = 250, 25
 LEVEL_GAP, LEVEL_GAP_PER_SECOND = 3, 0.25
+SKILL_A_LEVEL = 70
+"""For making even teams."""
 BOTS_AFTER, BOTS_AFTER_ALONE = 5, 15
 NEIGHBOURS = 20
 """How many tickets of each size a ticket looks at, on each side of its own skill."""
@@ -32,6 +34,7 @@ class Ticket:
     bots: bool
     skill: int
     level: int
+    """With gear counted in."""
     joined: int
     seen_for: int = 0
     """It has waited at least so long, even if the wall clock has been set back."""
@@ -127,5 +130,5 @@ def _team_splits(group: list[Ticket], dealt: Lineup, team_size: int) -> Iterator
 
 def _unevenness(lineup: Lineup) -> tuple[int, int]:
     people = [sum(ticket.size for ticket in team) for team in lineup]
-    skills = [sum(ticket.size * ticket.skill for ticket in team) for team in lineup]
+    skills = [sum(t.size * (t.skill + SKILL_A_LEVEL * t.level) for t in team) for team in lineup]
     return max(people) - min(people), max(skills) - min(skills)

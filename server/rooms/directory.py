@@ -53,6 +53,8 @@ class Entry(NamedTuple):
             "rated": settings.rated,
             "players": [seat.name for seat in engine.seats.values()],
         }
+        if settings.limits:
+            listing["limits"] = settings.limits
         for master in engine.state.game_masters.values():
             listing["game_master"] = master.name
         return cls(status, begun, msgspec.json.encode(listing), people)

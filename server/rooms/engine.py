@@ -31,8 +31,6 @@ from trialmaster.modes.match import (
     Match,
     Outcome,
     Prompt,
-    Seat,
-    Setup,
     check_target,
 )
 from trialmaster.modes.registry import MODES
@@ -40,7 +38,7 @@ from trialmaster.modes.rulings import Narrate, narration
 from trialmaster.server.rooms import game_master, inputs, prompts, roll_call, seating
 from trialmaster.server.rooms.inputs import Input
 from trialmaster.server.rooms.prompts import seat_of
-from trialmaster.server.rooms.state import EngineState, room_view
+from trialmaster.server.rooms.state import EngineState, room_view, setup_of
 from trialmaster.server.rooms.steps import Step
 from trialmaster.server.rooms.waiting_room import WaitingRoom
 
@@ -192,7 +190,7 @@ class RoomEngine:
     @property
     def _waits_for_players(self) -> bool:
         """A room with a Game Master waits for them instead."""
-        return self.mode.story and not self.settings.game_master
+        return self.mode.waits and not self.settings.game_master
 
     def _due(self, player: PlayerId) -> int:
         seat, clock = self.members[player], self.state.clocks.running[player]
@@ -329,7 +327,7 @@ class RoomEngine:
             raise Refused("room_full", "An event has given out these seats. You can still watch.")
         if self.match is not None and not any(p.player in self.state.barred for p in sit.people):
             raise Refused("room_full", "The match has started. You can still watch.")
-        WaitingRoom(self.state, self._emit_seat_change).sit(sit)
+        WaitingRoom(self.state, self._emit_seat_change).sit(sit, self.library)
 
     def _start_if_ready(self, at: int) -> None:
         waiting = self._waiting_room(NO_PLAYER)
@@ -343,9 +341,7 @@ class RoomEngine:
         self._open_match(None)
 
     def _open_match(self, saved: Json | None) -> Match:
-        seats = tuple(Seat(p, s.name, s.team, s.bot, s.characters) for p, s in self.seats.items())
-        settings, master = self.settings, self.state.game_master
-        setup = Setup(settings.ruleset, seats, settings.choices, True, master, settings.encounter)
+        setup, master = setup_of(self.state), self.state.game_master
         kind = (self.mode.hosted if master else None) or self.mode.match
         self.match = match = kind(setup, self.library, self.dice, saved)
         self.audiences = {who: match.audience(who) for who in (*self.seats, SPECTATOR, REPLAY)}

@@ -34,10 +34,22 @@ class FinishedMatch:
         return [player for player, seat in self.seats.items() if not seat.bot]
 
 
-class CharacterHooks(Protocol):
-    """How a room offers players their own characters. `matches/match_entry.py` is the one."""
+class EntryHooks(Protocol):
+    """What players' careers bring to a room. `matches/match_entry.py` is the one."""
 
-    def list_characters(
+    def admit(
+        self,
+        connection: Connection,
+        library: Library,
+        settings: RoomSettings,
+        people: list[Arrival],
+    ) -> RoomSettings: ...
+
+    def opened(
+        self, connection: Connection, settings: RoomSettings, room: RoomId, people: list[Arrival]
+    ) -> None: ...
+
+    def fill_arrivals(
         self,
         connection: Connection,
         library: Library,

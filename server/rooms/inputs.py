@@ -18,6 +18,7 @@ class Arrival(Struct, omit_defaults=True):
     name: str
     team: str | None = None
     characters: tuple[Candidate, ...] = ()
+    known_ways: tuple[int, ...] = ()
 
 
 class Sit(_Input, tag="Sit"):

@@ -101,12 +101,9 @@ class RoomManager:
 
         `also` gets the id within the transaction that stores the room, and may raise to stop it.
         """
-        await self._store.read(
-            lambda c: self._context.characters.list_characters(
-                c, self.library, settings, sit.people
-            )
-        )
+        hooks, asked = self._context.entry_hooks, settings
         check_offered(settings, self.library)
+        settings = await self._store.read(lambda c: hooks.admit(c, self.library, asked, sit.people))
         code = new_code(6)
         identity = RoomIdentity(
             RoomId(f"r_{secrets.token_hex(10)}"), code, 1, self._content, self.library
@@ -131,6 +128,7 @@ class RoomManager:
         def store(connection: Connection) -> Entered:
             if also:
                 also(connection, identity.id)
+            hooks.opened(connection, settings, identity.id, sit.people)
             storage.create(connection, identity.id, row, room.entry, first_row)
             return reply
 

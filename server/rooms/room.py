@@ -25,7 +25,7 @@ from trialmaster.server.rooms.clock import RoomClock
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import RoomEngine, Thinking
-from trialmaster.server.rooms.hooks import CharacterHooks, EndHook
+from trialmaster.server.rooms.hooks import EndHook, EntryHooks
 from trialmaster.server.rooms.inputs import Arrival, Input
 from trialmaster.server.rooms.steps import Step, events_since
 from trialmaster.server.rooms.subscriber import Subscriber
@@ -65,7 +65,7 @@ class RoomContext:
     store: Store
     clock: RoomClock
     chance: Chance
-    characters: CharacterHooks
+    entry_hooks: EntryHooks
     end_hooks: tuple[EndHook, ...]
     champions: Champions
 
@@ -90,7 +90,7 @@ class Room:
         self._context = context
         self._store = context.store
         self._clock = context.clock
-        self._characters = context.characters
+        self._entry_hooks = context.entry_hooks
         self._bots = context.chance.bot_generator()
         self._on_end = on_end
         self._lock = asyncio.Lock()
@@ -135,7 +135,7 @@ class Room:
             choose = inputs.Choose(player, *answer, act.option, act.nonce)
             if answer.key.startswith(OWN):
                 choose.entrant = await self._store.read(
-                    lambda c: self._characters.entrant_of(
+                    lambda c: self._entry_hooks.entrant_of(
                         c, engine.library, engine.settings, choose
                     )
                 )
@@ -159,7 +159,7 @@ class Room:
             seat, library, settings = engine.members.get(player), engine.library, engine.settings
             if seat is None or engine.may_yet_draft(player):
                 await self._store.read(
-                    lambda c: self._characters.list_characters(c, library, settings, [person])
+                    lambda c: self._entry_hooks.fill_arrivals(c, library, settings, [person])
                 )
                 if seat and seat.characters != person.characters:
                     await self._apply(inputs.OfferCharacters(player, person.characters))
@@ -294,7 +294,7 @@ class Room:
 
         def write(connection: Connection) -> None:
             if pick:
-                self._characters.claim(connection, engine.library, engine.settings, self.id, pick)
+                self._entry_hooks.claim(connection, engine.library, engine.settings, self.id, pick)
             if engine.outcome:
                 storage.finish(connection, engine, epoch, step, self._context.end_hooks)
             else:

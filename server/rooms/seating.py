@@ -36,6 +36,7 @@ class SeatState:
     answers: list[str] = Factory(list)
     """What its player answered to each prompt that the seat was given, or an empty string."""
     characters: tuple[Candidate, ...] = ()
+    known_ways: tuple[int, ...] = ()
     turns: list[Effort] = Factory(list)
     """What its player made of each turn."""
     last_turn: str = ""

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from random import Random
 
-from attrs import fields_dict
+from attrs import evolve, fields_dict
 from msgspec import Struct, field
 
 from trialmaster.cards.encounter_checks import rulesets_of
@@ -22,6 +22,12 @@ from trialmaster.server.rooms.tournament_game import TournamentGame
 PACES = {"normal": 120.0, "quick": 30.0}
 MIN_TURN_SECONDS = 0.01
 MIN_RATED_CAP_SECONDS = 600
+
+
+class DailyTry(Struct, frozen=True):
+    day: str
+    lot: str
+    scored: bool
 
 
 class RoomSettings(Struct, frozen=True, kw_only=True):
@@ -46,19 +52,35 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
     encounter: Encounter | None = None
     """A home-made one."""
     bot_level: BotLevel = "regular"
+    level_cap: int | None = None
+    tier_cap: int | None = None
+    opponent: str | None = None
+    daily: DailyTry | None = None
 
     @property
     def nothing_at_stake(self) -> bool:
         """It pays and rates nothing, and players field copies of their characters."""
-        return self.game_master or self.encounter is not None or MODES[self.mode].practice
+        practice = MODES[self.mode].practice or bool(self.daily and not self.daily.scored)
+        return self.game_master or self.encounter is not None or practice
+
+    @property
+    def limits(self) -> str:
+        """What may be fielded, in a few words."""
+        if self.house_cards:
+            return "house Cards only"
+        gear = f"gear up to tier {self.tier_cap}" if self.tier_cap else "no bought gear"
+        caps = (self.level_cap, f"up to level {self.level_cap}"), (self.tier_cap, gear)
+        return ", ".join(text for cap, text in caps if cap is not None)
 
     @property
     def can_wait(self) -> bool:
         """It may be paused for as long as its people like."""
-        return self.game_master or MODES[self.mode].story
+        return self.game_master or MODES[self.mode].waits
 
     def briefing(self, library: Library) -> SceneView | None:
-        """The name and the text of its encounter or lesson."""
+        """The name and the text of its encounter, lesson or opponent."""
+        if opponent := library.house.opponents.get(self.opponent or ""):
+            return {"title": opponent.name, "text": opponent.line(opponent.says)}
         if self.encounter:
             return {"title": self.encounter.name or "", "text": self.encounter.text.strip()}
         for name in self.choices.keys() & {"encounter", "lesson"}:
@@ -142,6 +164,31 @@ def settings_for(
         untimed=request.pace == "untimed",
         encounter=own,
         bot_level=request.bot_level,
+        house_cards=request.house_cards,
+        level_cap=request.level_cap,
+        tier_cap=request.tier_cap,
+        opponent=request.opponent,
+    )
+
+
+def against_opponent(request: CreateRoom, library: Library) -> CreateRoom:
+    """A ladder's match has set terms, so that its prize cannot be had more cheaply."""
+    if request.opponent is None:
+        return request
+    opponents = library.house.opponents
+    opponent = opponents[_one_of("opponent", request.opponent, list(opponents))]
+    if request.mode != opponent.mode:
+        message = f"{opponent.name} is met in the mode `{opponent.mode}`."
+        raise Refused("bad_request", message, "mode")
+    return evolve(
+        request,
+        ruleset=_one_of("ruleset", request.ruleset or DEFAULT_RULESET, list(opponent.plays)),
+        seats=opponent.seats,
+        bots=opponent.seats - 1,
+        bot_level=opponent.bot_level,
+        choices={"map": opponent.map} if opponent.map else {},
+        time_cap_seconds=None,
+        auto_start=True,
     )
 
 
@@ -168,6 +215,8 @@ def _ruleset(asked: str | None, offered: dict[str, Choice], choices: dict[str, s
 def check_offered(settings: RoomSettings, library: Library) -> None:
     """Content may have been withdrawn or rewritten since the match that a rematch copies."""
     mode = MODES[settings.mode]
+    if settings.opponent:
+        _one_of("opponent", settings.opponent, list(library.house.opponents))
     if mode.fit:
         again = settings_for(
             CreateRoom(settings.mode, settings.seats, choices=settings.choices), library

@@ -8,6 +8,7 @@ from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, RoomId
 from trialmaster.client_sdk.protocol.views import DiceView, RoomStatus, Terms, View
 from trialmaster.modes.dice import DiceState, commitment_of
+from trialmaster.modes.match import Seat, Setup
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.prompts import Clocks
 from trialmaster.server.rooms.seating import Members, Seats
@@ -53,6 +54,23 @@ class EngineState(Struct):
         return ChainMap(self.seats, self.game_masters) if self.settings.game_master else self.seats
 
 
+def setup_of(state: EngineState) -> Setup:
+    settings = state.settings
+    return Setup(
+        settings.ruleset,
+        tuple(
+            Seat(p, s.name, s.team, s.bot, s.characters, s.known_ways)
+            for p, s in state.seats.items()
+        ),
+        settings.choices,
+        stepwise=True,
+        game_master=state.game_master,
+        encounter=settings.encounter,
+        opponent=settings.opponent,
+        lot=settings.daily.lot if settings.daily else "",
+    )
+
+
 def room_view(state: EngineState, library: Library) -> View:
     settings = state.settings
     dice = DiceView(commitment=commitment_of(state.dice.seed))
@@ -66,6 +84,14 @@ def room_view(state: EngineState, library: Library) -> View:
         shown["time_cap_seconds"] = settings.time_cap_seconds
     if settings.house_cards:
         shown["house_cards"] = True
+    if settings.level_cap is not None:
+        shown["level_cap"] = settings.level_cap
+    if settings.tier_cap is not None:
+        shown["tier_cap"] = settings.tier_cap
+    if settings.opponent:
+        shown["opponent"] = settings.opponent
+    if settings.daily:
+        shown["daily"] = {"day": settings.daily.day, "scored": settings.daily.scored}
     if settings.bot_level != "regular":
         shown["bot_level"] = settings.bot_level
     if fit := MODES[settings.mode].fit:

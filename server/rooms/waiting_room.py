@@ -9,6 +9,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import SeatChange
 from trialmaster.modes.registry import MODES
+from trialmaster.modes.trial import OPPONENTS_TEAM
 from trialmaster.server.rooms import inputs, seating
 from trialmaster.server.rooms.prompts import seat_of
 from trialmaster.server.rooms.state import EngineState
@@ -28,7 +29,7 @@ class WaitingRoom:
         if player != self.state.host:
             raise Refused("forbidden", f"Only the host can {act}.")
 
-    def sit(self, sit: inputs.Sit) -> None:
+    def sit(self, sit: inputs.Sit, library: Library) -> None:
         state = self.state
         if master := sit.game_master:
             state.game_masters[master.player] = seating.SeatState(master.name, GAME_MASTER)
@@ -40,12 +41,16 @@ class WaitingRoom:
                 state.seats, state.settings, person.player, person.name, person.team
             )
             state.seats[person.player].characters = person.characters
+            state.seats[person.player].known_ways = person.known_ways
             if not state.settings.tournament:
                 state.host = state.host or person.player
                 state.opener = state.opener or state.host
                 self.announce("joined", person.player, "sits down.")
         for team in sit.bots:
             seating.seat_bot(state.seats, state.settings, state.room, team)
+        if opponent := library.house.opponents.get(state.settings.opponent or ""):
+            for seat in [each for each in state.seats.values() if each.team == OPPONENTS_TEAM][:1]:
+                seat.name = opponent.name
 
     def kick(self, by: PlayerId, player: PlayerId) -> None:
         self.check_host(by, "remove a player")

@@ -1,12 +1,14 @@
 """What a profile keeps of Sole Survivor: escapes, endings and what was discovered."""
 
+from functools import lru_cache
+
 from sqlalchemy import Connection, select
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.seasons import Discoveries, SeasonFinds
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
-from trialmaster.modes.sole_survivor.script import season_of
+from trialmaster.modes.sole_survivor.script import Season, season_of
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.store.schema.core import results
 from trialmaster.server.store.schema.seasons import discoveries
@@ -40,7 +42,24 @@ def record_of(connection: Connection, library: Library, player: PlayerId) -> Dis
             unlock = season_of(library.seasons[row.season]).unlocks.get(row.key)
             text = unlock.text if unlock and unlock.name == row.name else None
         season["texts"].setdefault(row.kind, {})[row.key] = text or ""
+    for key in seasons.keys() & library.seasons.keys():
+        found = seasons[key]["found"]
+        seasons[key]["unfound"] = {
+            kind: len(keys - found.get(kind, {}).keys())
+            for kind, keys in _findable(season_of(library.seasons[key])).items()
+        }
     return {"runs": len(runs), "escapes": sum(runs), "seasons": seasons}
+
+
+@lru_cache(maxsize=64)
+def _findable(season: Season) -> dict[str, set[str]]:
+    kinds: dict[str, set[str]] = {"ending": set(season.endings)}
+    for key, unlock in season.unlocks.items():
+        kinds.setdefault(unlock.kind, set()).add(key)
+    scenes = (scene for episode in season.episodes.values() for scene in episode.scenes.values())
+    if quests := {choice.quest for scene in scenes for choice in scene.vote if choice.quest}:
+        kinds["quest"] = quests
+    return kinds
 
 
 def profile_facts(connection: Connection, library: Library, player: PlayerId) -> dict[str, str]:

@@ -122,6 +122,15 @@ def add_summary(connection: Connection, room: RoomId, summary: bytes, *, private
     insert(connection, "match_summaries (room, private, summary)", [(room, private, summary)])
 
 
+def milestones(connection: Connection, player: PlayerId, kind: str) -> dict[str, int]:
+    query = "SELECT key, at FROM milestones WHERE player = ? AND kind = ?"
+    return dict(fetch(connection, query, player, kind))
+
+
+def add_milestones(connection: Connection, rows: Rows) -> None:
+    insert(connection, "milestones (player, kind, key, at)", rows)
+
+
 def add_to_scores(connection: Connection, rows: Rows) -> None:
     insert(
         connection,

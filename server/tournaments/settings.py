@@ -86,10 +86,11 @@ def room_settings(
         turn_seconds=settings.turn_seconds,
         time_cap_seconds=settings.time_cap_seconds,
         auto_start=False,
+        house_cards=settings.house_cards,
+        level_cap=settings.level_cap,
+        tier_cap=settings.tier_cap,
     )
-    return replace(
-        settings_for(asked, library, lots), house_cards=settings.house_cards, harmless=True
-    )
+    return replace(settings_for(asked, library, lots), harmless=True)
 
 
 def shape_of(settings: EventSettings) -> Shape:

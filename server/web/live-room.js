@@ -21,7 +21,8 @@ import { Glossary } from "./glossary.js";
 import { badge, button, complain, confirm, notice, waiting } from "./ui.js";
 import { draft } from "./room/draft.js";
 import { concededPanel, resultPanel } from "./room/result.js";
-import { wayOut } from "./room/leaving.js";
+import { gauntletChoices, gauntletRun } from "./room/gauntlet.js";
+import { canBePutAway, wayOut } from "./room/leaving.js";
 import { announce } from "./room/announcements.js";
 import { answer } from "./room/answer.js";
 import { GameMasterBar, isBetweenFights } from "./game-master/bar.js";
@@ -39,7 +40,8 @@ export class LiveRoom {
   #choosing = h("fieldset", { class: "answers stack" });
   #awaited = h("div");
   #ownClock = h("span");
-  #foyer = h("div", { class: "waiting-room stack" }, this.#awaited, this.#choosing);
+  #run = h("div", { class: "stack" });
+  #foyer = h("div", { class: "waiting-room stack" }, this.#awaited, this.#choosing, this.#run);
   /** Says that a bot has the player's seat, or that they have conceded. */
   #seat = h("div", { class: "seat-notice" });
   #tutorial = new Tutorial();
@@ -155,7 +157,8 @@ export class LiveRoom {
     const seat = ["playing", "paused"].includes(view.status)
       ? view.seats[client.player]
       : undefined;
-    const putAway = view.game_master && view.status === "paused" && !view.story && "paused";
+    const waits = view.game_master ? !view.story : canBePutAway(view);
+    const putAway = waits && view.status === "paused" && "paused";
     const state = seat?.conceded ? "conceded" : seat?.away ? "away" : putAway || "";
     if (state === this.#drawn.seat) return;
     this.#drawn.seat = state;
@@ -171,6 +174,10 @@ export class LiveRoom {
       this.#seat,
       state === "conceded" && concededPanel(this.#room),
       state === "paused" &&
+        !view.game_master &&
+        h("section", { role: "status" }, "This run is put away. Press Resume to go on."),
+      state === "paused" &&
+        view.game_master &&
         h(
           "section",
           { role: "status" },
@@ -193,7 +200,8 @@ export class LiveRoom {
     } else if (view.board && view.fighters) {
       this.#showBattle(step);
     } else {
-      this.#mount(this.#foyer, this.#foyer);
+      if (this.#mount(this.#foyer, this.#foyer)) scrollTo(0, 0);
+      fill(this.#run, gauntletRun(view));
       fill(this.#awaited, !prompt && waitingFor(step, this.#page.client.player));
       fill(this.#ownClock, clock(step.deadline));
       if (!prompt || this.#drawn.draft !== prompt.id)
@@ -231,8 +239,13 @@ export class LiveRoom {
     return [
       h("div", { class: "row apart" }, h("h2", null, prompt.text), this.#ownClock),
       view.scene &&
-        h("p", { class: "muted" }, h("b", null, `${view.scene.title}. `), view.scene.text),
-      draft(page, room, prompt),
+        h(
+          "p",
+          { class: "muted" },
+          !view.terms.opponent && h("b", null, `${view.scene.title}. `),
+          view.scene.text,
+        ),
+      view.gauntlet ? gauntletChoices(room, prompt) : draft(page, room, prompt),
     ];
   }
 
@@ -289,8 +302,12 @@ export class LiveRoom {
     const delay = view.terms.event?.delay_seconds;
     const playing = this.#seated && view.status !== "waiting";
     const paused = view.status === "paused";
-    const pause = () =>
-      this.#page.client.request(paused ? "room.resume" : "room.pause", { room: this.#room.id });
+    const pause = async () => {
+      await this.#page.client.request(paused ? "room.resume" : "room.pause", {
+        room: this.#room.id,
+      });
+      if (!paused && canBePutAway(view)) go("/");
+    };
     const [verb, question, text] = wayOut(view, this.#page.client.player);
     const leave = async () => {
       if (question && !(await confirm(question, text, verb))) return;
@@ -305,10 +322,10 @@ export class LiveRoom {
       !this.#seated && badge(delay ? `Watching, ${delay} s behind` : "Watching", "gold"),
       button("Help", help, { class: "quiet small" }),
       soundSwitch(),
-      (view.game_master ? this.#bar : view.story) &&
+      (view.game_master ? this.#bar : view.story || canBePutAway(view)) &&
         playing &&
         view.status !== "ended" &&
-        button(paused ? "Resume" : "Pause", pause, {
+        button(paused ? "Resume" : canBePutAway(view) ? "Put away" : "Pause", pause, {
           class: paused ? "primary small" : "quiet small",
           "data-key": "pause",
         }),

@@ -1,12 +1,13 @@
 // The settings of a new room or a queue ticket. Only what will work is offered.
 
-/** @import { Catalog, Json, ModeEntry, RoomChoice } from "/sdk/index.js" */
+/** @import { Catalog, Json, ModeEntry, RoomChoice, Terms } from "/sdk/index.js" */
 /** @import { Page } from "./navigation.js" */
 import { sizeOf } from "./activity.js";
 import { ownRuleset } from "./career/in-hand.js";
 import { freshCatalog, nameIn } from "./catalog.js";
 import { fill, h, titled } from "./dom.js";
 import { go } from "./navigation.js";
+import { playDaily } from "./progress/play.js";
 import { dialog, field, form, select } from "./ui.js";
 
 /** @type {[string, string][]} */
@@ -15,6 +16,53 @@ const BOT_LEVELS = [
   ["regular", "Regular"],
   ["champion", "Champion: looks ahead"],
 ];
+
+/** What may be fielded, as a request has it. @type {Record<string, [string, Json]>} */
+const GEAR_LIMITS = {
+  any: ["Own characters, any gear", {}],
+  second: ["Gear up to tier 2", { tier_cap: 2 }],
+  first: ["Gear up to tier 1", { tier_cap: 1 }],
+  none: ["No bought gear", { tier_cap: 0 }],
+  house: ["House Cards only", { house_cards: true }],
+};
+
+/** @param {Pick<Terms, "house_cards"> & {level_cap?: number | null, tier_cap?: number | null}} limits */
+export function limitsText({ house_cards: house, level_cap: level, tier_cap: tier }) {
+  const gear = tier === 0 ? "no bought gear" : tier && `gear up to tier ${tier}`;
+  return house
+    ? "house Cards only"
+    : [level && `up to level ${level}`, gear].filter(Boolean).join(", ");
+}
+
+const limitFields = () =>
+  h(
+    "div",
+    { class: "pairs" },
+    field(
+      "Allowed",
+      select(
+        "gear",
+        Object.entries(GEAR_LIMITS).map(([key, [label]]) => [key, label]),
+        "any",
+      ),
+    ),
+    field(
+      "Highest level",
+      h("input", { name: "level_cap", type: "number", min: 1, max: 100, placeholder: "Any" }),
+    ),
+  );
+
+/** The Gauntlet with only the tiers that are open, and the highest as its default. @param {Page} page @param {ModeEntry} mode @returns {Promise<ModeEntry>} */
+async function withOpenTiers({ client }, mode) {
+  const { won } = (await client.request("progress.get")).gauntlet;
+  const open = Object.entries(mode.choices.tier.values).slice(0, won + 1);
+  const tier = {
+    ...mode.choices.tier,
+    values: Object.fromEntries(open),
+    default: String(open.length),
+  };
+  return { ...mode, choices: { tier } };
+}
 
 /** @param {Page} page @param {ModeEntry} mode @param {Json} terms */
 export async function openRoom({ client }, mode, terms) {
@@ -135,31 +183,36 @@ export function showTerms(element, catalog, mode, who) {
 /** @param {Page} page @param {string} id */
 export async function showSetup(page, id) {
   const { client } = page;
+  if (id === "daily") return playDaily(page);
   const [catalog, ruleset, { party }] = await Promise.all([
     freshCatalog(),
     ownRuleset(client),
     client.request("party.get"),
   ]);
-  const mode = catalog.modes.find((each) => each.id === id) ?? catalog.modes[0];
+  const listed = catalog.modes.find((each) => each.id === id) ?? catalog.modes[0];
+  const mode = id === "gauntlet" ? await withOpenTiers(page, listed) : listed;
   const members = party?.members.length ?? 1;
   const mayQueue = (!party || party.leader === client.player) && suits(catalog, mode, members);
   /** @type {[string, string][]} */
   const companies = [
-    ["bots", "Bots, right now"],
+    ["bots", mode.usual_seats > 1 ? "Bots, right now" : "Nobody, or bots"],
     ["friends", "Friends whom I invite"],
     ["anyone", "Anyone, in an open room"],
     ["queue", members > 1 ? "My party, by queue" : "Players of my strength, by queue"],
   ];
   const company = select("company", companies.slice(0, mayQueue ? undefined : -1));
-  const terms = h("div", { class: "stack" });
+  const [terms, limits] = [h("div", { class: "stack" }), h("div", { class: "contents" })];
   const draw = () => {
     const queue = company.value === "queue";
-    showTerms(terms, catalog, mode, { party: queue ? members : 1, queue, ruleset });
+    const others = company.value !== "bots";
+    const seats = mode.seats.filter((size) => size > 1 || !others);
+    showTerms(terms, catalog, { ...mode, seats }, { party: queue ? members : 1, queue, ruleset });
+    fill(limits, others && !queue && !mode.choices.season && limitFields());
   };
   company.addEventListener("change", draw);
   draw();
   /** @param {Record<string, string>} values */
-  const begin = async ({ company = "bots", pace, ...values }) => {
+  const begin = async ({ company = "bots", pace, gear = "any", level_cap: level, ...values }) => {
     if (company === "queue")
       return go(`/party?${new URLSearchParams({ queue: mode.id, ...values })}`);
     const seats = Number(values.seats ?? mode.usual_seats);
@@ -174,12 +227,14 @@ export async function showSetup(page, id) {
       // Friends may want other sides than those that they were given.
       auto_start: !(company === "friends" && sides),
       choices: choicesIn(values),
+      level_cap: level ? Number(level) : undefined,
+      ...GEAR_LIMITS[gear][1],
     });
   };
   const alone = Math.max(...mode.seats) === 1;
   dialog(
     mode.name,
     h("p", { class: "muted" }, mode.text),
-    form("Begin", begin, !alone && field("Play with", company), terms),
+    form("Begin", begin, !alone && field("Play with", company), terms, limits),
   );
 }

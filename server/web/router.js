@@ -11,7 +11,7 @@ import { resume, session, showPurse } from "./session.js";
 import { button, empty, explain, linkButton, waiting } from "./ui.js";
 
 const SCREENS = new Set(
-  `home play join room watch replay recap career vendor boneyard statement discoveries
+  `home play join room watch replay recap career vendor boneyard statement discoveries ladders
   account sign-in party leaderboards profile events leagues projector claim admin table prepare`.split(
     /\s+/,
   ),

@@ -19,7 +19,7 @@ from trialmaster.modes.simulate import new_match, play_out
 
 LIBRARY = load_library(Path(os.environ["CONTENT"]) if "CONTENT" in os.environ else None)
 
-LUCK_WORTH = 0.8
+LUCK_WORTH = {"d100": 0.85, "action-points": 0.7, "dice-pool": 1.15}
 """About what a whole health of luck adds to the chance of a win."""
 DOUBT = 20
 """A feature's worth is shrunk as if it had shown none in so many more matches."""
@@ -38,6 +38,8 @@ class Contest(NamedTuple):
     mirrored: bool = False
     """The other side has the same Cards."""
     choices: tuple = ()
+    level: int = 0
+    """The house Cards are brought up to it."""
 
 
 class Played(NamedTuple):
@@ -71,7 +73,14 @@ def _watched(mode):
     return evolve(mode, match=Watched)
 
 
-def _draft(match, player, pick):
+@cache
+def _levelled(ruleset, key, level):
+    return sheet_of(LIBRARY.builders[ruleset].levelled(LIBRARY.books[ruleset].cards[key], level))
+
+
+def _draft(match, player, pick, level):
+    if level and isinstance(pick, str):
+        pick = _levelled(match.setup.ruleset, pick, level)
     if isinstance(pick, bytes):
         match.seats[player] = evolve(match.seats[player], characters=(Candidate("1", "", ""),))
         match.prompts = match._advance()
@@ -92,13 +101,13 @@ def play(contest, number):
         seated = [player for player, seat in match.seats.items() if seat.team == team]
         picks = own if team == side or contest.mirrored else others
         for player, pick in zip(seated, picks, strict=True):
-            _draft(match, player, pick)
+            _draft(match, player, pick, contest.level)
         others = others if team == side else rng.sample(cards, size)
     outcome = play_out(match, rng, contest.player and {side: contest.player}).outcome
     won, fighters = outcome.side == side, match.battle.fighters.values()
     luck = sum(match.luck[f.id] * (-1 if f.team == side else 1) for f in fighters) / size
     cut_short = sum(match.turns[player] < 2 for player in match.seats)
-    score = won - LUCK_WORTH * luck * (contest.mode in ("arena", "duel"))
+    score = won - LUCK_WORTH[contest.ruleset] * luck * (contest.mode in ("arena", "duel"))
     return Played(won, score, outcome.reason == "round_limit", cut_short, outcome.rounds)
 
 

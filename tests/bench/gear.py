@@ -1,76 +1,96 @@
-"""How often a house Card with one offer's gear, or a built one, beats that Card as it ships.
+"""What each offer adds to the house Card that it suits, over the best of the tiers below.
 
-Usage: python tests/bench/gear.py [MATCHES]
+Usage: python tests/bench/gear.py [MATCHES] [RULESET ...]
+It prints the tables of docs/players/gear.md. The best of the lower tiers, free gear included,
+and the best other offer of the same tier, are searched for. All are then measured on MATCHES
+matches that no search has seen.
 """
 
 import sys
-from collections import defaultdict
-from random import Random
+from functools import cache
+from statistics import fmean
 
-import msgspec
-from attrs import evolve
+from contests import LIBRARY, Contest, best_of, results, sheet_of
 
 from trialmaster.cards.builder import SPENT_BY_USE
-from trialmaster.cards.library import load_library
-from trialmaster.modes.match import OWN, Answer, Candidate, Entrant
-from trialmaster.modes.registry import MODES
-from trialmaster.modes.simulate import new_match, play_out
 from trialmaster.server.careers.armoury import armoury_of
 
-MATCHES = int(sys.argv[1]) if len(sys.argv) > 1 else 250
-LIBRARY = load_library()
-ARMOURY = armoury_of(LIBRARY, "d100")
-BUILDER, HOUSE = ARMOURY.builder, ARMOURY.cards
+UNSEEN = 1_000_000
+HIGHEST_LEVEL = 10
 
 
-def wins(card, rival, number):
-    rng = Random(number)
-    match = new_match(LIBRARY, MODES["arena"], "d100", 2, rng)
-    me, other = ("b1", "b2") if number % 2 else ("b2", "b1")
-    match.seats[me] = evolve(match.seats[me], characters=(Candidate("1", "", ""),))
-    match.answer(other, Answer(rival))
-    match.admit(me, Entrant(msgspec.to_builtins(card)))
-    match.answer(me, Answer(f"{OWN}1"))
-    return me in play_out(match, rng).outcome.winners
+class Build:
+    """An adopted Card, at the lowest level at which it can use an offer."""
+
+    def __init__(self, ruleset, key, level):
+        self.ruleset, self.level = ruleset, level
+        self.armoury = armoury = armoury_of(LIBRARY, ruleset)
+        self.builder, house = armoury.builder, armoury.cards[key]
+        self.card = self.builder.levelled(armoury.outfit(house, house), level)
+
+    def can_use(self, gear):
+        dressed = self.builder.put_on(self.card, gear)
+        return dressed != self.card and not any(self.builder.flaws(dressed))
+
+    def slots(self, gear):
+        loadout = self.builder.loadout(self.builder.put_on(self.card, gear))
+        return [slot for slot, held in loadout.items() if set(gear) & set(held)]
+
+    def contest(self, gear):
+        sheet = sheet_of(self.builder.put_on(self.card, gear))
+        return Contest(self.ruleset, (sheet,), level=self.level)
+
+    @cache  # noqa: B019  # Builds last as long as the program.
+    def best(self, slot, tiers, matches, but=None):
+        """Of single pieces. Tier 0 is standard issue."""
+        pieces = {key: 0 for kind, key in sorted(self.armoury.issue) if kind != "ability"}
+        pieces |= {o.gear[0]: o.tier for o in offers_of(self.ruleset) if not o.gear[1:]}
+        rivals = [(key,) for key, tier in pieces.items() if tier in tiers and key != but]
+        rivals = [gear for gear in rivals if self.can_use(gear) and self.slots(gear) == [slot]]
+        contests = {self.contest(gear): gear for gear in rivals + [()] * (0 in tiers)}
+        return contests[best_of(contests, matches)[0]] if contests else None
 
 
-def rate(pairs):
-    """Each pair is a changed Card, and the house Card that it came from."""
-    rng = Random(1)
-    return 100 * sum(wins(*rng.choice(pairs), number) for number in range(MATCHES)) / MATCHES
+build_of = cache(Build)
 
 
-def wearing(card, gear):
-    """The Card with this gear in place of its own, if that is legal."""
-    loadout, slots = BUILDER.loadout(card), BUILDER.slots(card)
-    for key in gear:
-        slot = next(slot for slot in slots if key in slots[slot].choices)
-        loadout[slot] = [key] if slots[slot].most == 1 else [*loadout[slot], key]
-    changed = BUILDER.equip(card, loadout)
-    return None if any(BUILDER.flaws(changed)) else changed
+def offers_of(ruleset):
+    every = LIBRARY.house.offers.values()
+    return [each for each in every if each.ruleset == ruleset and LIBRARY.is_on_sale(each)]
 
 
-def built(like, level, rng):
-    card = None
-    for next_level in range(1, level + 1):
-        dice = BUILDER.roll(next_level, lambda sides: rng.randint(1, sides))
-        card = BUILDER.advance(card, BUILDER.suggest(card, dice, like))
-    return ARMOURY.outfit(card, like)
+@cache
+def rate(contest, matches):
+    played = results([contest], range(UNSEEN, UNSEEN + matches))[contest]
+    return 100 * fmean(each.score for each in played)
 
 
-def main():
-    pairs = defaultdict(list)
-    for offer in LIBRARY.house.offers.values():
-        if offer.ruleset == "d100":
-            kind = offer.goods(BUILDER.gear())
-            worn = ((wearing(card, offer.gear), key) for key, card in HOUSE.items())
-            pairs["item" if kind in SPENT_BY_USE else kind] += [pair for pair in worn if pair[0]]
-    for level in (3, 10):
-        rng = Random(level)
-        pairs[f"built, level {level}"] = [(built(HOUSE[k], level, rng), k) for k in [*HOUSE] * 5]
-    for name, each in pairs.items():
-        print(f"{name:16} wins {rate(each):.0f}% of {MATCHES}", flush=True)
+def row(offer, matches):
+    builds = (
+        build_of(offer.ruleset, offer.suits, level) for level in (0, *range(4, HIGHEST_LEVEL))
+    )
+    build = next(each for each in builds if each.can_use(offer.gear))
+    wares, slots = build.builder.gear(), build.slots(offer.gear)
+    below = [key for s in slots for key in build.best(s, range(offer.tier), matches // 3)]
+    won = rate(build.contest(offer.gear), matches)
+    gain, lead = won - rate(build.contest(below), matches), ""
+    # A pack holds several items, and a set's rival would be two offers.
+    if offer.goods(wares) not in (*SPENT_BY_USE, "set"):
+        other = build.best(slots[0], (offer.tier,), matches // 6, offer.gear[0])
+        lead = f"{won - rate(build.contest(other), matches):+.0f}" if other else ""
+    currency = LIBRARY.house.masters[offer.master].currency.title()
+    suits = offer.suits.title() + f", level {build.level}" * bool(build.level)
+    price = f"{offer.price} {currency}"
+    return offer.tier, offer.title(wares), price, suits, f"{won:.0f}%", f"{gain:+.0f}", lead
+
+
+def main(matches="1000", *rulesets):
+    for ruleset in rulesets or LIBRARY.books:
+        print(f"\n## {ruleset}\n\n| Tier | Offer | Price | Suits | Wins | Gain | Lead |")
+        print("|---" * 7 + "|")
+        for offer in sorted(offers_of(ruleset), key=lambda o: (o.tier, o.master, o.price)):
+            print("|", " | ".join(map(str, row(offer, int(matches)))), "|", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -87,6 +87,8 @@ async def test_building_shopping_and_the_boneyard_in_a_terminal(server, tmp_path
         await screen.pick("Proving Grounds vendor")
         await screen.pick("D100")
         await screen.pick("Crossbow")
+        await screen.expect("Tier 2 is sold to")
+        await screen.pick("Flail")
         await screen.expect("more than there is")
         await screen.pick("Sling")
         await screen.expect("You have 5 Honor")

@@ -8,7 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from support.servers import command
+from support.careers import open_room
+from support.progress import easy_content
+from support.servers import Process, command
 from trialmaster.client_sdk import connect
 from trialmaster.server.replays import verify
 
@@ -110,3 +112,30 @@ async def test_tokens_and_live_seeds_are_in_no_log_and_tokens_in_no_file(process
     assert peer.token not in log
     assert peer.view["dice"]["seed"] not in log
     assert not any(peer.token.encode() in file.read_bytes() for file in process.data.iterdir())
+
+
+@pytest.mark.parametrize("delay", [0, 0.01])
+async def test_a_kill_around_the_winning_blow_pays_a_ladders_prize_once(tmp_path, delay):
+    process, flags = Process(tmp_path / "data"), ("--content", easy_content(tmp_path))
+    await process.start(*flags)
+    try:
+        ash = await process.guest()
+        room = await open_room(ash, opponent="pip")
+        while await ash.until(lambda a=ash: a.prompt or a.ended) and not ash.ended:
+            request = ash.answer()
+            if ash.prompt["options"][request["option"]]["kind"] == "attack":
+                await ash.socket.send(json.dumps({"id": 999, "type": "act", **request}))
+                await asyncio.sleep(delay)
+                await process.kill()
+                await process.start(*flags)
+                ash = await process.again(ash)
+                await ash.ok("act", **request)
+                await ash.ok("room.join", room=room, since=0)
+            else:
+                await ash.step()
+        lines = (await ash.ok("statement"))["lines"]
+        assert sorted(line["cause"] for line in lines) == ["Arena win", "First win over Pip"]
+        assert command("ledger", "audit", "--data", process.data).returncode == 0
+    finally:
+        await process.hang_up()
+        await process.kill()

@@ -54,3 +54,16 @@ async def test_it_says_when_there_is_no_server(process, tmp_path):
     async with terminal(process.url, tmp_path) as screen:
         await screen.expect("Cannot reach a server")
         assert await screen.child.wait() == 1
+
+
+async def test_the_next_steps_lead_into_the_gauntlet_which_needs_only_prompts(server, tmp_path):
+    async with terminal(server.url, tmp_path) as screen:
+        await screen.pick("Next steps")
+        await screen.pick("Run the Gauntlet alone, at tier 1")
+        await screen.expect(ASKED)
+        screen.type("1")
+        doors = await screen.expect(rf"(?s)Choose a door.*?{ASKED}")
+        assert "Fight 1 of 7 is next" in doors
+        assert "Gilded" in doors
+        screen.type("2")
+        await screen.expect("Fight 1 of 7: ")

@@ -31,7 +31,7 @@ STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
         preview replay.share chat.send season.publish season.withdraw statement party.kick
         room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT}
-        {RULING};
+        {RULING} profile.title;
     not_found character.get character.roll character.level character.equip character.bond
         boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
         character.retire vendor.return event.read_claim league.get league.update
@@ -47,7 +47,8 @@ STRANGER_GETS = table(f"""
         event.budget event.actions admin.kick admin.ban admin.silence admin.pardon admin.sanctions
         admin.role ledger.grant ledger.reverse event.grant room.mine league.list league.create
         player.report admin.reports admin.close_report admin.players admin.seasons
-        encounter.list encounter.delete encounter.check encounter.parts
+        encounter.list encounter.delete encounter.check encounter.parts progress.get
+        progress.save_for
 """)
 ADMIN_MAY = {
     "event.renew_claim",

@@ -5,6 +5,7 @@ import json
 import msgpack
 
 from support.battles import shipped
+from support.bots import restrain_bots
 from support.servers import eventually
 from trialmaster.server.replays import verify
 
@@ -93,13 +94,16 @@ async def test_one_person_and_nine_bots_play_to_the_end_for_honor(server):
     assert (await peer.ok("wallet"))["honor"] == ended["awards"][peer.player]["honor"] > 0
 
 
-async def test_a_duel_starts_at_once_and_a_hard_one_is_worth_more(server):
+async def test_a_duel_starts_at_once_and_a_hard_one_is_worth_more(server, monkeypatch):
+    restrain_bots(monkeypatch, lambda _, option: option.kind == "move")
     (peer,) = await server.match(1, "duel", choices={"difficulty": "hard"})
+    await peer.step()
+    match = server.app.manager.rooms[peer.room].engine.match
+    match.battle.rules.set_health(match.champion, 1)
     ended = await peer.play_out()
     numbers = shipped().house.numbers
-    purse = numbers.pay.purses["duel"]
-    won = purse.win * numbers.coliseum.purse_percent["hard"] // 100
-    assert ended["awards"] == {peer.player: {"auctorati": won if ended["winners"] else purse.loss}}
+    won = numbers.pay.purses["duel"].win * numbers.coliseum.purse_percent["hard"] // 100
+    assert ended["awards"] == {peer.player: {"auctorati": won}}
 
 
 async def test_a_riot_of_three_seats_each_alone_and_pays_by_place(server):

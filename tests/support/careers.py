@@ -36,6 +36,14 @@ async def buy(peer, item):
     return (await peer.ok("vendor.buy", item=item))["things"][0]["id"]
 
 
+async def buy_any_tier(server, peer, uid, item):
+    """The character has the Rank for it only while it buys."""
+    await alter(server, uid, rp=10_000)
+    thing = await buy(peer, item)
+    await alter(server, uid, rp=0)
+    return thing
+
+
 async def things(peer):
     return {thing["id"]: thing for thing in (await peer.ok("inventory"))["things"]}
 

@@ -5,26 +5,9 @@ weapons:
   dirk: {name: Dirk, ap: 5, damage: 1d4+1, adds: str, expt: 5}
   rapier: {name: Rapier, ap: 6, damage: 1d6+2, adds: str, expt: 15, lent_to: {dex: 1, fort: 2}}
   broadsword: {name: Broadsword, ap: 6, damage: 1d8+1, adds: str, expt: 15, lent_to: {str: 1}}
-  boar-spear: {name: Boar spear, ap: 6, damage: 1d8, adds: str, range: 2, expt: 15}
   felling-axe: {name: Felling axe, ap: 8, damage: 2d8+2, adds: str, expt: 20, lent_to: {str: 2}}
   quarterstaff:
     {name: Quarterstaff, ap: 6, damage: 1d8+2, adds: str, harms: end, expt: 15, text: Non-lethal.}
-  war-pick: {name: War pick, ap: 7, damage: 1d10+1, adds: str, staggers: 1, expt: 15}
-  sandbag: {name: Sandbag, ap: 5, damage: 1d8, adds: str, harms: end, expt: 10, text: Non-lethal.}
-  cudgel: {name: Cudgel, ap: 5, damage: 1d6, adds: str, expt: 5}
-  halberd: {name: Halberd, ap: 9, damage: 2d8+1, adds: str, range: 2, expt: 25}
-  javelins: {name: Javelins, ap: 7, damage: 1d8, adds: str, range: 4, expt: 15}
-  stiletto: {name: Stiletto, ap: 5, damage: 1d4, adds: dex, off: 1, expt: 15}
-  maul: {name: Maul, ap: 11, damage: 3d6+3, adds: str, push: 1, expt: 20}
-  bolas: {name: Bolas, text: The target owes 4 AP., ap: 6, damage: 1d2, range: 5, staggers: 4, expt: 15}
-  blowpipe:
-    name: Blowpipe
-    text: Poisons for two turns.
-    ap: 6
-    damage: 1d2
-    range: 5
-    effect: {status: poisoned, turns: 2, amount: 2}
-    expt: 15
   gaff: {name: Gaff, ap: 6, damage: 1d8+1, adds: str, range: 2, expt: 15, lent_to: {str: 1}}
   shoeing-hammer:
     {name: Shoeing hammer, text: The target owes 1 AP., ap: 6, damage: 1d6+1, adds: str, staggers: 1, expt: 15, lent_to: {str: 2}}
@@ -38,9 +21,7 @@ weapons:
     effect: {status: poisoned, amount: 2}
     expt: 15
     lent_to: {con: 1, dex: 1}
-  sling: {name: Sling, ap: 6, damage: 1d4+1, range: 6, expt: 10}
   hunting-bow: {name: Hunting bow, ap: 6, damage: 1d8+1, range: 8, expt: 25}
-  windlass-crossbow: {name: Windlass crossbow, ap: 10, damage: 2d8, range: 9, expt: 25}
   tuning-fork:
     name: Tuning fork
     text: A note that is heard inside the skull. It goes against MD.
@@ -174,39 +155,3 @@ powers:
     effect: {status: shaken, amount: 3}
     expt: 5
     lent_to: {dex: 2}
-
-items:
-  smelling-salts:
-    name: Smelling salts
-    text: Gives back 10 END, and wakes the knocked out.
-    target: ally
-    task: quick
-    refreshes: 10
-  cordial: {name: Cordial, text: Heals 1d6., target: ally, task: medium, heal: 1d6}
-  dressing: {name: Dressing, text: Heals 1d6+2., target: ally, task: long, heal: 1d6+2}
-  war-paint:
-    name: War paint
-    text: +2 OFF for three turns.
-    target: self
-    task: medium
-    effect: {status: emboldened, turns: 3, amount: 2}
-  trail-bread: {name: Trail bread, text: Gives back 16 END., target: self, task: long, refreshes: 16}
-  bark-salve:
-    name: Bark salve
-    text: +2 DEF for three turns.
-    target: ally
-    task: medium
-    effect: {status: guarded, turns: 3, amount: 2}
-  snuff:
-    name: Snuff
-    text: +3 OFF for this turn.
-    target: self
-    task: quick
-    effect: {status: emboldened, amount: 3}
-  restorative:
-    name: Restorative
-    text: Heals 1d4, and gives back 8 END.
-    target: ally
-    task: medium
-    heal: 1d4
-    refreshes: 8

@@ -6,6 +6,7 @@ weapons:
   cur-teeth: {name: Sharp teeth, damage: 1d6+2, tags: [piercing], atts: 10}
   rotten-fists: {name: Rotten fists, damage: 2d6, tags: [blunt], effects: [{status: diseased, difs: 40}]}
   hired-blade: {name: Blade, damage: 2d6+3, tags: [slashing], atts: 10}
+  war-sling: {name: Sling, damage: 2d6, tags: [blunt, ranged], range: 6}
   warlord-sword: {name: Broad blade, damage: 3d6, tags: [slashing], atts: 5}
   drake-jaws: {name: Jaws, damage: 3d6, tags: [piercing], atts: 5}
 
@@ -38,7 +39,7 @@ monsters:
       text: Dangerous from far off, and soft up close.
       traits: {spirit: 3}
       armour: robe
-      main_hand: sling
+      main_hand: war-sling
 
   ogre:
     health: 66

@@ -3,16 +3,12 @@ ruleset: d100
 
 weapons:
   dagger: {name: Dagger, damage: 1d6+2, tags: [piercing], light: true, made_for: light, weight: 1}
-  hatchet: {name: Hatchet, damage: 1d6+2, tags: [slashing], light: true, weight: 2}
   sabre: {name: Sabre, damage: 3d6, tags: [slashing], atts: 10, made_for: light, weight: 3, needs: {artistry: 2}, lent_to: {artistry: 3}}
-  rapier: {name: Rapier, damage: 2d6+3, tags: [piercing], atts: 5, weight: 2, needs: {artistry: 2}}
   longsword: {name: Longsword, damage: 2d6, tags: [slashing], weight: 4, needs: {physique: 1}}
   mace: {name: Mace, damage: 2d6, tags: [blunt], weight: 5, needs: {physique: 1}}
   pike: {name: Pike, damage: 2d6+1, tags: [piercing], range: 2, hands: 2, made_for: medium, weight: 9, needs: {physique: 2}, lent_to: {vigilance: 2}, atts: -3}
   maul: {name: Maul, damage: 3d6, tags: [blunt], hands: 2, atts: -12, made_for: medium, weight: 14, needs: {physique: 3}, lent_to: {strength: 3}}
   wrapped-fists: {name: Wrapped fists, damage: 3d6, tags: [blunt], made_for: cloth, weight: 1, needs: {fortitude: 2}, lent_to: {fortitude: 3}}
-  throwing-axe: {name: Throwing axe, damage: 2d6+1, tags: [slashing, ranged], range: 4, weight: 3}
-  sling: {name: Sling, damage: 2d6, tags: [blunt, ranged], range: 6, weight: 1}
   longbow: {name: Longbow, damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 2}, atts: 1}
   ember-staff: {name: Ember staff, damage: 2d6+8, tags: [fire, magic], range: 5, hands: 2, made_for: cloth, weight: 4, needs: {intellect: 2}, lent_to: {intellect: 3}, atts: 5}
 

@@ -4,23 +4,6 @@ ruleset: dice-pool
 weapons:
   hull-knife: {name: Hull knife, damage: 31, pierce: 5, kg: 1, lent_to: {initiative: 8}}
   breaching-maul: {name: Breaching maul, damage: 43, kg: 14, carry: 6, lent_to: {toughness: 4}}
-  shock-baton: {name: Shock baton, damage: 48, kg: 2, carry: 1, acuity: 1}
-  boat-hook: {name: Boat hook, damage: 44, range: 2, kg: 4, carry: 2}
-  plasma-torch:
-    name: Plasma torch
-    text: Sets its target burning.
-    damage: 38
-    range: 2
-    effect: {status: burning, amount: 6}
-    kg: 7
-    carry: 3
-    acuity: 3
-  pry-bar: {name: Pry bar, damage: 45, kg: 4, carry: 2}
-  bolt-thrower: {name: Bolt thrower, damage: 40, pierce: 6, range: 7, kg: 6, carry: 3}
-  scatter-gun: {name: Scatter gun, damage: 48, range: 3, kg: 5, carry: 4}
-  line-gun: {name: Line gun, text: Knocks its target back a square., damage: 42, range: 5, push: 1, kg: 7, carry: 4}
-  ram-gauntlet: {name: Ram gauntlet, text: Knocks its target back a square., damage: 47, push: 1, kg: 8, carry: 5}
-  signal-spike: {name: Signal spike, text: A Hack test., test: hack, damage: 38, pierce: 5, kg: 1, acuity: 3}
   flare-pistol: {name: Flare pistol, damage: 44, range: 6, kg: 1, lent_to: {presence: 6}}
   survey-rifle: {name: Survey rifle, damage: 42, range: 7, kg: 5, carry: 2, acuity: 2, lent_to: {dexterity: 9}}
   rivet-cannon: {name: Rivet cannon, damage: 47, range: 8, kg: 22, carry: 8}
@@ -58,8 +41,6 @@ armours:
   work-jacket: {name: Work jacket, armor: 8, kg: 3}
   mesh-vest: {name: Mesh vest, armor: 9, kg: 8, carry: 2}
   field-weave: {name: Field weave, armor: 9, kg: 3, acuity: 4}
-  hazard-suit: {name: Hazard suit, armor: 12, kg: 16, carry: 4, acuity: 1}
-  quilted-liner: {name: Quilted liner, armor: 7, kg: 12}
   dock-plate: {name: Dock plate, armor: 15, kg: 25, carry: 6, lent_to: {carry: 8}}
 
 augs:
@@ -117,17 +98,6 @@ augs:
     heal: 30
     stamina: 9
     acuity: 3
-  flash-array:
-    name: Flash array
-    text: A Hack test on each enemy within 2 squares, which then has 4 AP less for a turn.
-    target: around
-    radius: 2
-    quick: true
-    test: hack
-    against: 8
-    effect: {status: rattled, amount: 4}
-    stamina: 6
-    acuity: 2
   slag-shell:
     name: Slag shell
     text: Bursts on a target and the enemies beside it.
@@ -174,26 +144,3 @@ augs:
     stamina: 11
     acuity: 4
     lent_to: {wits: 8}
-
-items:
-  med-patch: {name: Med patch, text: Heals 20., target: ally, quick: true, heal: 20, kg: 1}
-  trauma-kit: {name: Trauma kit, text: Heals 45., target: ally, heal: 45, kg: 3}
-  stim:
-    name: Stim
-    text: +4 AP on attacks for two turns.
-    target: self
-    quick: true
-    effect: {status: sharp, turns: 2, amount: 4}
-  foam-shell:
-    name: Foam shell
-    text: 15 more armour, until its wearer's next turn.
-    target: ally
-    quick: true
-    effect: {status: shielded, turns: 0, amount: 15}
-    kg: 2
-  jitter-dose:
-    name: Jitter dose
-    text: Attacks on you are 5 harder until your next turn.
-    target: self
-    quick: true
-    effect: {status: evasive, turns: 0, amount: 5}

@@ -114,6 +114,14 @@ class ActionPointsRules(Rules):
     def harm(self, fighter: Fighter, amount: int, cause: str) -> None:
         vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
 
+    def wound(
+        self, fighter: Fighter, amount: int, cause: str, by: Fighter, pool: str | None
+    ) -> None:
+        vitality.HEALTH.suffer(self.fight, fighter, amount, cause, by, pool)
+
+    def heal(self, fighter: Fighter, amount: int, cause: str) -> None:
+        vitality.HEALTH.heal(self.fight, fighter, amount, cause, fighter)
+
     def set_health(self, fighter: Fighter, health: int) -> None:
         vitality.set_health(self.fight, fighter, health)
 

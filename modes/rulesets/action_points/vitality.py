@@ -47,7 +47,10 @@ class ActionPointsHealth(Health[Fight]):
         super().wound(fight, fighter, damage, by, pool)
 
     def heal(self, fight: Fight, fighter: Fighter, amount: int, cause: str, by: Fighter) -> None:
+        stood = fighter.stands
         by.count("healing", restore(fight, fighter, "hp", amount, cause))
+        if fighter.stands and not stood:
+            by.count("raised")
 
 
 HEALTH = ActionPointsHealth()

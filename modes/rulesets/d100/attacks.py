@@ -149,6 +149,8 @@ def strike(fight: Fight, swing: Swing, manner: Manner | None = None) -> AttackRe
     event = _event(swing, manner, roll, luck, result, damage)
     fight.battle.emit(event, attacker, target)
     fight.battle.note_attack(attacker, target, "life", damage, swing.expected)
+    if damage and (manner or result == "critical"):
+        attacker.count(manner or result)
     statuses.end_on(attacker, "attack")
     target.statuses.pop("off balance", None)
     vitality.HEALTH.wound(fight, target, damage, attacker)

@@ -104,6 +104,14 @@ class D100Rules(Rules):
         amount = max(1, amount - self.fight.trait(fighter, "vigilance"))
         vitality.HEALTH.suffer(self.fight, fighter, amount, cause, None)
 
+    def wound(
+        self, fighter: Fighter, amount: int, cause: str, by: Fighter, pool: str | None
+    ) -> None:
+        vitality.HEALTH.suffer(self.fight, fighter, amount, cause, by, pool)
+
+    def heal(self, fighter: Fighter, amount: int, cause: str) -> None:
+        vitality.HEALTH.heal(self.fight, fighter, amount, cause, fighter)
+
     def set_health(self, fighter: Fighter, health: int) -> None:
         vitality.HEALTH.set(self.fight, fighter, health)
 

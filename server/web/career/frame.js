@@ -6,6 +6,7 @@ import { heading, tabs } from "../ui.js";
 /** @type {[string, string][]} */
 const PARTS = [
   ["/career", "Characters"],
+  ["/ladders", "Ladders"],
   ["/vendor", "Vendors"],
   ["/boneyard", "Boneyard"],
   ["/statement", "Statement"],

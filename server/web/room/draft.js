@@ -6,6 +6,7 @@ import { portrait } from "../art/portrait.js";
 import { takeInHand } from "../career/in-hand.js";
 import { nameIn } from "../catalog.js";
 import { fill, h } from "../dom.js";
+import { limitsText } from "../room-settings.js";
 import { button, linkButton, notice, unlessOffline } from "../ui.js";
 import { answer } from "./answer.js";
 
@@ -28,6 +29,8 @@ function whyAbsent({ client, catalog }, room, { uid, name, ruleset, state, hindr
     const [own, here] = [ruleset, room.view.ruleset].map((id) => nameIn(catalog.rulesets, id));
     return `${name} is under the ${own} rules, and this match is ${here}.`;
   }
+  if (!hindrances.length && limitsText(room.view.terms))
+    return `${name} is past this room's limit: ${limitsText(room.view.terms)}.`;
   const resurrect = async () => {
     await client.request("boneyard.recover", { entry: uid, way: "resurrect" });
     await client.join({ room: room.id }); // Joining again offers what can be fielded now.
@@ -53,7 +56,9 @@ async function absentees(page, room, prompt) {
   );
   if (!absent.length) return null;
   if (room.view.story) return h("p", null, "A season is played with its own Cards.");
-  if (room.view.terms.house_cards) return h("p", null, "This event allows house Cards only.");
+  const { house_cards: house, event, daily } = room.view.terms;
+  if (daily) return null;
+  if (house) return h("p", null, `This ${event ? "event" : "room"} allows house Cards only.`);
   return absent.map((each) => h("p", { class: "row" }, whyAbsent(page, room, each)));
 }
 

@@ -2,6 +2,9 @@
 
 /** @import { View } from "/sdk/index.js" */
 
+/** @param {View} view */
+export const canBePutAway = ({ mode }) => ["gauntlet", "daily"].includes(mode);
+
 /** @param {View} view @param {string} me @returns {[verb: string, question?: string, text?: string]} */
 export function wayOut({ status, seats, story, mode, terms, game_master: master }, me) {
   if (master?.player === me) {
@@ -20,6 +23,12 @@ export function wayOut({ status, seats, story, mode, terms, game_master: master 
       "Leave",
       "Leave the run?",
       "Your character will be the next to die. To come back later, pause.",
+    ];
+  if (mode === "gauntlet" || terms.daily?.scored)
+    return [
+      "Give up",
+      "Give up for good?",
+      "It pays nothing, and you cannot come back to it. To go on later, put it away.",
     ];
   if (master)
     return [

@@ -7,6 +7,8 @@ import { counted, h } from "../dom.js";
 import { accountOffer } from "../account-offer.js";
 import { nextLesson, noteLesson } from "../lessons.js";
 import { go } from "../navigation.js";
+import { challenge, playDaily, readProgress } from "../progress/play.js";
+import { showSetup } from "../room-settings.js";
 import { button, linkButton, points } from "../ui.js";
 
 const NO_RESULT = ["abandoned", "expired", "void", "called_off"];
@@ -61,10 +63,36 @@ export const concededPanel = ({ view }) =>
     linkButton("Done", view.terms.event ? `/events/${view.terms.event.id}` : "/", "primary small"),
   );
 
+/** @param {Room} room */
+const againText = ({ view: { mode, terms } }) =>
+  mode === "gauntlet"
+    ? "Run it again"
+    : mode === "lesson" || terms.opponent
+      ? "Try again"
+      : "Rematch";
+
+/** Where something better than a rematch comes next. @param {Page} page @param {Room} room @param {boolean} won */
+function onward(page, { view: { mode, terms, ruleset } }, won) {
+  if (terms.daily)
+    return [
+      linkButton("The day's board", `/leaderboards/daily:${terms.daily.day}`, "primary"),
+      button("Practise", () => playDaily(page)),
+    ];
+  if (won && mode === "gauntlet")
+    return button("Another run", () => showSetup(page, mode), { class: "primary" });
+  const fightNext = async () => {
+    const { opponents } = await readProgress(page);
+    const master = opponents.find(({ id }) => id === terms.opponent)?.master;
+    const next = opponents.find((each) => each.master === master && each.state === "open");
+    return next ? challenge(page, next, ruleset) : go("/ladders");
+  };
+  return won && terms.opponent ? button("Next opponent", fightNext, { class: "primary" }) : null;
+}
+
 /** @param {Page} page @param {Room} room @param {EndedEvent} result */
 export function resultPanel(page, room, result) {
   const { player, guest } = page.client;
-  const { text, winners, awards, notes, careers, ratings } = result;
+  const { text, winners, awards, notes, careers, ratings, gains } = result;
   const { terms, seats, story, game_master: master } = room.view;
   const [{ event }, seated, won] = [terms, player in seats, winners.includes(player)];
   const places = room.events.findLast((each) => each.type === "placings")?.places ?? {};
@@ -91,7 +119,9 @@ export function resultPanel(page, room, result) {
     h("p", null, seats[player]?.conceded && !story ? "You conceded." : text),
     placings(room, places, player),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
-    story && seated && h("small", null, "A story pays no points. What you found is kept."),
+    gains?.[player]?.map(({ kind, text }) =>
+      h("p", { class: kind === "prize" ? "says" : "gain" }, text),
+    ),
     event && seated && h("small", null, "The event’s prizes are paid apart from this match."),
     notes?.[player] && h("small", null, notes[player]),
     before !== after && h("p", null, `Rating: from ${before} to ${after}`),
@@ -118,7 +148,7 @@ export function resultPanel(page, room, result) {
             ? linkButton("Try an Encounter", "/play/encounter", "primary")
             : seated &&
               !master &&
-              button(lesson ? "Try again" : "Rematch", again, { class: "primary" }),
+              (onward(page, room, won) ?? button(againText(room), again, { class: "primary" })),
       story &&
         mayReplay && [
           linkButton("Recap", `/recap/${room.id}`),

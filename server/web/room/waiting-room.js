@@ -5,6 +5,7 @@
 import { sizeOf } from "../activity.js";
 import { nameIn } from "../catalog.js";
 import { h, titled } from "../dom.js";
+import { limitsText } from "../room-settings.js";
 import { badge, button, dialog, panel, shareLink } from "../ui.js";
 
 /** @param {Room} room @param {string} [team] */
@@ -102,6 +103,7 @@ export function waitingRoom(page, room) {
     `${nameIn(catalog.rulesets, ruleset)} rules`,
     master?.clock === false ? "No clock" : `${terms.turn_seconds} s a turn`,
     terms.bot_level && `Bots play as ${terms.bot_level}s`,
+    titled(limitsText(terms)),
     master && `Game Master: ${master.name}`,
     (master || terms.home_made) && "Nothing is paid, and no character is harmed",
   ].filter(Boolean);

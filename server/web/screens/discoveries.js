@@ -6,7 +6,7 @@ import { counted, h, titled } from "../dom.js";
 import { empty, linkButton, panel, when } from "../ui.js";
 
 /** @param {SeasonFinds} season */
-function shelf({ title, found, texts }) {
+function shelf({ title, found, texts, unfound }) {
   const kinds = Object.entries(found).map(([kind, names]) => [
     h("h3", { class: "eyebrow" }, titled(kind)),
     Object.entries(names).map(([key, name]) =>
@@ -20,7 +20,15 @@ function shelf({ title, found, texts }) {
         : h("p", null, name),
     ),
   ]);
-  return panel(title, kinds);
+  const left = Object.entries(unfound ?? {}).filter(([, count]) => count);
+  const count = Object.values(found).flatMap(Object.keys).length;
+  const all = left.reduce((sum, [, more]) => sum + more, count);
+  const still = left.map(([kind, more]) => `${titled(kind)} ${more}`).join(", ");
+  const share = unfound && [
+    h("progress", { max: all, value: count, "aria-label": `Found in ${title}` }),
+    h("small", null, `${count} of ${all} found. `, still && `Still unfound: ${still}.`),
+  ];
+  return panel(title, share, kinds);
 }
 
 /** @param {import("../navigation.js").Page} page */

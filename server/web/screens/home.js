@@ -10,6 +10,7 @@ import { accountOffer, hasSomethingToLose } from "../account-offer.js";
 import { ownRuleset } from "../career/in-hand.js";
 import { codeForm } from "../invitations.js";
 import { lessonOffer } from "../lessons.js";
+import { nextSteps } from "../progress/next-steps.js";
 import { openRoom, showSetup } from "../room-settings.js";
 import { button, empty, linkButton, panel, unlessOffline } from "../ui.js";
 
@@ -47,10 +48,12 @@ function section(page, modes, master) {
   );
 }
 
-/** @param {Pick<RoomListing, "turn_seconds" | "time_cap_seconds" | "rated">} listing */
-function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated }) {
+/** @param {Pick<RoomListing, "turn_seconds" | "time_cap_seconds" | "rated" | "limits">} listing */
+function clockText({ turn_seconds: turn, time_cap_seconds: cap, rated, limits }) {
   const whole = cap && `${cap < 120 ? `${cap} s` : `${Math.round(cap / 60)} min`} in all`;
-  return [`${turn} s a turn`, whole, rated ? "rated" : "unrated"].filter(Boolean).join(" · ");
+  return [`${turn} s a turn`, whole, rated ? "rated" : "unrated", limits]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Page} page @param {RoomListing[]} rooms @param {string} verb @param {string} screen @param {string} none */
@@ -111,6 +114,8 @@ export default function home(page) {
   hasSomethingToLose(client).then((has) => fill(keep, has && accountOffer()), unlessOffline);
   const offer = h("div");
   lessonOffer(page).then((shown) => fill(offer, shown), unlessOffline);
+  const steps = h("section", { class: "next-steps", "aria-label": "Next steps" });
+  nextSteps(page).then((shown) => fill(steps, shown), unlessOffline);
   const timer = setInterval(() => {
     if (client.state === "connected" && !document.hidden) refresh().catch(unlessOffline);
   }, REFRESH_MS);
@@ -140,6 +145,7 @@ export default function home(page) {
       mine,
       keep,
     ),
+    steps,
     h(
       "div",
       { class: "sections" },

@@ -12,11 +12,13 @@ export default async function leaderboards({ client, parts }) {
   const boards = (await client.request("leaderboard.list")).boards;
   const board = parts[0] || boards[0].id;
   const options = boards.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
+  if (board.startsWith("daily:") && !boards.some(({ id }) => id === board))
+    options.push([board, `Daily Trial: ${board.slice("daily:".length)}`]);
   const picker = select("board", options, board);
   picker.addEventListener("change", () => go(`/leaderboards/${picker.value}`));
   const own = h("p", { class: "muted" });
   /** @param {BoardEntry} entry */
-  const row = ({ place, player, name, guest, score, provisional }) => [
+  const row = ({ place, player, name, guest, score, provisional, room }) => [
     place <= 3 && !provisional ? badge(place, "gold") : place,
     [
       h("a", { href: `#/profile/${player}` }, name),
@@ -24,7 +26,7 @@ export default async function leaderboards({ client, parts }) {
       provisional && [" ", badge("New")],
       player === client.player && [" ", badge("You", "good")],
     ],
-    score,
+    [score, room && [" ", linkButton("Replay", `/replay/${room}`, "small")]],
   ];
   const entries = await pagedTable(
     {
@@ -41,7 +43,7 @@ export default async function leaderboards({ client, parts }) {
   return [
     heading(
       "Leaderboards",
-      "Ratings move in public matches with people on both sides. New players come after the rest for their first day.",
+      `${board.startsWith("daily") ? "Others' replays open once you have played." : "Ratings move in public matches with people on both sides."} New players come after the rest for their first day.`,
       linkButton("Your profile", "/profile"),
     ),
     panel(null, field("Board", picker), own, entries),

@@ -1,10 +1,11 @@
 // `#/profile/PLAYER`: ratings, record and past matches. An admin moderates from here.
 
-/** @import { PastMatch } from "/sdk/index.js" */
+/** @import { Achievement, PastMatch, Profile } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { nameIn } from "../catalog.js";
 import { counted, h, titled } from "../dom.js";
 import { moderate, report } from "../moderation.js";
+import { redraw } from "../navigation.js";
 import { pagedTable } from "../paging.js";
 import { badge, button, empty, heading, linkButton, panel, points, when } from "../ui.js";
 
@@ -44,6 +45,34 @@ function row({ catalog }, player, { room, mode, ended, won, counted, seats, rati
   ];
 }
 
+/** @param {Page} page @param {Profile} profile */
+function achievementsOf({ client }, { player, title: borne, achievements }) {
+  /** @param {Achievement} achievement */
+  const line = ({ id, name, text, title, earned }) => {
+    const bear = async () => {
+      await client.request("profile.title", { achievement: id });
+      await redraw();
+    };
+    return h(
+      "li",
+      null,
+      h("div", null, h("b", null, name), h("br"), h("small", null, text)),
+      earned && player === client.player && title !== borne
+        ? button(`Be “${title}”`, bear, { class: "small" })
+        : badge(title, earned ? "gold" : ""),
+    );
+  };
+  const [own, rest] = [true, false].map((has) =>
+    achievements.filter(({ earned }) => !!earned === has).map(line),
+  );
+  return panel(
+    `Achievements: ${own.length} of ${achievements.length}`,
+    own.length > 0 && h("ul", { class: "list" }, own),
+    rest.length > 0 &&
+      h("details", null, h("summary", null, "Still to earn"), h("ul", { class: "list" }, rest)),
+  );
+}
+
 /** @param {Page} page */
 export default async function profileScreen(page) {
   const { client, catalog, parts } = page;
@@ -61,7 +90,7 @@ export default async function profileScreen(page) {
   const since = new Date(profile.created).toLocaleDateString([], { dateStyle: "long" });
   return [
     heading(
-      profile.name,
+      [profile.name, profile.title && `, ${profile.title}`],
       `${titled(profile.guest ? "guest" : profile.role)} since ${since}`,
       profile.online && badge("Online", "good"),
       client.role === "admin" &&
@@ -96,6 +125,7 @@ export default async function profileScreen(page) {
           "",
         ),
     ),
+    achievementsOf(page, profile),
     panel("Matches", history),
   ];
 }

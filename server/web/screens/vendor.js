@@ -66,12 +66,23 @@ function offerCard(page, offer, funds, things, character) {
   const owned = things.filter(
     (t) => t.ruleset === offer.ruleset && t.gear === offer.gear[0],
   ).length;
-  const { item, name, kind, advanced, text, price, currency, fit } = offer;
+  const { item, name, kind, advanced, text, price, currency, fit, suits, needs_rank: rank } = offer;
+  const save = async () => {
+    await page.client.request("progress.save_for", { item });
+    notice(`You are saving for ${name}. Play shows how far you have come.`);
+  };
   const attributes = { class: "primary small", "aria-label": `Buy ${name}`, "data-key": item };
   return h(
     "article",
-    { class: "panel offer" },
-    h("p", { class: "eyebrow" }, advanced && "Advanced ", kind),
+    { class: ["panel offer", page.query.get("item") === item && "sought"] },
+    h(
+      "p",
+      { class: "eyebrow" },
+      advanced && "Advanced ",
+      kind,
+      " ",
+      character && suits === character.like && badge(`Suits ${character.name}`, "gold"),
+    ),
     h("h3", null, name, owned > 0 && [" ", badge(`You own ${owned}`, "good")]),
     h(
       "div",
@@ -83,8 +94,15 @@ function offerCard(page, offer, funds, things, character) {
       "div",
       { class: "row apart" },
       points(price, currency),
-      price > funds
-        ? h("small", null, `${price - funds} more to go`)
+      price > funds || rank
+        ? [
+            price > funds && h("small", null, `${price - funds} more to go`),
+            button("Save up", save, {
+              class: "small",
+              "aria-label": `Save up for ${name}`,
+              "data-key": item,
+            }),
+          ]
         : button("Buy", () => showPurchase(page, offer, character), attributes),
     ),
   );
@@ -150,13 +168,35 @@ export default async function vendor(page) {
   const stalls = masters.map(({ id, section }) =>
     linkButton(
       section,
-      `/vendor/${id}${query.has("ruleset") ? `?${query}` : ""}`,
+      `/vendor/${id}${query.has("ruleset") ? `?ruleset=${ruleset}` : ""}`,
       id === master.id ? "current" : "",
     ),
   );
-  const stall = offers.map((offer) =>
-    offerCard(page, offer, wallet[offer.currency], things, character),
-  );
+  /** What was asked for, then what suits the character, and last what it cannot use. @param {Offer} offer */
+  const place = ({ item, suits, fit }) =>
+    item === query.get("item") ? -2 : (fit?.obstacles.length ?? 0) || -(suits === character?.like);
+  const tiers = [...new Set(offers.map(({ tier }) => tier))].sort();
+  const stall = tiers.map((tier) => {
+    const shelf = offers.filter((each) => each.tier === tier).sort((a, b) => place(a) - place(b));
+    const [usable, rest] = [false, true].map((unfit) =>
+      shelf
+        .filter(({ fit }) => !!fit?.obstacles.length === unfit)
+        .map((offer) => offerCard(page, offer, wallet[offer.currency], things, character)),
+    );
+    const rank = shelf[0].needs_rank;
+    return [
+      h("h2", null, `Tier ${tier} `, rank && badge(`Opens at the Rank ${rank}`)),
+      h("div", { class: "grid" }, usable),
+      rest.length > 0 &&
+        h(
+          "details",
+          null,
+          h("summary", null, `${rest.length} that ${character?.name} cannot use`),
+          h("div", { class: "grid" }, rest),
+        ),
+    ];
+  });
+  setTimeout(() => document.querySelector(".sought")?.scrollIntoView({ block: "center" }));
   return [
     frame("/vendor", "Vendors", "Each Trial Master takes only what their own Trials pay.", stalls),
     h(
@@ -180,9 +220,7 @@ export default async function vendor(page) {
         h("a", { href: "#/career/adopt" }, "Make one"),
         ".",
       ),
-    stall.length
-      ? h("div", { class: "grid" }, stall)
-      : empty("Nothing is on sale here under these rules."),
+    stall.length ? stall : empty("Nothing is on sale here under these rules."),
     panel(
       "What you own",
       things.length

@@ -24,9 +24,10 @@ const ASIDES = new Set(["use", "hand_over", "reveal", "mark", "boost"]);
 /** @param {Room} room @param {Prompt} prompt @param {Option} option */
 function choice(room, prompt, option) {
   const { seats, fighters = {} } = room.view;
-  const { label, text, targets, kind, key, chances = {} } = option;
+  const { label, text, targets, kind, key, chances = {}, taken } = option;
   if (!targets) {
-    return button([label, text && h("small", null, text)], () => answer(room, prompt, option), {
+    const note = [text, taken && "✓ You have gone this way before."].filter(Boolean).join(" ");
+    return button([label, note && h("small", null, note)], () => answer(room, prompt, option), {
       "data-kind": kind,
       "data-key": `${prompt.text} ${key} ${label}`,
     });

@@ -92,6 +92,7 @@ export function settingsForm(catalog, submit, { budget, payer, leagues }, presen
     }
     for (const name of ["rounds", "top_cut", "cap", "time_cap_seconds", "starts_at", "time_zone"])
       settings[name] ||= null;
+    for (const name of ["level_cap", "tier_cap"]) if (!values[name]) settings[name] = null;
     return settings;
   };
   // Another organizer may have changed the rest since this form was opened.
@@ -138,6 +139,8 @@ export function settingsForm(catalog, submit, { budget, payer, leagues }, presen
       number("Break between matches, seconds", "break_seconds"),
       number("Spectator delay, seconds", "delay_seconds"),
       tick("House Cards only", "house_cards"),
+      number("Highest level", "level_cap", "Of own characters. Empty: any."),
+      number("Highest tier of gear", "tier_cap", "0: nothing bought. Empty: any."),
     ),
     group(
       "Entrants",

@@ -2,6 +2,7 @@
 
 /** @import { EntrantView, TournamentListing, TournamentView } from "/sdk/index.js" */
 import { h, listed, titled } from "../dom.js";
+import { limitsText } from "../room-settings.js";
 import { badge } from "../ui.js";
 import { countdown, duration, serverNow, time } from "./times.js";
 
@@ -120,7 +121,7 @@ export function terms({ settings, status, organizers, league, check_in_opens: op
       opens !== null &&
       (opens > serverNow() ? `Check-in opens at ${time(opens)}` : "Check-in is open"),
     status === "open" && scoring,
-    `${titled(settings.ruleset ?? "")} rules, ${settings.house_cards ? "house Cards only" : "own characters too"}`,
+    `${titled(settings.ruleset ?? "")} rules, ${limitsText(settings) || "own characters too"}`,
     `${duration(settings.turn_seconds)} a turn`,
     settings.time_cap_seconds && `Games end after ${duration(settings.time_cap_seconds)}`,
     `No-shows lose after ${duration(settings.grace_seconds)}`,

@@ -68,7 +68,7 @@ def test_a_stone_can_be_thrown_from_beside_rubble():
 def test_an_enchantment_adds_to_the_weapon_and_not_to_the_fist():
     ring = duel(card(pack=("scroll-of-embers",)))
     ring.play("item:scroll-of-embers", "f1")
-    assert [ring.look(key, "f2")["damage"] for key in ("attack", "unarmed")] == ["2d6+5", "1d6+1"]
+    assert [ring.look(key, "f2")["damage"] for key in ("attack", "unarmed")] == ["2d6+6", "1d6+1"]
 
 
 def test_subtle_actions_take_two_seconds():

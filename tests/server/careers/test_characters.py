@@ -89,7 +89,7 @@ async def test_a_level_keeps_what_was_bought_and_the_loadout_that_was_chosen(ser
 async def test_a_loadout_is_held_to_what_is_owned_and_to_the_rules(server):
     ash = await server.guest()
     uid = await adopt(ash, "kilnwitch")
-    await endow(server, ash, valor=500, auctorati=500)
+    await endow(server, ash, valor=600, auctorati=500)
     await buy(ash, "hare-tonic")
     before = await character(ash, uid)
     for loadout, said in [
@@ -106,11 +106,13 @@ async def test_a_loadout_is_held_to_what_is_owned_and_to_the_rules(server):
     ]:
         assert said in (await ash.ask("character.equip", character=uid, loadout=loadout))["message"]
     assert await character(ash, uid) == before
+    await alter(server, uid, rp=300)
     await buy(ash, "arc-blade")
     await buy(ash, "ash-pilgrim")
     loadout = {"main_hand": ["arc-blade"], "armour": ["ash-habit"], "bracers": ["ash-beads"]}
     who = (await ash.ok("character.equip", character=uid, loadout=loadout))["character"]
-    assert (who["sheet"]["Ash Pilgrim set"], who["hindrances"]) == ("+3 PROTS", [])
+    assert (who["sheet"]["Ash Pilgrim set"], who["hindrances"]) == ("+9 PROTS", [])
+    assert who["sheet"]["Fury"] == "30%"
 
 
 async def test_a_companion_follows_into_the_coliseum_alone_and_can_fall_there(server):

@@ -38,7 +38,7 @@ async def points(peer, currency="valor"):
 async def test_a_plain_guest_can_look_round_and_buy(server):
     ash = await server.guest()
     masters, offers = (await ash.ok("master.list"))["masters"], await ash.ok("vendor.list")
-    assert [len(master["trials"]) for master in masters] == [3, 1, 4]
+    assert [len(master["trials"]) for master in masters] == [3, 1, 6]
     offer = offers["offers"][0]
     assert await boneyard(ash) == {}
     assert await ash.refusal("vendor.buy", item=offer["item"], key="k") == "insufficient_points"
@@ -138,21 +138,23 @@ async def test_conceding_does_not_undo_a_fall(server):
 async def test_a_character_crafts_once_a_day_with_leftover_endurance(server):
     ash = await server.guest()
     await endow(server, ash, auctorati=200)
-    uid, first, second = await adopt(ash), await buy(ash, "rapier"), await buy(ash, "hare-tonic")
-    await alter(server, first, state="broken", wear=12)
+    uid, first, second = await adopt(ash), await buy(ash, "greataxe"), await buy(ash, "hare-tonic")
+    await alter(server, first, state="broken", wear=24)
     await alter(server, second, state="spent")
 
     async def ways(entry):
         return {way["way"]: way["price"] for way in (await boneyard(ash))[entry]["ways"]}
 
-    assert (await ways(first), await ways(second)) == ({"repair": 30}, {"restock": 12})
+    assert (await ways(first), await ways(second)) == ({"repair": 13}, {"restock": 4})
     await alter(server, uid, endurance=25)
-    assert (await ash.ok("boneyard.recover", entry=first, way="craft"))["wallet"]["auctorati"] == 76
+    assert (await ash.ok("boneyard.recover", entry=first, way="craft"))["wallet"][
+        "auctorati"
+    ] == 102
     assert (await things(ash))[first]["wear"] == 0
     await alter(server, uid, endurance=90)
     assert "once a day" in (await ash.ask("boneyard.recover", entry=second, way="craft"))["message"]
     await alter(server, uid, crafted=server.app.clock.now() - DAY)
-    assert await ways(second) == {"restock": 12, "craft": 0}
+    assert await ways(second) == {"restock": 4, "craft": 0}
 
 
 @on_both_databases
@@ -192,8 +194,8 @@ async def test_a_reversal_of_spent_points_is_a_debt_that_income_repays(server):
 async def test_reversing_a_purchase_takes_the_goods_back_once_their_match_is_over(server):
     ash, root = await server.guest(), await admin_of(server)
     await endow(server, ash, auctorati=100)
-    uid, _ = await adopt(ash), await buy(ash, "rapier")
-    await ash.ok("character.equip", character=uid, loadout={"main_hand": ["rapier"]})
+    uid, _ = await adopt(ash), await buy(ash, "hatchet")
+    await ash.ok("character.equip", character=uid, loadout={"main_hand": ["hatchet"]})
     asked = {"transfer": (await ash.ok("statement"))["lines"][0]["transfer"], "reason": "A slip"}
     room = await open_room(ash)
     await draft(ash, uid)

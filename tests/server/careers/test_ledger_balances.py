@@ -31,7 +31,7 @@ from trialmaster.server.store.players import add_player, issue_token
 HOUSE = """
 format: 1
 numbers:
-  career: {durability: 2}
+  career: {durability: 2, repair_percent: 30}
   arena: {round_limit: 3}
   pay: {taper_every: 10000}
 offers:

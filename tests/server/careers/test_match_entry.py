@@ -4,7 +4,7 @@ from support.careers import (
     adopt,
     alter,
     boneyard,
-    buy,
+    buy_any_tier,
     character,
     choosing,
     draft,
@@ -26,7 +26,8 @@ async def armed(server, item="rapier", slot="main_hand"):
     """A guest whose character carries something bought."""
     ash = await server.guest()
     await endow(server, ash, auctorati=500)
-    uid, thing = await adopt(ash, name="Brisa"), await buy(ash, item)
+    uid = await adopt(ash, name="Brisa")
+    thing = await buy_any_tier(server, ash, uid, item)
     await ash.ok("character.equip", character=uid, loadout={slot: [item]})
     return ash, uid, thing
 

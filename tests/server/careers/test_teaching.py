@@ -74,7 +74,7 @@ async def test_a_vendor_says_truly_what_each_offer_would_do(server, ruleset):
     assert any(offer["fit"]["changes"] for offer in offers)
     for offer in offers:
         fit = offer["fit"]
-        await careers.buy(ash, offer["item"])
+        await careers.buy_any_tier(server, ash, uid, offer["item"])
         reply = await ash.ask("character.equip", character=uid, loadout=fit["loadout"])
         if fit["obstacles"]:
             assert fit["obstacles"][0] in reply["message"]
@@ -90,7 +90,7 @@ async def test_a_whole_purchase_is_returned_once_and_leaves_the_character_ready(
     uid, wallet = await careers.adopt(ash), await ash.ok("wallet")
     offers = (await ash.ok("vendor.list", character=uid))["offers"]
     offer = next(o for o in offers if o["kind"] == "set" and not o["fit"]["obstacles"])
-    thing = await careers.buy(ash, offer["item"])
+    thing = await careers.buy_any_tier(server, ash, uid, offer["item"])
     await ash.ok("character.equip", character=uid, loadout=offer["fit"]["loadout"])
     assert (await careers.things(ash))[thing]["refund"] == offer["price"]
     assert await (await server.guest()).refusal("vendor.return", thing=thing) == "not_found"
@@ -112,7 +112,7 @@ async def test_a_return_fills_the_other_hand_again(server, card, item):
     before = await careers.character(ash, uid)
     offers = (await ash.ok("vendor.list", character=uid))["offers"]
     offer = next(o for o in offers if o["gear"] == [item])
-    thing = await careers.buy(ash, offer["item"])
+    thing = await careers.buy_any_tier(server, ash, uid, offer["item"])
     await ash.ok("character.equip", character=uid, loadout=offer["fit"]["loadout"])
     await ash.ok("vendor.return", thing=thing)
     assert await careers.character(ash, uid) == before

@@ -158,7 +158,7 @@ async def test_a_break_is_announced_and_calling_the_round_twice_opens_one_room(s
     await cup.beat("R1-2", two, three)
     final = await cup.match("R2-1", "scheduled")
     (told,) = await one.until(lambda: notices(one, "paired"))
-    assert (told["at"], told["text"][-4:], "room" in final) == (final["at"], "JST.", False)
+    assert (told["at"], " JST" in told["text"], "room" in final) == (final["at"], True, False)
     second = await server.again(cup.host, control=True)
     await asyncio.gather(cup.do("advance"), second.ok("event.advance", event=cup.id))
     assert list(server.app.manager.rooms) == [(await cup.match("R2-1"))["room"]]

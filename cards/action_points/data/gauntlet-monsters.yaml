@@ -1,0 +1,103 @@
+format: 1
+ruleset: action-points
+
+# Every ruleset has these ids. The last three are the Gauntlet's champions.
+monsters:
+  bloat-leech:
+    health: 12
+    hunts: weakest
+    perks: {leech: 60}
+    sheet:
+      name: Bloat leech
+      text: It heals by what it takes, so finish it quickly.
+      hero: false
+      bought: {ap: 4, end: 20, off: 5}
+      weapon: hired-blade
+
+  thornback:
+    health: 16
+    perks: {thorns: 30}
+    sheet:
+      name: Thornback
+      text: Whoever strikes it from close by is struck back.
+      hero: false
+      bought: {off: 4}
+      weapon: dead-weight
+
+  lancer:
+    health: 11
+    hunts: furthest
+    perks: {charge: 60}
+    sheet:
+      name: Sand lancer
+      text: It hits hardest at the end of a run. Get close first.
+      hero: false
+      bought: {ap: 4, end: 20, off: 5}
+      weapon: hired-blade
+
+  pit-duellist:
+    health: 15
+    hunts: weakest
+    perks: {first-strike: 1, finisher: 25}
+    sheet:
+      name: Pit duellist
+      text: Always first to move, and worst when you are already hurt.
+      hero: false
+      scores: {str: 1}
+      bought: {ap: 5, end: 24, off: 6, def: 2}
+      weapon: warlord-sword
+
+  iron-widow:
+    health: 34
+    perks: {thorns: 15}
+    areas: [{name: Thrown net, shape: burst, harm: 14, lingers: 1}]
+    phases:
+      - name: The whistle
+        text: She calls her hounds.
+        below: 50
+        summons: [cur]
+        areas: [{name: Chain whirl, shape: around, size: 2, harm: 18, push: 1}]
+    sheet:
+      name: The Iron Widow
+      text: Her armour bites back, and her hounds come when she calls.
+      hero: false
+      scores: {str: 1}
+      bought: {ap: 5, end: 24, off: 6, def: 2}
+      weapon: warlord-sword
+
+  tallyman:
+    health: 29
+    perks: {leech: 25}
+    areas: [{name: The long stroke, shape: line, size: 8, harm: 22, every: 2}]
+    phases:
+      - name: The reckoning
+        text: He goes for whoever has cost him most.
+        below: 40
+        hunts: strongest
+        aura: 4
+        areas: [{name: The long stroke, shape: line, size: 8, harm: 22, every: 2}]
+    sheet:
+      name: The Tallyman
+      text: He keeps count of every wound, and takes each one back.
+      hero: false
+      size: large
+      scores: {str: 2}
+      bought: {ap: 5, end: 24, off: 5}
+      weapon: ogre-fists
+
+  cinder-king:
+    health: 41
+    perks: {fury: 25}
+    areas: [{name: Falling embers, shape: burst, range: 12, harm: 16, lingers: 2, every: 2}]
+    phases:
+      - name: The crown cracks
+        text: Fire runs out from where he stands.
+        below: 50
+        areas: [{name: Ring of fire, shape: around, size: 2, harm: 20, push: 2, every: 2}]
+    sheet:
+      name: The Cinder King
+      text: He sets the floor alight, and is fiercest near the end.
+      hero: false
+      size: large
+      bought: {ap: 5, end: 40, off: 7}
+      weapon: drake-jaws

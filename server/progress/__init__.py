@@ -1,0 +1,1 @@
+"""How far each player has come, and what they can do next."""
