@@ -68,7 +68,7 @@ class CareerReport(TypedDict):
 
 
 class Gain(TypedDict):
-    kind: Literal["prize", "score", "streak", "tier", "achievement"]
+    kind: Literal["speech", "prize", "score", "streak", "tier", "achievement"]
     text: str
 
 

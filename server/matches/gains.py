@@ -67,9 +67,9 @@ class Gains:
         if milestones.reach(self._connection, self._player, "opponent", [key]):
             currency = self._house.masters[opponent.master].currency
             self._pay(f"ladder:{key}", currency, opponent.prize, f"First win over {opponent.name}")
-            text = opponent.line(opponent.beaten)
-            text += f" A first win adds {opponent.prize} {currency.title()}."
+            text = f"That includes {opponent.prize} {currency.title()} for a first win."
             self.shown.append({"kind": "prize", "text": text})
+            self.shown.append({"kind": "speech", "text": opponent.line(opponent.beaten)})
 
     def _open_tier(self) -> None:
         """One who is taken along to a higher tier still climbs one at a time."""
@@ -88,7 +88,7 @@ class Gains:
         about = finished.mode.id, finished.settings.ruleset, self._facts | dict(self._more_facts())
         earned = (key for key, each in known.items() if each.is_earned(*about, won=self._won))
         for key in milestones.reach(self._connection, self._player, "achievement", earned):
-            text = f"Achievement: {known[key].name}. It gives the title “{known[key].title}”."
+            text = f"Achievement: {known[key].name}. Title: {known[key].title}."
             self.shown.append({"kind": "achievement", "text": text})
 
     def _more_facts(self) -> Iterator[tuple[str, int]]:

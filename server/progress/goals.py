@@ -44,18 +44,20 @@ def goal_of(
 
 
 def _suggest(library: Library, character: Character, wanted: list[str]) -> str | None:
-    """The lowest and cheapest that suits its model, of a higher tier than what it carries."""
+    """The lowest and cheapest that suits its model, and is of a higher tier than what it carries.
+    A set ranks above the single pieces of its tier."""
     armoury, offers = armoury_of(library, character.ruleset), library.house.offers
     builder, card = armoury.builder, armoury.card_of(character)
     worn = builder.loadout(card)
     for key in sorted(wanted, key=lambda key: (offers[key].tier, offers[key].price)):
         offer = offers[key]
         suits = (offer.ruleset, offer.suits) == (character.ruleset, character.model)
-        if suits and offer.goods(builder.gear()) not in SPENT_BY_USE:
+        if suits and (goods := offer.goods(builder.gear())) not in SPENT_BY_USE:
             dressed = builder.put_on(card, offer.gear)
             after = builder.loadout(dressed)
             displaced = [k for slot, held in worn.items() for k in held if k not in after[slot]]
-            better = all(armoury.tiers.get(each, 0) < offer.tier for each in displaced)
+            worth = offer.tier + (goods == "set")
+            better = all(armoury.tiers.get(each, 0) < worth for each in displaced)
             if better and not armoury.flaws(dressed, card):
                 return key
     return None

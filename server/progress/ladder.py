@@ -24,7 +24,7 @@ def opponents(
                     id=key,
                     master=master,
                     name=each.name,
-                    says=each.line(each.says),
+                    says=each.line(each.says) if each.spoken_for_by else f"“{each.says}”",
                     mode=each.mode,
                     level=house_level(library.books[ruleset]) + each.levels,
                     prize=each.prize,

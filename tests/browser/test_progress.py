@@ -46,7 +46,7 @@ async def test_a_newcomer_follows_the_home_page_to_a_prize_a_title_and_a_purchas
     await expect(page.get_by_text("Pip: “Come on, then.”")).to_be_visible()
     await page.get_by_role("button", name="Brisa").click()
     await fight(site, page)
-    await expect(page.locator(".result")).to_contain_text("A first win adds 30 Valor.")
+    await expect(page.locator(".result")).to_contain_text("That includes 30 Valor for a first win.")
     await expect(page.locator(".result")).to_contain_text("Achievement: First blood.")
     await review(page, "ladder-result")
     await press(page, "Next opponent")

@@ -25,6 +25,8 @@ from trialmaster.modes.match import Answer, Choice, Mode, Prompt
 TO_THE_CHAMPION = DoorKind(name="Champion", text="Win, and the Gauntlet is run.", boons=0)
 HURT_PERCENT = 65
 """Below it, a bot looks for healing."""
+FRESH_PERCENT = 90
+"""Above it, a bot takes a harder fight for more boons."""
 
 
 class Gauntlet(EncounterTrial):
@@ -143,9 +145,8 @@ class Gauntlet(EncounterTrial):
 
         def merit(lane: int) -> tuple[int, int]:
             kind = self.kind_of(state.path[state.won][lane])
-            return kind.recovery if hurt else kind.boons * (
-                runner.health > 90
-            ), -kind.monsters.health
+            wanted = kind.recovery if hurt else kind.boons * (runner.health > FRESH_PERCENT)
+            return wanted, -kind.monsters.health
 
         return Answer(f"door:{max(lanes_after(state.path, state.taken), key=merit)}")
 
@@ -230,10 +231,8 @@ class Gauntlet(EncounterTrial):
         if not state.path:
             blessing = self.numbers.party.facts and f"Each of you has {self.numbers.party.facts}"
             return {"scene": {"title": title, "text": f"{blessing} {twists}".strip()}}
-        party = (f"{self.seats[p].name} has {state.runners[p].health}%." for p in self.playing())
-        text = (
-            f"Fight {state.won + 1} of {len(state.path)} is next. Of full health, {' '.join(party)}"
-        )
+        party = (f"{self.seats[p].name} {state.runners[p].health}%" for p in self.playing())
+        text = f"Fight {state.won + 1} of {len(state.path)} is next. Health: {', '.join(party)}."
         return {"scene": {"title": title, "text": text}, "gauntlet": self._run_view()}
 
     def _run_view(self) -> GauntletView:

@@ -120,7 +120,9 @@ export function resultPanel(page, room, result) {
     placings(room, places, player),
     pay.length > 0 && h("p", { class: "pay" }, "You earn ", pay),
     gains?.[player]?.map(({ kind, text }) =>
-      h("p", { class: kind === "prize" ? "says" : "gain" }, text),
+      kind === "prize"
+        ? h("small", null, text)
+        : h("p", { class: kind === "speech" ? "says" : "gain" }, text),
     ),
     event && seated && h("small", null, "The event’s prizes are paid apart from this match."),
     notes?.[player] && h("small", null, notes[player]),

@@ -16,7 +16,8 @@ async def test_a_first_win_pays_its_prize_once_and_opens_the_next(server):
     await open_room(ash, opponent="pip")
     assert [seat["name"] for seat in ash.view["seats"].values()] == ["Ash", "Pip"]
     first = await play_well(server, ash)
-    assert gains(first, ash, "prize") == ["Pip: “Well fought.” A first win adds 30 Valor."]
+    assert gains(first, ash, "prize") == ["That includes 30 Valor for a first win."]
+    assert gains(first, ash, "speech") == ["Pip: “Well fought.”"]
     assert first["awards"][ash.player] == {"valor": 50 + 30}
     assert await states(ash) == ["beaten", "open", "locked"]
     room = (await ash.ok("room.rematch", room=ash.room))["room"]
@@ -65,7 +66,7 @@ async def test_an_achievement_is_earned_once_and_gives_a_title_that_others_see(s
     for _ in range(2):
         await open_room(ash, opponent="pip")
         earned += gains(await play_well(server, ash), ash, "achievement")
-    assert earned.count("Achievement: First blood. It gives the title “the Blooded”.") == 1
+    assert earned.count("Achievement: First blood. Title: the Blooded.") == 1
     await ash.ok("profile.title", achievement="first-blood")
     profile = await bo.ok("profile.get", player=ash.player)
     assert profile["title"] == "the Blooded"

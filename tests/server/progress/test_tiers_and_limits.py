@@ -80,3 +80,18 @@ async def test_the_goal_is_suggested_until_one_is_chosen_and_moves_on_when_bough
     assert (await goal())["missing"] == 0
     await buy(ash, first["item"])
     assert (await goal())["item"] != first["item"]
+
+
+async def test_a_set_is_suggested_after_the_single_pieces_of_its_tier(server):
+    ash = await server.guest()
+    uid = await adopt(ash, "fowler")
+    await alter(server, uid, rp=300)
+    await endow(server, ash, honor=5000, valor=5000, auctorati=5000)
+    bought = []
+    while goal := (await ash.ok("progress.get")).get("goal"):
+        offers = (await ash.ok("vendor.list", character=uid))["offers"]
+        offer = next(each for each in offers if each["item"] == goal["item"])
+        await buy(ash, goal["item"])
+        await ash.ok("character.equip", character=uid, loadout=offer["fit"]["loadout"])
+        bought.append(goal["item"])
+    assert bought[-3:] == ["rangers-coat", "marsh-stalker", "coil-rifle"]
