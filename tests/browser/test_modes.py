@@ -9,7 +9,8 @@ from trialmaster.modes.rulesets import RULESETS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-TRIALS = [mode for mode in MODES if mode not in ("arena", "sole-survivor", "lesson")]
+TESTED_APART = ("arena", "sole-survivor", "lesson", "gauntlet", "daily")
+TRIALS = [mode for mode in MODES if mode not in TESTED_APART]
 OTHER_RULES = list(RULESETS)[1:]
 
 

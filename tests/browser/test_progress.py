@@ -67,7 +67,7 @@ async def test_a_newcomer_follows_the_home_page_to_a_prize_a_title_and_a_purchas
 
 async def test_a_gauntlet_is_put_away_taken_up_and_won(visit, site):
     page = await visit()
-    await press(page, "Begin a run")
+    await press(page, "Start a run")
     await expect(page.locator("[name='choice:tier'] option")).to_have_count(1)
     await press(page, "Begin")
     await page.get_by_role("button", name="Hurn").click()

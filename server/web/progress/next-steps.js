@@ -76,7 +76,7 @@ const gauntletStep = (page, { won, tiers }) =>
       null,
       "Seven fights, alone or with up to three friends. You can put it away at any time.",
     ),
-    button("Begin a run", () => showSetup(page, "gauntlet"), { class: "small" }),
+    button("Start a run", () => showSetup(page, "gauntlet"), { class: "small" }),
   );
 
 /** @param {Page} page @param {Goal | undefined} goal @param {boolean} hasCharacter */

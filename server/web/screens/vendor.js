@@ -81,7 +81,7 @@ function offerCard(page, offer, funds, things, character) {
       advanced && "Advanced ",
       kind,
       " ",
-      character && suits === character.like && badge(`Suits ${character.name}`, "gold"),
+      character && suits === character.like && badge("Suits you", "gold"),
     ),
     h("h3", null, name, owned > 0 && [" ", badge(`You own ${owned}`, "good")]),
     h(
