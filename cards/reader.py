@@ -44,6 +44,7 @@ _SHAPE_FIXES: dict[type, str] = {
     list: "Write [one, two], or begin each line with a dash.",
     dict: "Write each `key: value` on its own indented line, with a space after the colon.",
 }
+_WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,15}\s*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -79,10 +80,12 @@ def _fields(kind: type) -> dict[str, tuple[str, Any, bool]]:
     }
 
 
+def _bare(kind: Any) -> Any:
+    return get_args(kind)[0] if get_origin(kind) is Annotated else kind
+
+
 def _shape(kind: Any) -> type:
-    origin = get_origin(kind)
-    if origin is Annotated:
-        return _shape(get_args(kind)[0])
+    origin = get_origin(kind := _bare(kind))
     if origin is dict or attrs.has(kind):
         return dict
     return list if origin in (list, tuple) else str
@@ -103,6 +106,8 @@ class _Reader:
         if origin in (Union, types.UnionType):
             members = [member for member in arguments if member is not types.NoneType]
             fitting = [member for member in members if isinstance(node.value, _shape(member))]
+            if int in map(_bare, fitting) and not _WHOLE_NUMBER.fullmatch(str(node.value)):
+                fitting.reverse()  # The other member is a formula.
             return self.value(node, (fitting or members)[0])
         content = self.shaped(node, _shape(kind))
         if isinstance(content, str):
@@ -159,7 +164,7 @@ class _Reader:
 
     def scalar(self, node: Node, text: str, kind: Any) -> Any:
         if kind is int:
-            if not re.fullmatch(r"[+-]?[0-9]{1,15}", text.strip()):
+            if not _WHOLE_NUMBER.fullmatch(text):
                 raise self.refuse(node, "wrong-type", f"`{text}` is not a whole number.")
             return int(text)
         if kind is bool:

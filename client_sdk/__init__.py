@@ -10,6 +10,7 @@ from trialmaster.client_sdk.errors import (
     TrialmasterError,
 )
 from trialmaster.client_sdk.room import Bot, Option, Prompt, Room, Update
+from trialmaster.client_sdk.seasons import publish_season
 from trialmaster.client_sdk.tournaments import Tournament
 
 __all__ = [
@@ -26,5 +27,6 @@ __all__ = [
     "TrialmasterError",
     "Update",
     "connect",
+    "publish_season",
     "sign_in",
 ]

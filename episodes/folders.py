@@ -31,7 +31,8 @@ def new(folder: Path | str) -> None:
 
 def pack_of(report: Report) -> Pack:
     season, texts = report.sound(), texts_of(report.files)
-    return Pack(PACK_FORMAT, season.id, season.version, hash_of(texts), texts)
+    format_, digest = PACK_FORMAT if report.pictures else 1, hash_of(texts, report.pictures)
+    return Pack(format_, season.id, season.version, digest, texts, report.pictures)
 
 
 def pack(report: Report, folder: Path | str = ".") -> Path:

@@ -1,14 +1,15 @@
 """Which way a scene's check can go for the Cards that may be drafted."""
 
+from math import inf
 from typing import NamedTuple
 
 from trialmaster.cards.book import Book
 from trialmaster.modes.rulesets import RULESETS
-from trialmaster.modes.sole_survivor.script import Check, Episode, Season
+from trialmaster.modes.sole_survivor.script import Check, CheckResult, Episode, Season
 
 
-class Margins(NamedTuple):
-    """The least and the most by which a roll can beat its difficulty, before any unlock."""
+class Totals(NamedTuple):
+    """The least and the most that a roll can come to, before any unlock."""
 
     least: int
     most: int
@@ -19,22 +20,33 @@ def aids(season: Season, skill: str) -> dict[str, int]:
     return {key: u.bonus[skill] for key, u in season.unlocks.items() if u.bonus.get(skill)}
 
 
-def margins(season: Season, book: Book, cards: list[str], check: Check) -> Margins:
-    totals = [
-        RULESETS[season.ruleset].check_totals(book, book.cards[key], check.skill) for key in cards
-    ]
-    least, most = min(low for low, _ in totals), max(high for _, high in totals)
-    return Margins(least - check.difs, most - check.difs)
+def totals(season: Season, book: Book, cards: list[str], skill: str) -> Totals:
+    each = [RULESETS[season.ruleset].check_totals(book, book.cards[key], skill) for key in cards]
+    return Totals(min(low for low, _ in each), max(high for _, high in each))
+
+
+def bands(season: Season, check: Check) -> dict[CheckResult, tuple[float, float]]:
+    """The margins that give each of its results."""
+    wide = check.margin or RULESETS[season.ruleset].critical_margin
+    every: dict[CheckResult, tuple[float, float]] = {
+        "pass": (0, wide - 1 if check.critical else inf),
+        "fail": (1 - wide if check.fumble else -inf, -1),
+        "critical": (wide, inf),
+        "fumble": (-inf, -wide),
+    }
+    return {result: every[result] for result in check.ways}
 
 
 def distinct_cards(season: Season, book: Book, episode: Episode) -> list[str]:
     """One Card for each set that passes and fails the same checks, whatever is unlocked."""
 
-    def outlook(card: str, check: Check) -> Margins:
-        least, most = margins(season, book, [card], check)
+    def outlook(card: str, check: Check) -> tuple[int, int]:
+        least, most = totals(season, book, [card], check.skill)
+        if isinstance(check.difs, str) or check.critical or check.fumble:
+            return least, most
         bonuses = aids(season, check.skill).values()
         best, worst = (sum(pick(0, bonus) for bonus in bonuses) for pick in (max, min))
-        return Margins(max(least, -best - 1), min(most, -worst))
+        return max(least - check.difs, -best - 1), min(most - check.difs, -worst)
 
     checks = [scene.check for scene in episode.scenes.values() if scene.check]
     cards = season.draft(episode, book)

@@ -1,7 +1,7 @@
 """The parts of a script, each with its path in the files."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -9,16 +9,21 @@ from trialmaster.cards.problems import KeyPath
 from trialmaster.cards.reader import listed, numbered
 from trialmaster.modes.sole_survivor.script import (
     Branch,
+    Chance,
     Effect,
     Episode,
+    Image,
     Passage,
     Pick,
     Scene,
     Season,
     Text,
+    branch_of,
     paragraphs,
+    value_of,
 )
 
+T = TypeVar("T")
 CLOCK = "the doom clock"
 
 
@@ -35,10 +40,14 @@ def scenes(season: Season) -> Iterator[tuple[KeyPath, Episode, Scene]]:
             yield ("episodes", key, "scenes", name), episode, scene
 
 
+def _indexed(parts: tuple[T, ...], key: str) -> Iterator[tuple[KeyPath, T]]:
+    return (((key, index), part) for index, part in enumerate(parts))
+
+
 def _ways(scene: Scene) -> Iterator[tuple[KeyPath, str | Branch]]:
+    yield from _indexed(scene.random, "random")
     if scene.check:
-        yield ("check", "pass"), scene.check.pass_
-        yield ("check", "fail"), scene.check.fail
+        yield from ((("check", result), way) for result, way in scene.check.ways.items())
     if scene.fight:
         yield ("fight", "won"), scene.fight.won
         if scene.fight.lost:
@@ -57,12 +66,22 @@ def _parts(scene: Scene) -> Iterator[tuple[KeyPath, Scene | Pick | Branch]]:
 
 
 def jumps(scene: Scene) -> Iterator[Jump]:
+    """With its call, and the scene after its death."""
+    if scene.call:
+        yield Jump(("call",), scene.call, "call")
+    if scene.otherwise:
+        yield Jump(("otherwise",), scene.otherwise, "otherwise")
+    if scene.death and scene.death.go:
+        yield Jump(("death", "go"), scene.death.go, "after the death")
     for index, route in enumerate(scene.routes):
         yield Jump(("go", index, "go"), route.go, route.when, route.when)
     for index, choice in enumerate(scene.vote):
         yield Jump(("vote", index, "go"), choice.go, choice.say, choice.needs)
     for path, way in _ways(scene):
-        yield Jump((*path, "go"), way if isinstance(way, str) else way.go, str(path[-1]))
+        if isinstance(way, Chance):
+            yield Jump((*path, "go"), way.go, f"weight {way.weight}", way.when)
+        else:
+            yield Jump((*path, "go"), branch_of(way).go, str(path[-1]))
 
 
 def effects(scene: Scene) -> Iterator[tuple[KeyPath, Effect]]:
@@ -75,6 +94,8 @@ def effects(scene: Scene) -> Iterator[tuple[KeyPath, Effect]]:
 def passages(text: Text, *path: str | int) -> Iterator[tuple[KeyPath, Passage]]:
     for index, passage in enumerate(paragraphs(text)):
         yield (*path, index), passage
+        if passage.speaker:
+            yield (*path, index, "speaker"), Passage(text=passage.speaker)
 
 
 def prose(scene: Scene) -> Iterator[tuple[KeyPath, Passage]]:
@@ -83,6 +104,8 @@ def prose(scene: Scene) -> Iterator[tuple[KeyPath, Passage]]:
         yield from passages(part.text, *path, "text")
     for path, pick in _picks(scene):
         yield from passages(pick.say, *path, "say")
+    for path, own in _indexed(scene.each, "each"):
+        yield from passages(own.missed, *path, "missed")
     if scene.fight:
         yield from passages(scene.fight.death, "fight", "death")
     if scene.death:
@@ -118,12 +141,53 @@ def _texts(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
 
 
 def conditions(scene: Scene) -> Iterator[tuple[KeyPath, str]]:
-    routes = ((("go", index), route) for index, route in enumerate(scene.routes))
-    for group in (routes, _picks(scene), effects(scene), prose(scene)):
+    """Those that decide what happens. Its prose has more."""
+    ways = _indexed(scene.routes, "go"), _indexed(scene.random, "random")
+    for group in (*ways, _picks(scene), effects(scene)):
         yield from (((*path, "when"), part.when) for path, part in group if part.when)
+    for some in (_indexed(scene.vote, "vote"), effects(scene)):
+        yield from (((*path, "only"), part.only) for path, part in some if part.only)
     for index, choice in enumerate(scene.vote):
         if choice.quest:
             yield ("vote", index, "quest"), f"has {choice.quest}"
+    if scene.death and scene.death.who not in ("", "actor"):
+        yield ("death", "who"), scene.death.who
+
+
+def amounts(effect: Effect) -> Iterator[tuple[KeyPath, str]]:
+    """Those that are formulas."""
+    every: dict[KeyPath, int | str] = {("add", name): each for name, each in effect.add.items()}
+    every |= {(key,): getattr(effect, key) for key in ("heal", "harm", "panic", "doom")}
+    return ((path, each) for path, each in every.items() if isinstance(each, str))
+
+
+def assigned(season: Season, effect: Effect) -> Iterator[tuple[str, str]]:
+    """Each variable that is set to a formula, and not to a plain value."""
+    variables = season.variables | season.player_variables
+    for name, text in effect.set.items():
+        if name in variables and value_of(variables[name], text) is None:
+            yield name, text
+
+
+def difficulties(scene: Scene) -> Iterator[tuple[KeyPath, str]]:
+    for key, test in (("check", scene.check), ("death", scene.death)):
+        if test and isinstance(test.difs, str):
+            yield (key, "difs"), test.difs
+
+
+def formulas(season: Season, scene: Scene) -> Iterator[str]:
+    """All that is worked out in playing it, but for its prose."""
+    yield from (text for _, text in (*conditions(scene), *difficulties(scene)))
+    for _, effect in effects(scene):
+        yield from (text for _, text in (*amounts(effect), *assigned(season, effect)))
+
+
+def images(season: Season) -> Iterator[tuple[KeyPath, str | Image]]:
+    every: list[tuple[KeyPath, str | Image | None]] = [(("cover",), season.cover)]
+    every += [((*path, "image"), scene.image) for path, _, scene in scenes(season)]
+    every += [(("endings", key, "image"), each.image) for key, each in season.endings.items()]
+    every += [(("cards", key, "image"), image) for key, image in season.card_images.items()]
+    return ((path, image) for path, image in every if image)
 
 
 def written(*effects: Effect) -> set[str]:
@@ -148,3 +212,16 @@ def onward(episode: Episode, start: str) -> set[str]:
                 found.add(jump.to)
                 edge.append(jump.to)
     return found
+
+
+def with_calls(episode: Episode, starts: set[str]) -> set[str]:
+    """All that can follow these, short of a death."""
+    found: set[str] = set()
+    while starts := starts - found:
+        found = found.union(*map(episode.ahead, starts))
+        starts = {call for name in found if (call := episode.scenes[name].call)}
+    return found
+
+
+def before_death(episode: Episode) -> set[str]:
+    return with_calls(episode, {episode.opening})

@@ -7,72 +7,121 @@ must also have a way that the doom clock leaves time for.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Container
-from typing import Literal
+from collections.abc import Callable, Container
+from typing import Literal, NamedTuple
 
 from attrs import frozen
 
 from trialmaster.cards.book import Book
 from trialmaster.episodes import outline
-from trialmaster.episodes.state_graph import COMPASS, Move, Moves, State, actors, name_of
+from trialmaster.episodes.followed import COMPASS, UNKNOWABLE, State, actors, name_of, names_in
+from trialmaster.episodes.scene_moves import Move
+from trialmaster.episodes.state_graph import Moves
 from trialmaster.episodes.timing import DoomSearch
-from trialmaster.modes.sole_survivor.conditions import COUNTS, facts_in
-from trialmaster.modes.sole_survivor.script import Season, start_of
+from trialmaster.modes.sole_survivor.script import Season, Value, start_of
 
 MAX_MOVES = 150_000
 """For each party size."""
 
-_ENDS = ("death", "doom", "escaped", "perished")
+_DEATHS = ("death", "doom")
+_ENDS = (*_DEATHS, "over", "cut", "escaped", "perished")
+_GOALS = ("death", "over", "escaped")
 
 Place = tuple[str, State]
+Graph = dict[State, list[Move]]
+
+
+class Waypoint(NamedTuple):
+    episode: str
+    state: State
+    move: Move | None
+    """The one that is made from here."""
+    known: frozenset[str]
+    """The facts of the state that are exact."""
 
 
 @frozen
 class Proof:
-    verdict: Literal["proved", "counterexample", "bound reached"]
+    verdict: Literal["proved", "counterexample", "not proved", "bound reached"]
     states: int
-    episode: str = ""
-    scene: str = ""
-    choices: tuple[str, ...] = ()
+    way: tuple[Waypoint, ...] = ()
+    """To a state that is in trouble."""
     late: bool = False
-    """There is a way, but none that the doom clock leaves time for."""
+    """There is a way on, but none that the doom clock leaves time for."""
+    causes: tuple[str, ...] = ()
+    """The ways that are closed there; or if it is not proved, what the search cannot know."""
+    personal: tuple[str, ...] = ()
+    """The episodes in which a way on may rest on what one player does."""
+
+    @property
+    def choices(self) -> list[str]:
+        made = ((key, state, move.label) for key, state, move, _ in self.way if move)
+        return [f"{key}/{state.at}: {label}" for key, state, label in made if label]
+
+
+class Stopped(Exception):
+    """The caller has no more use for the proof."""
 
 
 class _Bound(Exception):
     pass
 
 
-def prove(season: Season, book: Book, party: int) -> Proof:
-    search = _Search(season, book, party)
+class _Trouble(NamedTuple):
+    place: Place
+    doubts: set[str]
+    closed: list[str]
+    late: bool
+
+
+def prove(season: Season, book: Book, party: int, stop: Callable[[], bool] = bool) -> Proof:
+    """Raises Stopped as soon as `stop` returns true."""
+    search = _Search(season, book, party, stop)
     try:
-        while (trouble := search.run()) is not None:
-            key, state, doubts, late = trouble
-            choices, on_the_way = search.way_to((key, state))
-            if not (fresh := doubts - search.followed or on_the_way - search.followed):
-                return Proof("counterexample", search.states, key, state.at, choices, late)
-            search.follow(fresh)
+        while trouble := search.run():
+            way, on_the_way = search.way_to(trouble.place)
+            for doubts in (trouble.doubts, on_the_way):
+                if fresh := _knowable(doubts) - search.followed:
+                    search.follow(fresh)
+                    break
+            else:
+                beyond = sorted(d[1:] for d in trouble.doubts | on_the_way if d[0] == UNKNOWABLE)
+                causes = tuple(beyond or dict.fromkeys(trouble.closed))
+                return Proof(
+                    "not proved" if beyond else "counterexample",
+                    search.states,
+                    way,
+                    trouble.late,
+                    causes,
+                )
     except _Bound:
         return Proof("bound reached", search.states)
-    return Proof("proved", search.states)
+    return Proof("proved", search.states, personal=tuple(search.personal))
+
+
+def _knowable(names: set[str]) -> set[str]:
+    return {name for name in names if not name.startswith(UNKNOWABLE)}
 
 
 class _Search:
-    def __init__(self, season: Season, book: Book, party: int) -> None:
-        self.season = season
-        self.book = book
-        self.party = party
+    def __init__(
+        self, season: Season, book: Book, party: int, stop: Callable[[], bool] = bool
+    ) -> None:
+        self.season, self.book, self.party, self.stop = season, book, party, stop
         self.bill = season.bill(party)
         self.followed: set[str] = set()
         self.states = self.moves = 0
-        self.came: dict[Place, tuple[Place, str, set[str]] | None] = {}
+        self.came: dict[Place, tuple[Place, Move | None, set[str]] | None] = {}
+        self.known: dict[str, frozenset[str]] = {}
+        self.personal: list[str] = []
         scenes = {key: season.episodes[key].scenes.values() for key in self.bill}
         self.effects = [e for key in self.bill for s in scenes[key] for _, e in outline.effects(s)]
         self.read = {
             key: {
-                name_of(f)
+                n
                 for s in scenes[key]
-                for _, c in outline.conditions(s)
-                for f in facts_in(c)
+                for f in outline.formulas(season, s)
+                for n in names_in(f, season)
             }
             for key in self.bill
         }
@@ -83,81 +132,103 @@ class _Search:
 
     def follow(self, facts: set[str]) -> None:
         """Adds these, and whatever decides an effect on one that is followed."""
-        known = -1
+        known, season = -1, self.season
         self.followed |= facts | (self.compass if COMPASS in facts else set())
         while known < len(self.followed):
             known = len(self.followed)
             for effect in self.effects:
                 if outline.written(effect) & (self.followed | {outline.CLOCK}):
-                    self.followed |= {name_of(fact) for fact in facts_in(effect.when)} - {*COUNTS}
+                    formulas = {**dict(outline.assigned(season, effect)), **effect.add}
+                    deciding = [str(formulas[name]) for name in formulas.keys() & self.followed]
+                    for text in (effect.when, effect.only, str(effect.doom), *deciding):
+                        self.followed |= _knowable(names_in(text, season))
 
-    def run(self) -> tuple[str, State, set[str], bool] | None:
-        """A state with no sure way to its goal, the facts that leave that in doubt, and whether
-        it is only for lack of time."""
-        variables = self.season.variables
-        values = tuple((name, start_of(variables[name])) for name in variables)
-        start = State("", "", values, frozenset(), (frozenset(),) * self.party)
+    def run(self) -> _Trouble | None:
+        """Finds a state with no sure way to its goal."""
+        start = State("", "", (), frozenset(), (frozenset(),) * self.party)
         ends: list[tuple[Place | None, State]] = [(None, start)]
-        self.came = {}
+        self.came, self.personal = {}, []
         for number, key in enumerate(self.bill):
             read = (self.read[each] for each in self.bill[number:])
-            later = set().union(*read, self.compass, self.aids)
+            self.known[key] = frozenset().union(*read, self.compass, self.aids) & self.followed
             starts = []
             for before, end in ends:
-                for state in actors(self.carry(end, key, later & self.followed)):
+                for state in actors(self.carry(end, key)):
                     if (key, state) not in self.came:
-                        self.came[key, state] = (before, "", set()) if before else None
+                        self.came[key, state] = (before, None, set()) if before else None
                         starts.append(state)
-            graph, doubts = self.explore(key, starts)
-            good = _distances(graph, "escaped" if key == self.season.escape else "death")
+            graph, doubts, closed = self.explore(key, starts)
+            good = _distances(graph, lambda move: move.sure)
             stuck = self.trouble(key, starts, graph, good)
             race = DoomSearch(self.season.episodes[key], graph, good, self.count_move)
-            if bad := stuck or next((s for s in starts if not race.can_be_won(s)), None):
-                unknown = set().union(*(doubts.get(state, ()) for state in _ahead(bad, graph)))
-                return key, bad, unknown, not stuck
-            ends = [((key, state), state) for state in graph if state.stage in _ENDS]
+            mourning = (m.ends[0] for s in graph if s.stage in _DEATHS for m in graph[s])
+            if bad := stuck or next(
+                (s for s in (*starts, *mourning) if not race.can_be_won(s)), None
+            ):
+                ahead = _ahead(bad, graph)
+                unknown = set().union(*(doubts[state] for state in ahead))
+                return _Trouble(
+                    (key, bad), unknown, [c for s in ahead for c in closed[s]], not stuck
+                )
+            if key != self.season.escape and any(m.personal for ms in graph.values() for m in ms):
+                without = _distances(graph, lambda move: move.sure and not move.personal)
+                self.personal += [key] if self.trouble(key, starts, graph, without) else []
+            ends = [((key, s), s) for s in graph if s.stage in _ENDS and not graph[s]]
         return None
 
-    def carry(self, end: State, key: str, kept: set[str]) -> State:
+    def carry(self, end: State, key: str) -> State:
         """Only what is read later goes on to the next episode."""
-        values = tuple(pair for pair in end.values if pair[0] in kept)
-        facts = frozenset(f for f in end.facts if name_of(f) in kept and not f.startswith("seen "))
-        hands = tuple(hand & kept for hand in end.hands)
-        return State(self.season.episodes[key].opening, "draft", values, facts, hands)
+
+        def lasts(name: str) -> bool:
+            local = name.startswith(("seen ", "visits ")) and "." not in name
+            return name in self.known[key] and not local
+
+        starts: dict[str, Value] = {n: start_of(v) for n, v in self.season.variables.items()}
+        starts |= {name: 0 for name in sorted(self.known[key]) if name.startswith("visits ")}
+        starts |= {name: value for name, value in end.values if lasts(name)}
+        values = tuple(pair for pair in starts.items() if pair[0] in self.known[key])
+        facts, victim, *hands = (
+            frozenset(held for held in each if lasts(name_of(held)))
+            for each in (end.facts, end.victim, *end.hands)
+        )
+        hands = [frozenset(held for held in hand if not held.startswith("is ")) for hand in hands]
+        return State(
+            self.season.episodes[key].opening, "draft", values, facts, tuple(hands), victim
+        )
 
     def explore(
         self, key: str, starts: list[State]
-    ) -> tuple[dict[State, list[Move]], dict[State, set[str]]]:
-        moves = Moves(self.season, self.book, key, self.party, self.followed)
-        graph: dict[State, list[Move]] = {}
-        doubts = {}
+    ) -> tuple[Graph, dict[State, set[str]], dict[State, list[str]]]:
+        moves = Moves(self.season, self.book, key, self.party, self.followed, self.count_move)
+        graph: Graph = {}
+        doubts, closed = {}, {}
         waiting = deque(starts)
         while waiting:
             state = waiting.popleft()
             self.states += 1
             graph[state] = []
-            if state.stage in _ENDS:
-                continue
             for move in moves.of(state):
                 self.count_move()
                 graph[state].append(move)
-            doubts[state] = moves.unknown
+            doubts[state], closed[state] = moves.unknown, moves.closed
             for move in graph[state]:
                 for end in move.ends:
                     if (key, end) not in self.came:
                         exact = move.sure and len(move.ends) == 1
                         unknown = set() if exact else moves.unknown | move.doubts
-                        self.came[key, end] = (key, state), move.label, unknown
+                        self.came[key, end] = (key, state), move, unknown
                         waiting.append(end)
-        return graph, doubts
+        return graph, doubts, closed
 
     def count_move(self) -> None:
         self.moves += 1
         if self.moves > MAX_MOVES:
             raise _Bound
+        if self.stop():
+            raise Stopped
 
     def trouble(
-        self, key: str, starts: list[State], graph: dict[State, list[Move]], good: Container[State]
+        self, key: str, starts: list[State], graph: Graph, good: Container[State]
     ) -> State | None:
         escape = key == self.season.escape
         # In the escape a bad choice may well be fatal, so only its start must have a way out.
@@ -165,24 +236,23 @@ class _Search:
         bad = [state for state in suspects if state not in good]
         return next((state for state in bad if state.stage == "exit"), bad[0]) if bad else None
 
-    def way_to(self, place: Place) -> tuple[tuple[str, ...], set[str]]:
-        choices, doubts = [], set[str]()
+    def way_to(self, place: Place) -> tuple[tuple[Waypoint, ...], set[str]]:
+        way, doubts = [Waypoint(*place, None, self.known[place[0]])], set[str]()
         while (step := self.came[place]) is not None:
-            place, label, unknown = step
+            place, move, unknown = step
             doubts |= unknown
-            if label:
-                choices.append(f"{place[0]}/{place[1].at}: {label}")
-        return tuple(reversed(choices)), doubts
+            way.append(Waypoint(*place, move, self.known[place[0]]))
+        return tuple(reversed(way)), doubts
 
 
-def _distances(graph: dict[State, list[Move]], goal: str) -> dict[State, int]:
-    """Moves to the goal, for each state that has a sure move whose every end can come to it."""
+def _distances(graph: Graph, counts: Callable[[Move], bool]) -> dict[State, int]:
+    """Moves to a goal, for each state that has a move which counts, and whose every end has one."""
     users = defaultdict(list)
     for state, moves in graph.items():
-        for move in moves:
-            for end in move.ends if move.sure else ():
+        for move in filter(counts, moves) if state.stage not in _DEATHS else ():
+            for end in move.ends:
                 users[end].append((state, move))
-    edge = deque(state for state in graph if state.stage == goal)
+    edge = deque(state for state in graph if state.stage in _GOALS)
     good = dict.fromkeys(edge, 0)
     while edge:
         for state, move in users[reached := edge.popleft()]:
@@ -192,10 +262,14 @@ def _distances(graph: dict[State, list[Move]], goal: str) -> dict[State, int]:
     return good
 
 
-def _ahead(start: State, graph: dict[State, list[Move]]) -> set[State]:
-    found, edge = {start}, [start]
-    while edge:
-        fresh = {end for move in graph[edge.pop()] for end in move.ends} - found
-        found |= fresh
-        edge += fresh
+def _ahead(start: State, graph: Graph) -> list[State]:
+    """Up to a death."""
+    found, known = [start], {start}
+    for state in found:
+        for end in (
+            end for move in graph[state] if state.stage not in _DEATHS for end in move.ends
+        ):
+            if end not in known:
+                known.add(end)
+                found.append(end)
     return found

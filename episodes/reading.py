@@ -1,5 +1,6 @@
 """From a season's files to its script. One bad entry does not hide the problems in the rest."""
 
+from functools import lru_cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -8,16 +9,20 @@ from attrs import evolve, frozen
 from trialmaster.cards.book import Book
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import Problem, nearest
-from trialmaster.cards.reader import Id, read
+from trialmaster.cards.reader import Id, listed, read
 from trialmaster.cards.yaml_tree import Node, parse
-from trialmaster.episodes.sources import Files
-from trialmaster.modes.sole_survivor.script import FORMAT, Scene, Season
+from trialmaster.episodes import outline
+from trialmaster.episodes.sources import MAX_FILES, Files
+from trialmaster.episodes.steps import Playthrough
+from trialmaster.modes.sole_survivor.script import FORMAT, MAX_SCENES, Image, Line, Scene, Season
 
+COMPILED = ("book", "card_images", "pictures")
+"""The parts of a script that no file gives under that name."""
 SECTIONS = {
     name: get_args(hint)[1]
     for name, hint in get_type_hints(Season, include_extras=True).items()
-    if name in ("episodes", "endings", "variables", "unlocks", "encounters", "maps")
-}
+    if get_origin(hint) is dict and name not in ("order", *COMPILED)
+} | {"scenes": Scene}
 
 
 @frozen
@@ -26,6 +31,7 @@ class Reading:
     root: Node
     unread: set[str]
     """The ids of entries that could not be read, and so are missing from the season."""
+    tests: dict[str, Playthrough]
 
 
 def book_sections(book: type[Book]) -> dict[str, Any]:
@@ -37,9 +43,9 @@ def book_sections(book: type[Book]) -> dict[str, Any]:
 def read_season(
     files: Files, prefix: str, library: Library, problems: list[Problem], *, shipped: bool = False
 ) -> Reading | None:
-    trees = [
-        parse(prefix + name, files[name], problems, shipped=shipped) for name in _in_order(files)
-    ]
+    parsed = [_parsed(prefix + name, files[name], shipped) for name in _in_order(files)]
+    trees = [tree for tree, _ in parsed]
+    problems += (problem for _, found in parsed for problem in found)
     if not any(trees):
         return None
     root = _joined([tree for tree in trees if tree], problems)
@@ -54,6 +60,7 @@ def read_season(
     books = [base] if base else library.books.values()
     kinds = {name: kind for each in books for name, kind in book_sections(type(each)).items()}
     own = {name: entries[name] for name in kinds if name in entries and name not in SECTIONS}
+    images = _card_images(own, problems)
     book = {
         name: _read_book(node, kinds[name], getattr(base, name), problems, unread)
         for name, node in own.items()
@@ -62,8 +69,12 @@ def read_season(
     if "numbers" in entries:
         own["numbers"] = entries["numbers"]
         book["numbers"] = _read_numbers(own["numbers"], base, problems) if base else {}
-    known = [name for name in (*get_type_hints(Season), *kinds, "numbers") if name != "book"]
-    story = {}
+    known = [
+        name
+        for name in (*get_type_hints(Season), *kinds, "numbers", "tests")
+        if name not in COMPILED
+    ]
+    story, tests = {}, None
     for name, node in entries.items():
         if name not in known:
             message = f"`{name}` is not a key here."
@@ -71,6 +82,10 @@ def read_season(
                 (node.key or node).problem("unknown-key", message, nearest(name, known))
             )
             whole = False
+        elif name == "tests":
+            tests = read(
+                _pruned(node, Playthrough, problems, set()), dict[Id, Playthrough], problems
+            )
         elif name in SECTIONS:
             story[name] = _pruned(node, SECTIONS[name], problems, unread)
         elif name not in own:
@@ -81,7 +96,45 @@ def read_season(
     problems += [problem for problem in found if whole or problem.code != "missing-key"]
     if season is None or base is None or not whole:
         return None
-    return Reading(evolve(season, book=book), root, unread)
+    season = evolve(season, book=book, card_images=images)
+    return Reading(_with_shared_scenes(season, root, problems), root, unread, tests or {})
+
+
+@lru_cache(maxsize=MAX_FILES)
+def _parsed(name: str, data: bytes, shipped: bool) -> tuple[Node | None, list[Problem]]:
+    """Parsing takes most of the time, and a save changes one file. Never change a tree."""
+    problems: list[Problem] = []
+    return parse(name, data, problems, shipped=shipped), problems
+
+
+def _card_images(sections: dict[str, Node], problems: list[Problem]) -> dict[str, str | Image]:
+    """Takes them out of the Cards, whose other keys are their ruleset's."""
+    cards, images = dict(_entries(sections.get("cards"))), {}
+    for key, card in cards.items():
+        if "image" in (fields := dict(_entries(card))):
+            kind: Any = Line | Image
+            images[key] = read(fields.pop("image"), kind, problems)
+            cards[key] = evolve(card, value=fields)
+            sections["cards"] = evolve(sections["cards"], value=cards)
+    return {key: image for key, image in images.items() if image}
+
+
+def _with_shared_scenes(season: Season, root: Node, problems: list[Problem]) -> Season:
+    """Gives each episode those that it leads to, and lets `root` find their lines there."""
+    episodes, nodes = {}, _entries(_entries(root).get("episodes"))
+    for key, episode in season.episodes.items():
+        scenes, wanted = dict(episode.scenes), [*episode.scenes, *listed(episode.aftermath)]
+        for name in wanted:
+            if scene := scenes.get(name) or season.scenes.get(name):
+                scenes[name] = scene
+                wanted += {jump.to: 0 for jump in outline.jumps(scene) if jump.to not in wanted}
+        if len(episode.scenes) > MAX_SCENES:
+            message = f"This has {len(episode.scenes)} entries: the limit is {MAX_SCENES}."
+            problems.append(nodes[key].find(("scenes",)).problem("bad-value", message))
+        episodes[key], own = evolve(episode, scenes=scenes), _entries(nodes[key])["scenes"]
+        every = evolve(own, value=_entries(_entries(root).get("scenes")) | _entries(own))
+        nodes[key] = evolve(nodes[key], value={**_entries(nodes[key]), "scenes": every})
+    return evolve(season, episodes=episodes)
 
 
 def _in_order(files: Files) -> list[str]:
@@ -109,7 +162,7 @@ def _joined(trees: list[Node], problems: list[Problem]) -> Node:
             problems.append(tree.problem("wrong-type", message))
         for name, node in _entries(tree).items():
             if name not in joined or joined[name].value is None:
-                joined[name] = node
+                joined[name] = evolve(node, value=dict(_entries(node))) if _entries(node) else node
             elif _entries(joined[name]) and _entries(node) and name not in ("order", "party"):
                 for key, entry in _entries(node).items():
                     add(_entries(joined[name]), key, entry)

@@ -1,6 +1,6 @@
 """Whether everything that a season names exists, and is used as what it is."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -13,33 +13,29 @@ from trialmaster.cards.maps import Map
 from trialmaster.cards.problems import Flaw, KeyPath, nearest, unknown
 from trialmaster.cards.reader import listed, numbered
 from trialmaster.episodes import outline
-from trialmaster.modes.sole_survivor import conditions
-from trialmaster.modes.sole_survivor.conditions import COUNTS, NAME_IN_TEXT, NAMES, WORDS, Test
+from trialmaster.episodes.formula_checks import FormulaChecks
+from trialmaster.modes.sole_survivor.conditions import COUNTS, WORDS
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
     Death,
     Effect,
     Episode,
     Number,
-    Passage,
     Scene,
     Season,
     Unlock,
     Variable,
     equipped,
-    value_of,
 )
+from trialmaster.modes.sole_survivor.template import NAMES, Name, tags_in, template_of
 
-_EXITS = ("go", "vote", "check", "fight", "death", "ending")
-_EXAMPLE = "Write it like `has key and not alarm`, `trust >= 2` or `route is river`."
+_EXITS = ("go", "vote", "random", "check", "fight", "death", "ending", "return", "end")
 
 
-class References:
+class References(FormulaChecks):
     def __init__(self, season: Season, book: Book, maps: dict[str, Map], unread: set[str]) -> None:
-        self.season = season
-        self.book = book
+        super().__init__(season, book, unread)
         self.maps = maps | season.maps
-        self.unread = unread
         self.skills = {*book.skills}
         self.skills |= {skill for unlock in season.unlocks.values() for skill in unlock.bonus}
 
@@ -51,8 +47,12 @@ class References:
                 yield flaw
         for key, drawn in season.maps.items():
             yield from (flaw.under("maps", key) for flaw in drawn.flaws())
-        for key, variable in season.variables.items():
-            yield from (flaw.under("variables", key) for flaw in _variable_flaws(key, variable))
+        for section in ("variables", "player_variables"):
+            for key, variable in getattr(season, section).items():
+                yield from (flaw.under(section, key) for flaw in _variable_flaws(key, variable))
+        for key in season.variables.keys() & season.player_variables.keys():
+            message = f"`{key}` is also under `variables`."
+            yield Flaw(("player_variables", key), "duplicate-key", message, "Rename one.")
         for key, unlock in season.unlocks.items():
             yield from (flaw.under("unlocks", key) for flaw in self.unlock(key, unlock))
         for key, encounter in season.encounters.items():
@@ -61,20 +61,16 @@ class References:
             yield from (flaw.under("episodes", key) for flaw in self.episode(key, episode))
         for path, passage in outline.framing(season):
             episode = season.episodes[str(path[1]) if path[0] == "episodes" else self.last()]
-            yield from self.names(path, passage)
-            yield from self.condition((*path, "when"), passage.when, episode)
+            yield from self.passage(path, passage, episode)
         for path, text in outline.labels(season):
-            for name in NAME_IN_TEXT.findall(text):
+            for tag in tags_in(template_of(text)):
+                name = tag.text if isinstance(tag, Name) else "…"
                 message = f"`{{{name}}}` is not filled in here, so players would read it as it is."
                 yield Flaw(path, "misplaced", message, "Move it to a scene, or write it out.")
 
     def last(self) -> str:
         episodes = self.season.episodes
         return self.season.escape if self.season.escape in episodes else list(episodes)[-1]
-
-    def need(self, path: KeyPath, what: str, word: str, known: Collection[str]) -> Iterator[Flaw]:
-        if word not in known and word not in self.unread:
-            yield unknown(path, what, word, known)
 
     def header(self) -> Iterator[Flaw]:
         season = self.season
@@ -102,6 +98,7 @@ class References:
         fitting = {
             "card": unlock.kind in ("skill", *CARRIED),
             "heals": unlock.kind == "item",
+            "bonus": unlock.kind != "role",
             **dict.fromkeys(("range", "cooldown", "marks"), unlock.kind in ("compass", "upgrade")),
         }
         for field, fits in fitting.items():
@@ -165,6 +162,10 @@ class References:
             fix = f"Write more Cards of level {episode.rating}, or list shipped ones under `cards`."
             yield Flaw(("cards" if episode.cards else "rating",), "too-few-cards", message, fix)
         yield from self.doom(episode, escape=key == season.escape)
+        if episode.aftermath and key == season.escape:
+            yield Flaw(("aftermath",), "misplaced", "The escape has none.", "Use an `ending`.")
+        elif episode.aftermath:
+            yield from self.need(("aftermath",), "scene", episode.aftermath, episode.scenes)
         for name, scene in episode.scenes.items():
             found = (
                 *self.exits(name, scene, escape=key == season.escape),
@@ -184,7 +185,7 @@ class References:
             yield from self.need(path, "ending", key, endings)
 
     def exits(self, name: str, scene: Scene, *, escape: bool) -> Iterator[Flaw]:
-        exits = [word for word in _EXITS if getattr(scene, word)]
+        exits = [word for word in _EXITS if getattr(scene, word.replace("return", "return_"))]
         if not exits and name not in self.unread:
             fix = f"Give it one of: {', '.join(_EXITS)}."
             yield Flaw((), "dead-end", "This scene leads nowhere.", fix)
@@ -194,6 +195,15 @@ class References:
         if scene.routes and scene.routes[-1].when:
             message, fix = "If no condition holds, this leads nowhere.", "End with a plain `- go:`."
             yield Flaw(("go", len(scene.routes) - 1), "dead-end", message, fix)
+        if scene.random and all(way.when for way in scene.random):
+            message, fix = "If no condition holds, this leads nowhere.", "Give one way no `when`."
+            yield Flaw(("random",), "dead-end", message, fix)
+        for key, needs in (("otherwise", "vote"), ("must_pick", "each")):
+            if getattr(scene, key) and not getattr(scene, needs):
+                yield Flaw((key,), "misplaced", f"`{key}` goes with `{needs}`.", "Remove it.")
+        if scene.fight and not (scene.fight.deadly or scene.fight.lost):
+            message = "A fight that is not deadly needs a way on when it is lost."
+            yield Flaw(("fight",), "missing-key", message, "Add `lost`.")
         if scene.death and escape:
             yield Flaw(("death",), "misplaced", "The escape has no `death`.", "Use an `ending`.")
         if scene.ending and not escape:
@@ -210,9 +220,11 @@ class References:
             else:
                 yield from self.condition(path, text, episode)
         for path, effect in outline.effects(scene):
-            yield from (flaw.under(*path) for flaw in self.effect(effect))
+            yield from (flaw.under(*path) for flaw in self.effect(effect, episode))
         for path, passage in outline.prose(scene):
-            yield from self.names(path, passage)
+            yield from self.passage(path, passage, episode)
+        for path, text in outline.difficulties(scene):
+            yield from self.amount(path, text, episode, dice=False)
         if scene.check:
             yield from self.skill(("check", "skill"), scene.check.skill)
         if scene.fight:
@@ -228,6 +240,9 @@ class References:
         if death.by in ("ballot", "ordeal") and None in (death.skill, death.difs):
             fix = "Add them. With two alive, a ballot too becomes an ordeal."
             yield Flaw((), "missing-key", f"A death by {death.by} needs `skill` and `difs`.", fix)
+        if death.who and death.by != "story":
+            message = "Only a death by `story` chooses `who`."
+            yield Flaw(("who",), "misplaced", message, "Remove it, or write `by: story`.")
         if death.encounter:
             yield from self.room_for(("encounter",), death.encounter, living)
         if death.skill:
@@ -238,13 +253,14 @@ class References:
             message = f"No Card or unlock has `{skill}`, so this is a bare roll."
             yield Flaw(path, "unknown-skill", message, nearest(skill, self.skills))
 
-    def effect(self, effect: Effect) -> Iterator[Flaw]:
-        variables = self.season.variables
-        for name, text in effect.set.items():
+    def effect(self, effect: Effect, episode: Episode) -> Iterator[Flaw]:
+        variables = self.variables
+        for name in effect.set:
             yield from self.need(("set", name), "variable", name, variables)
-            if name in variables and value_of(variables[name], text) is None:
-                message = f"`{name}` cannot be `{text}`."
-                yield Flaw(("set", name), "bad-value", message, _holds(variables[name]))
+        for name, text in outline.assigned(self.season, effect):
+            yield from self.assignment(("set", name), name, text, episode)
+        for path, text in outline.amounts(effect):
+            yield from self.amount(path, text, episode, dice=True)
         for name in effect.add:
             yield from self.need(("add", name), "variable", name, variables)
             if name in variables and not isinstance(variables[name], Number):
@@ -252,59 +268,12 @@ class References:
         for path, key in (*numbered(effect.give, "give"), *numbered(effect.take, "take")):
             yield from self.need(path, "unlock", key, self.season.unlocks)
         for key in listed(effect.take):
-            if key in self.season.unlocks and self.season.unlocks[key].kind not in CARRIED:
-                message = f"`{key}` is not carried, so it cannot be taken."
+            if key in self.season.unlocks and self.season.unlocks[key].kind not in (
+                *CARRIED,
+                "role",
+            ):
+                message = f"`{key}` is not carried, nor a role, so it cannot be taken."
                 yield Flaw(("take",), "misplaced", message, "Use a variable to cancel it.")
-
-    def names(self, path: KeyPath, passage: Passage) -> Iterator[Flaw]:
-        for name in NAME_IN_TEXT.findall(passage.text):
-            yield from self.need(path, "name for text", name, [*NAMES, *self.season.variables])
-
-    def condition(self, path: KeyPath, text: str, episode: Episode) -> Iterator[Flaw]:
-        try:
-            tests = list(conditions.tests_in(text))
-        except conditions.BadCondition as error:
-            rest = error.args[0]
-            message = (
-                f"The condition cannot be read from `{rest}`." if rest else "It ends too soon."
-            )
-            fix = f"Write `not {rest[1:].strip()}`." if rest.startswith("!") else _EXAMPLE
-            yield Flaw(path, "bad-condition", message, fix)
-            return
-        for test in tests:
-            yield from self.test(path, test, episode)
-
-    def test(self, path: KeyPath, test: Test, episode: Episode) -> Iterator[Flaw]:
-        season = self.season
-        verb, _, name = test.fact.rpartition(" ")
-        variables = season.variables | dict.fromkeys(COUNTS, Number(least=1, most=8))
-        if verb == "seen":
-            yield from self.need(path, "scene in this episode", name, episode.scenes)
-        elif verb == "has":
-            yield from self.need(path, "unlock", name, season.unlocks)
-        elif verb == "lost":
-            carried = [key for key, unlock in season.unlocks.items() if unlock.kind in CARRIED]
-            yield from self.need(path, "carried unlock", name, carried)
-        elif name not in variables and name in season.unlocks:
-            yield Flaw(path, "bad-condition", f"`{name}` is an unlock.", f"Write `has {name}`.")
-        elif name not in variables:
-            yield from self.need(path, "variable", name, variables)
-        elif not _fits(test, variables[name]):
-            message = f"`{' '.join(test).strip()}` does not fit that variable."
-            yield Flaw(path, "bad-condition", message, f"{_holds(variables[name])} {_EXAMPLE}")
-
-
-def _fits(test: Test, variable: Variable) -> bool:
-    if variable == "flag":
-        return not test.sign
-    ordered = isinstance(variable, Number) or test.sign in ("is", "=", "==", "!=")
-    return ordered and value_of(variable, test.value) is not None
-
-
-def _holds(variable: Variable) -> str:
-    if isinstance(variable, Number):
-        return f"It is a number from {variable.least} to {variable.most}."
-    return f"It is one of: {', '.join(variable)}." if variable != "flag" else "It is true or false."
 
 
 def _reserved(name: str) -> Flaw:

@@ -8,7 +8,8 @@ import attrs
 
 from trialmaster.cards.library import BOOKS
 from trialmaster.client_sdk.protocol.basics import Json
-from trialmaster.episodes.reading import book_sections
+from trialmaster.episodes.reading import COMPILED, book_sections
+from trialmaster.episodes.steps import Playthrough
 from trialmaster.modes.sole_survivor.script import Season
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "description": "description"}
@@ -18,7 +19,8 @@ def json_schema() -> str:
     """Any file may hold any part of a season, so nothing is required at the top."""
     definitions: Json = {}
     top = _record(Season, definitions)["properties"]
-    del top["book"]
+    top = {name: each for name, each in top.items() if name not in COMPILED}
+    top["tests"] = _of(dict[str, Playthrough], definitions)
     for book in BOOKS.values():
         top |= {name: {"type": "object"} for name in book_sections(book) if name not in top}
     schema = {

@@ -1,10 +1,10 @@
 """The story map, as Mermaid and as part of a playtest's report."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from html import escape
 
+from trialmaster.cards.reader import listed
 from trialmaster.episodes import outline
 from trialmaster.episodes.playtesting import Failure, PlaytestSummary
 from trialmaster.modes.sole_survivor.script import Episode, Scene, Season
@@ -19,12 +19,16 @@ text { font-size: 12px; text-anchor: middle } path { fill: none; stroke: #789 }
 """
 
 
-def _kind(scene: Scene) -> str:
+def kind_of(scene: Scene) -> str:
     if scene.death:
         return f"death by {scene.death.by}"
+    if scene.return_:
+        return "return"
     if scene.check:
         return f"{scene.check.skill} {scene.check.difs}"
-    return next((word for word in ("vote", "fight", "ending") if getattr(scene, word)), "")
+    return next(
+        (word for word in ("vote", "random", "fight", "ending", "end") if getattr(scene, word)), ""
+    )
 
 
 def _quoted(text: str) -> str:
@@ -41,7 +45,7 @@ def graph(season: Season) -> str:
         who = f"{season.order[key]} or more" if key in season.order else "the escape"
         lines.append(f"  subgraph e{number}[{_quoted(f'{episode.title} ({who})')}]")
         for name, scene in episode.scenes.items():
-            label = _quoted(f"{name}: {_kind(scene)}" if _kind(scene) else name)
+            label = _quoted(f"{name}: {kind_of(scene)}" if kind_of(scene) else name)
             shape = "([{}])" if scene.death or scene.ending else "[{}]"
             lines.append(f"    {ids[name]}{shape.format(label)}")
             for jump in outline.jumps(scene):
@@ -95,17 +99,25 @@ def _bars(title: str, rows: Mapping[str, tuple[int, int]]) -> str:
     return f"<h2>{title}</h2><table>{cells}</table>"
 
 
+def layout(episode: Episode) -> list[list[str]]:
+    """Its scenes in rows, each as near to the opening as it can be come to."""
+    rows: list[list[str]] = []
+    for start in (episode.opening, *listed(episode.aftermath)):
+        row = [start]
+        while row := [name for name in row if not any(name in above for above in rows)]:
+            rows.append(row)
+            row = list({j.to: 0 for name in row for j in outline.jumps(episode.scenes[name])})
+    return rows
+
+
 def _map(episode: Episode, visits: dict[str, int]) -> Iterator[str]:
-    order, depth, rows = [episode.opening], {episode.opening: 0}, defaultdict[int, int](int)
-    at = {}
-    for name in order:  # It grows as scenes are found.
-        at[name] = rows[depth[name]] * _ACROSS + _WIDE // 2 + 2, depth[name] * _DOWN + 2
-        rows[depth[name]] += 1
-        for jump in outline.jumps(episode.scenes[name]):
-            if jump.to not in depth:
-                depth[jump.to] = depth[name] + 1
-                order.append(jump.to)
-    width, height = max(rows.values()) * _ACROSS, len(rows) * _DOWN
+    rows = layout(episode)
+    at = {
+        name: (column * _ACROSS + _WIDE // 2 + 2, depth * _DOWN + 2)
+        for depth, row in enumerate(rows)
+        for column, name in enumerate(row)
+    }
+    width, height = max(map(len, rows)) * _ACROSS, len(rows) * _DOWN
     yield f'<svg role="img" aria-label="Story map" width="{width}" viewBox="0 0 {width} {height}">'
     for name, (x, y) in at.items():
         for jump in outline.jumps(episode.scenes[name]):
@@ -119,6 +131,6 @@ def _map(episode: Episode, visits: dict[str, int]) -> Iterator[str]:
             f'<g class="{look}">'
             f'<rect x="{x - _WIDE // 2}" y="{y}" width="{_WIDE}" height="{_TALL}"/>'
             f'<text x="{x}" y="{y + 16}">{escape(name)} × {visits[name]}</text>'
-            f'<text x="{x}" y="{y + 32}">{escape(_kind(scene))}</text></g>'
+            f'<text x="{x}" y="{y + 32}">{escape(kind_of(scene))}</text></g>'
         )
     yield "</svg>"

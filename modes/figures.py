@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from trialmaster.cards.book import Book
 from trialmaster.cards.card import Card
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER
 from trialmaster.client_sdk.protocol.careers import Figure
+from trialmaster.client_sdk.protocol.encounters import MonsterEntry
 from trialmaster.modes.combat.battle import Battle
 from trialmaster.modes.combat.fighter import BattleState, Fighter, Turn
 from trialmaster.modes.combat.grid import Grid
@@ -21,7 +23,7 @@ _APART = 2
 def figures_of(library: Library, ruleset: str, card: Card) -> list[Figure]:
     """Its attack is measured against the house Card with the middle defence."""
     foe = _usual_foe(library, ruleset)
-    battle = _battle(library, ruleset)
+    battle = _battle(ruleset, library.books[ruleset])
     fighter, rules = _enlist(battle, card, 0), battle.rules
     battle.state.turn = Turn(fighter.id)
     percent, damage = rules.usual_attack(fighter, _enlist(battle, foe, _APART))
@@ -35,16 +37,20 @@ def figures_of(library: Library, ruleset: str, card: Card) -> list[Figure]:
     return figures
 
 
-def full_health(library: Library, ruleset: str, card: Card) -> int:
-    battle = _battle(library, ruleset)
-    health = battle.rules.health(_enlist(battle, card, 0))[1]
+def monster_entries(ruleset: str, book: Book) -> list[MonsterEntry]:
+    battle, entries = _battle(ruleset, book), []
+    for key, each in book.monsters.items():
+        health = each.health or battle.rules.health(_enlist(battle, each.sheet, 0))[1]
+        entries.append(
+            MonsterEntry(id=key, name=each.sheet.name, text=each.sheet.text, health=health)
+        )
     battle.close()
-    return health
+    return entries
 
 
 @lru_cache(maxsize=32)
 def _usual_foe(library: Library, ruleset: str) -> Card:
-    battle = _battle(library, ruleset)
+    battle = _battle(ruleset, library.books[ruleset])
     cards = sorted(
         battle.book.cards.values(),
         key=lambda card: battle.rules.figures(_enlist(battle, card, 0))[0].value,
@@ -52,8 +58,8 @@ def _usual_foe(library: Library, ruleset: str) -> Card:
     return cards[len(cards) // 2]
 
 
-def _battle(library: Library, ruleset: str) -> Battle:
-    rules, book = RULESETS[ruleset].rules, library.books[ruleset]
+def _battle(ruleset: str, book: Book) -> Battle:
+    rules = RULESETS[ruleset].rules
     return Battle(BattleState(), _OPEN_GROUND, rules, book, Sandbox(), Referee())
 
 

@@ -17,6 +17,7 @@ from trialmaster.client_sdk.protocol.basics import NO_PLAYER, CharacterId, Curre
 from trialmaster.client_sdk.protocol.events import EndReason, GameEvent, RollEvent
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.seasons import SeasonFinds
+from trialmaster.client_sdk.protocol.story import Pronouns
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.dice import Dice
 from trialmaster.modes.rulings import Narrate, Roll, Ruling, narration
@@ -111,6 +112,7 @@ class Seat:
     characters: tuple[Candidate, ...] = ()
     known_ways: tuple[int, ...] = ()
     """In a story, those that this player took in earlier runs."""
+    pronouns: Pronouns = "they"
 
 
 @frozen
@@ -165,12 +167,19 @@ class Outcome:
     """What a loss is worth, where losing can be had for the asking."""
     fights: int = 1
     """How many purses it is worth, in a mode of several fights. A story counts its episodes."""
+    banked: dict[PlayerId, int] = Factory(dict)
+    """The fights that each player was there to win. Those pay even if they then leave."""
     facts: dict[str, int] = Factory(dict)
     """What the mode adds to those that achievements ask about."""
     xp_for: dict[PlayerId, CharacterId] = Factory(dict)
     """The character that each player chose to get a story's XP."""
     ways: dict[PlayerId, list[int]] = Factory(dict)
     """Those that each player took in a story."""
+    trail: tuple[str, ...] = ()
+    """Where a story went, with no player named."""
+
+    def fights_of(self, player: PlayerId) -> int:
+        return self.banked.get(player) or self.fights
 
 
 class Match(ABC):

@@ -166,6 +166,7 @@ class App:
             metrics,
             self._world_id,
             catalog_of,
+            self.catalog,
         )
         addresses = Addresses(settings.trusted_proxies, limits)
         serve = Dispatcher(apis, sessions, manager).serve

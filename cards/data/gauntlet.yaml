@@ -9,8 +9,8 @@ numbers:
     boons: 3 # to choose from
     purse_percent_a_tier: 10 # added to a win, for each tier above the first
     health_percent: # of the monsters' health, for a party of 1, 2, 3 and 4
-      d100: [136, 191, 231, 259]
-      action-points: [154, 266, 316, 358]
+      d100: [142, 191, 231, 259]
+      action-points: [168, 282, 332, 358]
       dice-pool: [189, 216, 223, 228]
 
   daily:

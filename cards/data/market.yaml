@@ -47,7 +47,7 @@ numbers:
     craft_endurance_percent: 25 # left over from the character's last Trial
 
   stories: # XP for a finished run
-    paying: {pass-one: 1, cold-berth: 1, the-winter-pass: 1} # each season's last version that gives any
+    paying: {pass-one: 1, last-orders: 1, cold-berth: 1, the-winter-pass: 1} # the last version of each that gives any
     episode: 40
     escape: 60
     first_find: 10

@@ -104,6 +104,7 @@ export type ClientMessage =
   | LeaderboardGetRequest
   | ProfileGetRequest
   | ProfileTitleRequest
+  | ProfilePronounsRequest
   | HistoryListRequest
   | ProgressGetRequest
   | ProgressSaveForRequest
@@ -131,6 +132,9 @@ export type ClientMessage =
   | EventReadClaimRequest
   | EventClaimRequest
   | SeasonPublishRequest
+  | SeasonAddPictureRequest
+  | SeasonMineRequest
+  | SeasonStatsRequest
   | SeasonWithdrawRequest
   | SeasonDiscoveriesRequest
   | RoomPauseRequest
@@ -151,6 +155,7 @@ export type Channel = "room" | "team" | "party";
 export type Currency = "honor" | "valor" | "auctorati";
 export type Role = "player" | "author" | "organizer" | "admin";
 export type Format = "single-elimination" | "double-elimination" | "round-robin" | "swiss";
+export type Pronouns = "they" | "she" | "he";
 export type RosterColumn = "" | "name" | "first" | "last" | "team" | "role" | "seed" | "account";
 export type ServerMessage = Ok | Refusal | Push;
 export type ErrorCode =
@@ -231,7 +236,8 @@ export type FighterId = string;
 export type AttackResult = "miss" | "graze" | "hit" | "critical";
 export type Manner = "combo" | "counter" | "opportunity";
 export type Condition = "up" | "down" | "dead" | "gone";
-export type DeathCause = "fight" | "ballot" | "sacrifice" | "ordeal" | "doom" | "left" | "ending";
+export type DeathCause =
+  "fight" | "ballot" | "sacrifice" | "ordeal" | "story" | "doom" | "left" | "ending";
 export type Terrain = "floor" | "wall" | "rough" | "water" | "climb" | "cover";
 export type MarkerKind =
   "objective" | "hazard" | "warning" | "trap" | "darkness" | "door" | "lever";
@@ -247,7 +253,7 @@ export type Stage =
   | "sacrifice"
   | "ordeal";
 export type UnlockKind =
-  "skill" | "armament" | "item" | "clue" | "secret" | "lore" | "compass" | "upgrade";
+  "skill" | "armament" | "item" | "clue" | "secret" | "role" | "lore" | "compass" | "upgrade";
 export type RoomStatus = "waiting" | "playing" | "paused" | "ended";
 export type TournamentId = string;
 /**
@@ -1600,6 +1606,15 @@ export interface ProfileTitleRequest {
   key?: unknown;
 }
 /**
+ * Those that stories use for one's character, from the next run on.
+ */
+export interface ProfilePronounsRequest {
+  id: number;
+  type: "profile.pronouns";
+  pronouns: Pronouns;
+  key?: unknown;
+}
+/**
  * A player's matches, newest first. Only they see their private ones and their seasons.
  */
 export interface HistoryListRequest {
@@ -2026,6 +2041,48 @@ export interface SeasonPublishRequest {
   files: {
     [k: string]: string;
   };
+  /**
+   * What `season.add_picture` gave for each, by its path.
+   */
+  pictures?: {
+    /**
+     * A picture's name.
+     */
+    [k: string]: string;
+  };
+  key?: unknown;
+}
+/**
+ * Sends one of a season's pictures, before `season.publish`.
+ */
+export interface SeasonAddPictureRequest {
+  id: number;
+  type: "season.add_picture";
+  /**
+   * The file, in base64.
+   */
+  data: string;
+  key?: unknown;
+}
+/**
+ * The last 50 versions that one has published.
+ */
+export interface SeasonMineRequest {
+  id: number;
+  type: "season.mine";
+  key?: unknown;
+}
+/**
+ * For its author or an admin: how far a version's runs got, and what they chose.
+ */
+export interface SeasonStatsRequest {
+  id: number;
+  type: "season.stats";
+  season: string;
+  /**
+   * By default, the newest.
+   */
+  version?: number | null;
   key?: unknown;
 }
 /**
@@ -2242,6 +2299,8 @@ export interface SnapshotPush {
 }
 /**
  * A `tally` tells how votes were counted, and a `verdict` why a death fell on its victim.
+ *
+ * Only a replay has `chance`, which holds the dice that a story rolled in secret.
  */
 export interface PlainEvent {
   text: string;
@@ -2261,7 +2320,8 @@ export interface PlainEvent {
     | "doom"
     | "tally"
     | "verdict"
-    | "clock";
+    | "clock"
+    | "chance";
 }
 /**
  * There is a `recap` for each who fell in a story.
@@ -2365,7 +2425,7 @@ export interface CareerReport {
   text: string;
 }
 export interface Gain {
-  kind: "prize" | "score" | "streak" | "tier" | "achievement";
+  kind: "speech" | "prize" | "score" | "streak" | "tier" | "achievement";
   text: string;
 }
 export interface FighterEvent {
@@ -2706,6 +2766,7 @@ export interface EpisodeBeganEvent {
   type: "episode_began";
   episode: string;
   rating: number;
+  title?: string;
 }
 /**
  * A `scene` has `episode` and `scene`, and an `ending` has `ending` and `escaped`.
@@ -2727,9 +2788,28 @@ export interface NarrationEvent {
    */
   by?: string;
   /**
-   * The one who hears a whisper.
+   * The one who hears a whisper, or reads what a story tells them alone.
    */
   to?: string;
+  image?: Picture;
+  /**
+   * The `text` again, if it has emphasis or a speaker.
+   */
+  paragraphs?: Paragraph[];
+}
+export interface Picture {
+  /**
+   * Its address on this server.
+   */
+  path: string;
+  alt: string;
+}
+export interface Paragraph {
+  /**
+   * Its text in parts, of which the second, fourth and so on are emphasised.
+   */
+  spans: string[];
+  speaker?: string;
 }
 export interface DecidedEvent {
   text: string;
@@ -2856,6 +2936,10 @@ export interface Option {
    * In a story: this player has gone this way in an earlier run.
    */
   taken?: boolean;
+  /**
+   * Of a season's own Card.
+   */
+  image?: Picture | null;
 }
 /**
  * It holds no nulls, and leaves out what does not apply.
@@ -2883,7 +2967,7 @@ export interface View {
   scene?: SceneView;
   story?: StoryView;
   /**
-   * The viewer's own, in a story.
+   * In a story: the viewer's own secrets and roles, and what else they hold unseen.
    */
   secrets?: {
     [k: string]: UnlockView;
@@ -3042,6 +3126,7 @@ export interface MemberView {
   sheet?: {
     [k: string]: number | string;
   };
+  image?: Picture;
   holds: {
     [k: string]: UnlockView;
   };
@@ -3490,6 +3575,7 @@ export interface Replies {
   "leaderboard.get": Leaderboard;
   "profile.get": Profile;
   "profile.title": Ok;
+  "profile.pronouns": Ok;
   "history.list": History;
   "progress.get": Progress;
   "progress.save_for": Ok;
@@ -3517,6 +3603,9 @@ export interface Replies {
   "event.read_claim": ClaimInfo;
   "event.claim": Claimed;
   "season.publish": Published;
+  "season.add_picture": PictureAdded;
+  "season.mine": OwnSeasons;
+  "season.stats": SeasonStats;
   "season.withdraw": Withdrawn;
   "season.discoveries": Discoveries;
   "room.pause": Ok;
@@ -3903,6 +3992,12 @@ export interface SeasonEntry {
   version: number;
   ruleset: string;
   seats: number[];
+  /**
+   * For one episode. A party of N plays N, counting the escape.
+   */
+  minutes: number;
+  author?: string;
+  cover?: Picture;
 }
 export interface Master {
   id: string;
@@ -4415,6 +4510,10 @@ export interface Profile {
    * All that there are, earned or not.
    */
   achievements: Achievement[];
+  /**
+   * Those that stories use. Only one's own profile has them.
+   */
+  pronouns: Pronouns | null;
 }
 export interface Rating {
   rating: number;
@@ -4789,6 +4888,55 @@ export interface Published {
    * The warnings.
    */
   problems: ProblemView[];
+}
+export interface PictureAdded {
+  picture: string;
+}
+export interface OwnSeasons {
+  seasons: OwnSeason[];
+}
+export interface OwnSeason {
+  season: string;
+  version: number;
+  title: string;
+  at: Time;
+  withdrawn: boolean;
+}
+/**
+ * Each number counts runs that have ended.
+ */
+export interface SeasonStats {
+  version: number;
+  runs: number;
+  episodes: EpisodeCount[];
+  /**
+   * By title.
+   */
+  endings: {
+    [k: string]: number;
+  };
+}
+export interface EpisodeCount {
+  episode: string;
+  title: string;
+  runs: number;
+  scenes: SceneCount[];
+}
+export interface SceneCount {
+  scene: string;
+  title: string;
+  runs: number;
+  deaths: number;
+  /**
+   * The runs that were given up here.
+   */
+  stopped: number;
+  options: OptionCount[];
+}
+export interface OptionCount {
+  say: string;
+  kind: "vote" | "each" | "hazards";
+  runs: number;
 }
 export interface Withdrawn {
   /**

@@ -73,3 +73,9 @@ class NamedPlayer(TypedDict):
 class Gauge(TypedDict):
     now: int
     max: int
+
+
+class Picture(TypedDict):
+    path: str
+    """Its address on this server."""
+    alt: str

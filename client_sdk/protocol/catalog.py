@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from trialmaster.client_sdk.protocol.basics import Currency, Json
+from trialmaster.client_sdk.protocol.basics import Currency, Json, Picture
 from trialmaster.client_sdk.protocol.careers import WareKind
 from trialmaster.client_sdk.protocol.economy import Master
 
@@ -80,6 +80,10 @@ class SeasonEntry(TypedDict):
     version: int
     ruleset: str
     seats: list[int]
+    minutes: int
+    """For one episode. A party of N plays N, counting the escape."""
+    author: NotRequired[str]
+    cover: NotRequired[Picture]
 
 
 class Catalog(TypedDict):

@@ -2,10 +2,16 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from trialmaster.client_sdk.protocol.basics import CharacterId, Currency, FighterId, PlayerId
+from trialmaster.client_sdk.protocol.basics import (
+    CharacterId,
+    Currency,
+    FighterId,
+    Picture,
+    PlayerId,
+)
 from trialmaster.client_sdk.protocol.prompts import Sums
 from trialmaster.client_sdk.protocol.standings import RatingChange
-from trialmaster.client_sdk.protocol.story import DeathCause
+from trialmaster.client_sdk.protocol.story import DeathCause, Paragraph
 from trialmaster.client_sdk.protocol.views import Condition
 
 EndReason = Literal[
@@ -28,11 +34,14 @@ class _AboutFighter(_Event):
 
 
 class PlainEvent(_Event):
-    """A `tally` tells how votes were counted, and a `verdict` why a death fell on its victim."""
+    """A `tally` tells how votes were counted, and a `verdict` why a death fell on its victim.
+
+    Only a replay has `chance`, which holds the dice that a story rolled in secret.
+    """
 
     type: Literal[
         "started", "paused", "resumed", "time_added", "initiative", "floor", "tiebreak", "hazard",
-        "doom", "tally", "verdict", "clock",
+        "doom", "tally", "verdict", "clock", "chance",
     ]  # fmt: skip
 
 
@@ -280,6 +289,7 @@ class EpisodeBeganEvent(_Event):
     type: Literal["episode_began"]
     episode: str
     rating: int
+    title: NotRequired[str]
 
 
 class NarrationEvent(_Event):
@@ -294,7 +304,10 @@ class NarrationEvent(_Event):
     by: NotRequired[PlayerId]
     """The Game Master, if these are their words."""
     to: NotRequired[PlayerId]
-    """The one who hears a whisper."""
+    """The one who hears a whisper, or reads what a story tells them alone."""
+    image: NotRequired[Picture]
+    paragraphs: NotRequired[list[Paragraph]]
+    """The `text` again, if it has emphasis or a speaker."""
 
 
 class DecidedEvent(_Event):

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from msgspec import Struct
 
-from trialmaster.client_sdk.protocol.basics import FighterId
+from trialmaster.client_sdk.protocol.basics import FighterId, Picture
 
 NO_CLOCK_SECONDS = 86_400
 
@@ -30,6 +30,8 @@ class Option(Struct, omit_defaults=True):
     """Where a target is sent to make a check: the percentage that each passes."""
     taken: bool = False
     """In a story: this player has gone this way in an earlier run."""
+    image: Picture | None = None
+    """Of a season's own Card."""
 
 
 class PromptView(TypedDict):

@@ -2,16 +2,82 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from attrs import define
+from attrs import Factory, define
 from msgspec import Meta
 
-from trialmaster.client_sdk.protocol.basics import Whole, Word
+from trialmaster.client_sdk.protocol.basics import Time, Whole, Word
+
+FilePath = Annotated[str, Meta(max_length=200)]
+PictureName = Annotated[str, Meta(pattern=r"^[0-9a-z.]{1,80}$", description="A picture's name.")]
 
 
 @define
 class PublishSeason:
-    files: Annotated[dict[Annotated[str, Meta(max_length=200)], str], Meta(min_length=1)]
+    files: Annotated[dict[FilePath, str], Meta(min_length=1)]
     """Each file's text, by its path."""
+    pictures: Annotated[dict[FilePath, PictureName], Meta(max_length=40)] = Factory(dict)
+    """What `season.add_picture` gave for each, by its path."""
+
+
+@define
+class AddPicture:
+    data: Annotated[str, Meta(max_length=800_000, description="The file, in base64.")]
+
+
+class PictureAdded(TypedDict):
+    picture: str
+
+
+class OwnSeason(TypedDict):
+    season: str
+    version: int
+    title: str
+    at: Time
+    withdrawn: bool
+
+
+class OwnSeasons(TypedDict):
+    seasons: list[OwnSeason]
+
+
+@define
+class ReadSeasonStats:
+    season: Word
+    version: Whole | None = None
+    """By default, the newest."""
+
+
+class OptionCount(TypedDict):
+    say: str
+    kind: Literal["vote", "each", "hazards"]
+    runs: int
+
+
+class SceneCount(TypedDict):
+    scene: str
+    title: str
+    runs: int
+    deaths: int
+    stopped: int
+    """The runs that were given up here."""
+    options: list[OptionCount]
+
+
+class EpisodeCount(TypedDict):
+    episode: str
+    title: str
+    runs: int
+    scenes: list[SceneCount]
+
+
+class SeasonStats(TypedDict):
+    """Each number counts runs that have ended."""
+
+    version: int
+    runs: int
+    episodes: list[EpisodeCount]
+    endings: dict[str, int]
+    """By title."""
 
 
 class ProblemView(TypedDict):

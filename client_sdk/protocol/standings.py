@@ -14,6 +14,7 @@ from trialmaster.client_sdk.protocol.basics import (
     Time,
     Word,
 )
+from trialmaster.client_sdk.protocol.story import Pronouns
 from trialmaster.client_sdk.protocol.views import SeatView
 
 
@@ -103,11 +104,18 @@ class Profile:
     title: str | None = None
     achievements: tuple[Achievement, ...] = ()
     """All that there are, earned or not."""
+    pronouns: Pronouns | None = None
+    """Those that stories use. Only one's own profile has them."""
 
 
 @define
 class ChooseTitle:
     achievement: Word
+
+
+@define
+class ChoosePronouns:
+    pronouns: Pronouns
 
 
 @define

@@ -2,13 +2,22 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from trialmaster.client_sdk.protocol.basics import Gauge, PlayerId
+from trialmaster.client_sdk.protocol.basics import Gauge, Picture, PlayerId
 
 Stage = Literal[
     "draft", "hazard", "each", "onward", "vote", "check", "fight", "ballot", "sacrifice", "ordeal"
 ]
-UnlockKind = Literal["skill", "armament", "item", "clue", "secret", "lore", "compass", "upgrade"]
-DeathCause = Literal["fight", "ballot", "sacrifice", "ordeal", "doom", "left", "ending"]
+UnlockKind = Literal[
+    "skill", "armament", "item", "clue", "secret", "role", "lore", "compass", "upgrade"
+]
+DeathCause = Literal["fight", "ballot", "sacrifice", "ordeal", "story", "doom", "left", "ending"]
+Pronouns = Literal["they", "she", "he"]
+
+
+class Paragraph(TypedDict):
+    spans: list[str]
+    """Its text in parts, of which the second, fourth and so on are emphasised."""
+    speaker: NotRequired[str]
 
 
 class UnlockView(TypedDict):
@@ -36,6 +45,7 @@ class MemberView(TypedDict):
     card: NotRequired[str]
     sheet: NotRequired[dict[str, int | str]]
     """The Card's attributes and traits, by label."""
+    image: NotRequired[Picture]
     holds: dict[str, UnlockView]
 
 

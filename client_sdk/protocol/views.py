@@ -154,7 +154,7 @@ class MatchView(TypedDict, total=False):
     scene: SceneView
     story: StoryView
     secrets: dict[str, UnlockView]
-    """The viewer's own, in a story."""
+    """In a story: the viewer's own secrets and roles, and what else they hold unseen."""
     answer: str
     """In a story, what the viewer has answered while others have yet to."""
     asked: dict[PlayerId, str]

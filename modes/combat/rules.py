@@ -155,8 +155,12 @@ class Rules(ABC):
         self.rest(fighter)
 
     @abstractmethod
+    def margin(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
+        """Rolls a check and emits it. Returns by how much it beat the difficulty, which like the
+        skill is in this ruleset's terms."""
+
     def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
-        """Rolls a check and emits it. The skill and the difficulty are in this ruleset's terms."""
+        return self.margin(fighter, skill, difficulty, bonus) >= 0
 
     @abstractmethod
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:

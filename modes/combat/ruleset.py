@@ -21,3 +21,5 @@ class Ruleset:
     rules: type[Rules]
     check_totals: Callable[[Any, Any, str], tuple[int, int]]
     """From a book, a rested Card and a skill: the least and the most that a check can total."""
+    critical_margin: int
+    """By how much a story's check must pass to be a critical, or fail to be a fumble."""

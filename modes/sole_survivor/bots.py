@@ -5,7 +5,7 @@ from random import Random
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Answer, Prompt
-from trialmaster.modes.sole_survivor.effects import ASIDES
+from trialmaster.modes.sole_survivor import asides
 from trialmaster.modes.sole_survivor.story import Story
 
 VOLUNTEER_CHANCE = 0.3
@@ -37,12 +37,12 @@ def suggest(story: Story, player: PlayerId, prompt: Prompt, rng: Random) -> Answ
             return Answer(kinds[kind].key)
     if "volunteer" in kinds:
         return Answer("volunteer" if own and rng.random() < VOLUNTEER_CHANCE else "abstain")
-    options = [option for option in prompt.options if option.kind not in (*ASIDES, "abstain")]
+    options = [option for option in prompt.options if option.kind not in (*asides.KINDS, "abstain")]
     option = rng.choices(options, [_appeal(story, option) for option in options])[0]
     targets = list(option.targets)
     if option.kind == "send" and (check := story.scene.check):
-        best = max(story.aid(PlayerId(each), check.skill) for each in targets)
-        targets = [each for each in targets if story.aid(PlayerId(each), check.skill) == best]
+        aids = {each: story.aid(PlayerId(each), check.skill, player) for each in targets}
+        targets = [each for each in targets if aids[each] == max(aids.values())]
     return Answer(option.key, rng.choice(targets) if targets else None)
 
 
@@ -52,6 +52,8 @@ def _appeal(story: Story, option: Option) -> float:
     if story.state.stage != "vote":
         return 1
     choice = story.scene.vote[int(option.key)]
+    if choice.only:  # It would overrule the people who vote.
+        return SEEN_WEIGHT
     if choice.go in story.state.seen:
         return SEEN_WEIGHT
     return UNLOCKED_WEIGHT if choice.needs and not choice.needs.startswith("not ") else 1

@@ -29,7 +29,7 @@ class Dying(Stage):
         self.state.page = []
         leaver = self.story.take_leaver()
         by = "left" if leaver else cast(DeathCause, self.state.stage)
-        self.story.kill(leaver or victim, by, self.death.text, self.death.do, votes)
+        self.story.kill(leaver or victim, by, self.death.text, self.death, votes)
 
 
 class Ballot(Dying):
@@ -83,28 +83,30 @@ class Sacrifice(Dying):
 
 class Ordeal(Dying):
     def ask(self) -> dict[PlayerId, Prompt]:
-        death, living = self.death, self.state.living
-        test = f"An ordeal of {(death.skill or '').title()} against DIFS {death.difs}."
-        chances = {p: self.story.chance(p, death.skill or "", death.difs or 0) for p in living}
-        warning = f"{test} The last to pass dies."
-        facing = {player: self.question(warning, [], roll(chances[player])) for player in living}
-        favour = Option("favour", "favour", "Lend a second chance to", [*living])
-        favour.chances = dict(chances.items())
-        haunting = self.question(f"{test} Whom do the dead favour?", [favour])
-        return facing | dict.fromkeys(self.state.dead, haunting)
+        story, living = self.story, self.state.living
+        skill, difs = self.death.skill or "", story.number(self.death.difs or 0)
+        test, prompts = f"An ordeal of {skill.title()} against DIFS {difs}.", {}
+        for player in living:
+            chance = story.chance(player, skill, difs, player)
+            prompts[player] = self.question(f"{test} The last to pass dies.", [], roll(chance))
+        for ghost in self.state.dead:
+            favour = Option("favour", "favour", "Lend a second chance to", [*living])
+            favour.chances = {p: story.chance(p, skill, difs, ghost) for p in living}
+            prompts[ghost] = self.question(f"{test} Whom do the dead favour?", [favour])
+        return prompts
 
     def settle(self) -> None:
         story, state, votes = self.story, self.state, self.votes()
-        skill, difs = self.death.skill or "", self.death.difs or 0
+        skill, difs = self.death.skill or "", story.number(self.death.difs or 0)
         favoured, unsafe = NO_PLAYER, list(state.living)
         if any(ghost in votes for ghost in state.dead):
             favoured = self.ghosts_count(self.living_names())
             text = f"The dead lend {story.name(favoured)} a second chance."
             story.emit("favoured", text, player=favoured)
         for _ in range(ORDEAL_ROUNDS):
-            failed = [player for player in unsafe if not story.check(player, skill, difs)]
+            failed = [player for player in unsafe if story.margin(player, skill, difs) < 0]
             if favoured in failed:
-                if story.check(favoured, skill, difs):
+                if story.margin(favoured, skill, difs) >= 0:
                     failed.remove(favoured)
                 favoured = NO_PLAYER
             unsafe = failed or unsafe

@@ -1,12 +1,13 @@
 """The party's characters on the combat core: in camp between fights, and in a fight."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from attrs import evolve
 
 from trialmaster.cards.encounters import Encounter, Objective
 from trialmaster.cards.maps import Map
-from trialmaster.client_sdk.protocol.basics import PlayerId
+from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
@@ -33,6 +34,8 @@ class PartyCombat(EncounterReferee):
     def __init__(self, story: StoryFacts) -> None:
         self.story = story
         self.state = story.state
+        self.in_private = NO_PLAYER
+        """While a private choice takes effect: its chooser, who alone is told what befalls them."""
         self._bind()
 
     def _bind(self) -> None:
@@ -98,6 +101,8 @@ class PartyCombat(EncounterReferee):
     def dying(self) -> list[PlayerId]:
         """Those of whom one now dies."""
         fighters = self.party.values()
+        if not self._is_deadly:
+            return []
         if all(fighter.condition != "up" for fighter in fighters):
             return list(self.party)
         return [fighter.player for fighter in fighters if fighter.condition == "dead"]
@@ -106,6 +111,11 @@ class PartyCombat(EncounterReferee):
     def _to_the_death(self) -> bool:
         """Such a fight has no objective: it goes on until somebody dies."""
         return self.story.scene.fight is None
+
+    @property
+    def _is_deadly(self) -> bool:
+        fight = self.story.scene.fight
+        return not self.state.after_death and (fight is None or fight.deadly)
 
     def decided(self) -> bool:
         verdict = self.verdict()
@@ -128,6 +138,11 @@ class PartyCombat(EncounterReferee):
     def plays_all_monsters(self) -> bool:
         return self.state.plays_all_monsters
 
+    def witnesses(self, about: Collection[Fighter]) -> Collection[str] | None:
+        if self.in_private and any(fighter.player == self.in_private for fighter in about):
+            return [self.in_private]
+        return super().witnesses(about)
+
     def round_begins(self) -> None:
         super().round_begins()
         seats = self.story.match.seats
@@ -136,7 +151,7 @@ class PartyCombat(EncounterReferee):
     def round_ends(self) -> None:
         super().round_ends()
         for fighter in self.party.values():
-            if fighter.condition == "down":
+            if fighter.condition == "down" and self._is_deadly:
                 self.rules.set_health(fighter, self.life(fighter.player) - BLEEDING)
                 text = f"{fighter.name} is bleeding out."
                 self.battle.emit_about("harm", fighter, text, damage=BLEEDING)

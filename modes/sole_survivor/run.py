@@ -11,10 +11,11 @@ from trialmaster.client_sdk.protocol.basics import CharacterId, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option, Preview
 from trialmaster.client_sdk.protocol.views import MatchView
 from trialmaster.modes.combat.battle import Battle
+from trialmaster.modes.dice import commitment_of
 from trialmaster.modes.encounters.state import PARTY
 from trialmaster.modes.match import REPLAY, Answer, Choice, Fit, IllegalOption, Match, Mode, Prompt
 from trialmaster.modes.rulings import PlayMonster, Ruling
-from trialmaster.modes.sole_survivor import bots, deaths, effects, stages, views
+from trialmaster.modes.sole_survivor import asides, bots, deaths, personal, stages, views, votes
 from trialmaster.modes.sole_survivor.script import season_of, start_of
 from trialmaster.modes.sole_survivor.state import RunState
 from trialmaster.modes.sole_survivor.story import Story
@@ -23,10 +24,10 @@ XP = "xp:"
 
 _STAGES: dict[str, type[stages.Stage]] = {
     "draft": stages.Draft,
-    "hazard": stages.Hazard,
-    "each": stages.Each,
+    "hazard": votes.Hazard,
+    "each": personal.Each,
     "onward": stages.Onward,
-    "vote": stages.Vote,
+    "vote": votes.Vote,
     "check": stages.Attempt,
     "fight": stages.Fighting,
     "ballot": deaths.Ballot,
@@ -40,17 +41,22 @@ class Run(Match):
     state: RunState
 
     def _open(self) -> None:
-        state, season = self.state, season_of(self.library.seasons[self.setup.choices["season"]])
-        self.story = Story(self, state, season)
+        self.story = self._story()
+        state, season = self.state, self.story.season
         self._public: MatchView | None = None
         self._answers: dict[str, str] = {}
         if not state.step:
-            state.living = list(self.seats)
+            state.living, state.variation = list(self.seats), commitment_of(self.dice.state.seed)
             state.holdings = {player: [] for player in self.seats}
             state.found = {player: [] for player in self.seats}
             state.values = {name: start_of(each) for name, each in season.variables.items()}
             state.choosing_xp = [p for p, seat in self.seats.items() if seat.characters[1:]]
             self.story.open_episode()
+
+    def _story(self) -> Story:
+        return Story(
+            self, self.state, season_of(self.library.seasons[self.setup.choices["season"]])
+        )
 
     def close(self) -> None:
         self.story.combat.battle.close()
@@ -141,7 +147,7 @@ class Run(Match):
             if player in state.choosing_xp:
                 prompts[player] = self._xp_prompt(player)
             elif player in state.living and state.stage != "draft":
-                options = [*prompt.options, *effects.asides(self.story, self.story.combat, player)]
+                options = [*prompt.options, *asides.options(self.story, player)]
                 prompts[player] = replace(prompt, options=options)
         return prompts
 
@@ -159,8 +165,8 @@ class Run(Match):
             self.state.xp_for[player] = CharacterId(answer.key.removeprefix(XP))
         elif self.state.stage == "fight":
             self.story.combat.steer(player, answer)
-        elif ":" in answer.key and answer.key.partition(":")[0] in effects.ASIDES:
-            effects.do_aside(self.story, self.story.combat, player, answer)
+        elif ":" in answer.key and answer.key.partition(":")[0] in asides.KINDS:
+            asides.do(self.story, player, answer)
         else:
             self.state.answers[player] = answer
 

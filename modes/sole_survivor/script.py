@@ -15,27 +15,48 @@ from trialmaster.cards.encounters import Encounter
 from trialmaster.cards.library import Library
 from trialmaster.cards.maps import Map
 from trialmaster.cards.reader import Count, Id, Ids, Modifier, Name, Positive, listed
+from trialmaster.client_sdk.protocol.basics import Picture
 from trialmaster.client_sdk.protocol.story import UnlockKind
 
 FORMAT = 1
 USUAL_DOOM = 16
+MAX_SCENES = 100
+PICTURES = "/api/pictures/"
 
 Size = Annotated[int, Meta(ge=2, le=8)]
 When = Annotated[str, Meta(max_length=200)]
 Line = Annotated[str, Meta(min_length=1, max_length=200)]
 Prose = Annotated[str, Meta(max_length=4000)]
+Formula = Annotated[str, Meta(min_length=1, max_length=200)]
+Amount = Count | Formula
+Change = Modifier | Formula
 Value = int | str
+CheckResult = Literal["critical", "pass", "fail", "fumble"]
 
 CARRIED = ("item", "armament", "lore", "compass")
 """There is one of each of these. It can be handed over, and is buried with its holder."""
-PERSONAL = ("skill", "secret")
+UNSEEN = ("secret", "role")
+PERSONAL = ("skill", *UNSEEN)
 SHARED = ("clue", "upgrade")
+
+
+@frozen(kw_only=True)
+class Image:
+    file: Line
+    alt: Annotated[str, Meta(max_length=400)] = ""
+
+
+def image_of(image: str | Image) -> Image:
+    return Image(file=image) if isinstance(image, str) else image
 
 
 @frozen(kw_only=True)
 class Passage:
     text: Prose
     when: When = ""
+    speaker: Name | None = None
+    to: Literal["actor", "others", "each", "ghosts"] | None = None
+    """Each of these reads it alone, if `when` holds of them."""
 
 
 Text = Prose | tuple[Prose | Passage, ...]
@@ -61,18 +82,19 @@ class Effect:
     """Its parts happen in the order of these fields."""
 
     when: When = ""
-    to: Literal["actor", "all", "others"] = "actor"
-    set: dict[Id, Name] = Factory(dict)
-    add: dict[Id, Modifier] = Factory(dict)
+    to: Literal["actor", "all", "others", "random"] = "actor"
+    only: When = ""
+    set: dict[Id, Formula] = Factory(dict)
+    add: dict[Id, Change] = Factory(dict)
     take: Ids = ()
     give: Ids = ()
     rest: Count = 0
     """In hours."""
     tended: bool = False
-    heal: Count = 0
-    harm: Count = 0
-    panic: Count = 0
-    doom: Modifier = 0
+    heal: Amount = 0
+    harm: Amount = 0
+    panic: Amount = 0
+    doom: Change = 0
 
 
 Effects = Effect | tuple[Effect, ...]
@@ -92,19 +114,40 @@ class Branch:
 
 
 @frozen(kw_only=True)
+class Chance(Branch):
+    weight: Positive = 1
+    when: When = ""
+
+
+@frozen(kw_only=True)
 class Pick:
-    """An option of a personal choice, or a hazard."""
+    """A hazard, and what every option has."""
 
     say: Line
     when: When = ""
     text: Text = ""
     do: Effects = ()
+    once: bool = False
+
+    @property
+    def needs(self) -> str:
+        return self.when
+
+
+@frozen(kw_only=True)
+class PersonalPick(Pick):
+    private: bool | None = None
+    """By default, whether `when` asks about something that others cannot see."""
+    missed: Text = ""
+    """Told in place of `text`, when another has the thing that it gives."""
 
 
 @frozen(kw_only=True)
 class Choice(Pick):
     go: Id
     quest: Id | None = None
+    only: When = ""
+    """It is offered to those of whom this holds, and one who takes it needs no vote."""
 
     @property
     def needs(self) -> str:
@@ -116,10 +159,19 @@ class Choice(Pick):
 @frozen(kw_only=True)
 class Check:
     skill: Id
-    difs: Count
+    difs: Amount
     pass_: Id | Branch
     fail: Id | Branch
     who: Literal["chosen", "actor", "all"] = "chosen"
+    critical: Id | Branch | None = None
+    fumble: Id | Branch | None = None
+    margin: Positive | None = None
+
+    @property
+    def ways(self) -> dict[CheckResult, str | Branch]:
+        every: dict[CheckResult, str | Branch | None] = {"pass": self.pass_, "fail": self.fail}
+        every |= {"critical": self.critical, "fumble": self.fumble}
+        return {result: way for result, way in every.items() if way}
 
 
 @frozen(kw_only=True)
@@ -129,33 +181,44 @@ class Fight:
     lost: Id | Branch | None = None
     """Where the story goes when the objective fails. With none, doom strikes."""
     death: Text = "{victim} does not get up."
+    deadly: bool = True
 
 
 @frozen(kw_only=True)
 class Death:
-    by: Literal["fight", "ballot", "sacrifice", "ordeal"]
+    by: Literal["fight", "ballot", "sacrifice", "ordeal", "story"]
     text: Text
     ask: Line | None = None
     encounter: Id | None = None
     skill: Id | None = None
-    difs: Count | None = None
+    difs: Amount | None = None
     do: Effects = ()
+    who: When = ""
+    """For a death by `story`: `actor`, or a condition on each player."""
+    go: Id | None = None
 
 
 @frozen(kw_only=True)
 class Scene:
     title: Name | None = None
     text: Text = ""
+    image: Line | Image | None = None
     place: bool = False
     do: Effects = ()
     hazards: Annotated[tuple[Pick, ...], Meta(max_length=6)] = ()
-    each: Annotated[tuple[Pick, ...], Meta(max_length=6)] = ()
+    each: Annotated[tuple[PersonalPick, ...], Meta(max_length=6)] = ()
+    must_pick: bool = False
+    call: Id | None = None
     go: Id | tuple[Route, ...] = ()
     vote: Annotated[tuple[Choice, ...], Meta(max_length=10)] = ()
+    otherwise: Id | None = None
+    random: Annotated[tuple[Chance, ...], Meta(max_length=20)] = ()
     check: Check | None = None
     fight: Fight | None = None
     death: Death | None = None
     ending: Id | None = None
+    return_: bool = False
+    end: bool = False
 
     @property
     def routes(self) -> tuple[Route, ...]:
@@ -163,14 +226,16 @@ class Scene:
 
     @property
     def branches(self) -> list[Branch]:
-        ways = [self.check.pass_, self.check.fail] if self.check else []
+        ways = [*self.random, *(self.check.ways.values() if self.check else ())]
         if self.fight:
             ways += filter(None, (self.fight.won, self.fight.lost))
         return [branch_of(way) for way in ways]
 
     @property
     def next_scenes(self) -> set[str]:
-        return {way.go for ways in (self.routes, self.vote, self.branches) for way in ways}
+        """Without the one that it calls, and the one that follows its death."""
+        found = {way.go for ways in (self.routes, self.vote, self.branches) for way in ways}
+        return found | set(listed(self.otherwise))
 
 
 def branch_of(way: str | Branch) -> Branch:
@@ -192,14 +257,27 @@ class Doom:
 class Episode:
     title: Name
     rating: Annotated[int, Meta(ge=1, le=100)]
-    scenes: Annotated[dict[Id, Scene], Meta(min_length=1, max_length=100)]
+    scenes: Annotated[dict[Id, Scene], Meta(min_length=1, max_length=2 * MAX_SCENES)]
+    """With the shared ones that it leads to."""
     text: Text = ""
     cards: tuple[Id, ...] = ()
     doom: Doom = Doom()
+    aftermath: Id | None = None
+    """The scene that follows any death that names none."""
 
     @property
     def opening(self) -> str:
         return next(iter(self.scenes))
+
+    def ahead(self, start: str) -> set[str]:
+        """That scene and all that can follow it, short of a call or a death."""
+        found = [start] if start in self.scenes else []
+        for key in found:
+            found += (self.scenes[key].next_scenes & self.scenes.keys()).difference(found)
+        return set(found)
+
+    def can_return(self, start: str) -> bool:
+        return any(self.scenes[key].return_ for key in self.ahead(start))
 
 
 @frozen(kw_only=True)
@@ -220,6 +298,9 @@ class Ending:
     title: Name
     text: Text
     escaped: bool
+    intended: bool = False
+    """The author means a story to come to this with no way out."""
+    image: Line | Image | None = None
 
 
 @frozen(kw_only=True)
@@ -242,12 +323,27 @@ class Season:
     episodes: dict[Id, Episode]
     endings: dict[Id, Ending]
     text: Prose = ""
+    author: Name | None = None
+    cover: Line | Image | None = None
+    minutes: Annotated[int, Meta(ge=1, le=240)] = 10
+    """For one episode."""
     variables: dict[Id, Variable] = Factory(dict)
+    player_variables: dict[Id, Variable] = Factory(dict)
+    scenes: Annotated[dict[Id, Scene], Meta(max_length=MAX_SCENES)] = Factory(dict)
+    """Shared. Each episode that leads to one has it among its own."""
     unlocks: dict[Id, Unlock] = Factory(dict)
     encounters: dict[Id, Encounter] = Factory(dict)
     maps: dict[Id, Map] = Factory(dict)
     book: dict[str, dict[str, Any]] = Factory(dict)
     """What it adds to each section of its ruleset's book."""
+    card_images: dict[str, Line | Image] = Factory(dict)
+    pictures: dict[str, str] = Factory(dict)
+    """The name that each picture is served under, by its file."""
+
+    def picture(self, image: str | Image | None) -> Picture | None:
+        if image is None or (name := self.pictures.get(image_of(image).file)) is None:
+            return None
+        return {"path": PICTURES + name, "alt": image_of(image).alt}
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -311,11 +407,8 @@ def value_of(variable: Variable, text: str) -> Value | None:
     return {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}.get(text.lower())
 
 
-def assign(season: Season, effect: Effect, values: dict[str, Value]) -> None:
-    """Carries out `set` and `add` on those of the variables that are in `values`."""
-    for name, text in effect.set.items():
-        if name in values and (value := value_of(season.variables[name], text)) is not None:
-            values[name] = value
-    for name, amount in effect.add.items():
-        if name in values and isinstance(bounds := season.variables[name], Number):
-            values[name] = max(bounds.least, min(bounds.most, int(values[name]) + amount))
+def held_in(variable: Variable, value: Value) -> Value:
+    """As near to this as the variable can hold."""
+    if isinstance(variable, Number):
+        return max(variable.least, min(variable.most, int(value)))
+    return int(bool(value)) if variable == "flag" else value

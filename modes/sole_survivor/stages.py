@@ -2,7 +2,9 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -11,8 +13,8 @@ from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Prompt
 from trialmaster.modes.sole_survivor import tally
-from trialmaster.modes.sole_survivor.quests import Quest
-from trialmaster.modes.sole_survivor.script import Branch, Check, Choice, Pick
+from trialmaster.modes.sole_survivor.facts import PUBLIC, Viewpoint
+from trialmaster.modes.sole_survivor.script import Chance, Check, Death, Pick
 from trialmaster.modes.sole_survivor.story import Story
 from trialmaster.modes.sole_survivor.tally import Voted
 
@@ -22,10 +24,6 @@ TIES = "As a ghost you break a tie."
 
 def roll(chance: int) -> Option:
     return Option("roll", "roll", "Roll", text=f"{chance}% to pass.")
-
-
-def _quoted(options: Mapping[str, Option]) -> dict[str, str]:
-    return {key: f"“{option.label}”" for key, option in options.items()}
 
 
 class Stage(ABC):
@@ -47,10 +45,15 @@ class Stage(ABC):
     def question(self, text: str, options: list[Option], default: Option = ABSTAIN) -> Prompt:
         return Prompt(text, [*options, default], f"step {self.state.step}", len(options))
 
-    def poll(self, text: str, options: list[Option]) -> dict[PlayerId, Prompt]:
-        ghosts = [] if self.story.escaping else self.state.dead
-        asked = dict.fromkeys(self.state.living, self.question(text, options))
-        return asked | dict.fromkeys(ghosts, self.question(f"{text} {TIES}", options))
+    def poll(
+        self, text: str, options_for: Callable[[PlayerId], list[Option]]
+    ) -> dict[PlayerId, Prompt]:
+        living, ghosts = self.state.living, [] if self.story.escaping else self.state.dead
+        return {
+            player: self.question(text if player in living else f"{text} {TIES}", options)
+            for player in (*living, *ghosts)
+            if (options := options_for(player))
+        }
 
     def votes(self) -> dict[PlayerId, str]:
         answers = self.state.answers.items()
@@ -87,21 +90,33 @@ class Stage(ABC):
         options = [replace(o, taken=True) if o.key in taken else o for o in prompt.options]
         return replace(prompt, options=options)
 
-    def offer(self, kind: str, picks: Sequence[Pick], alone: PlayerId = NO_PLAYER) -> list[Option]:
-        return [
-            Option(kind, str(index), self.story.words(pick.say, alone))
-            for index, pick in enumerate(picks)
-            if self.story.allows(pick.needs if isinstance(pick, Choice) else pick.when, alone)
-        ]
+    def option_id(self, section: str, index: int) -> str:
+        return f"{self.story.key}.{self.state.scene}.{section}.{index}"
+
+    def note_taken(self, section: str, index: int, by: PlayerId = NO_PLAYER) -> None:
+        takers = self.state.taken.setdefault(self.option_id(section, index), [])
+        takers += [by] if by and by not in takers else []
+
+    def offer(self, kind: str, section: str, view: Viewpoint = PUBLIC) -> list[Option]:
+        """A personal choice's `once` is for each player, and any other for the party."""
+        options, story = [], self.story
+        for index, pick in enumerate(getattr(self.story.scene, section)):
+            takers = self.state.taken.get(self.option_id(section, index))
+            spent = view.player in (takers or ()) if section == "each" else takers is not None
+            anybody = section != "vote" or story.those(pick.only, self.state.living, view)
+            if anybody and not (pick.once and spent) and story.allows(pick.needs, view):
+                options.append(Option(kind, str(index), self.story.words(pick.say, view)))
+        return options
 
 
 class Draft(Stage):
     def ask(self) -> dict[PlayerId, Prompt]:
         state, story, cards = self.state, self.story, self.story.book.cards
+        images = {key: story.season.picture(each) for key, each in story.season.card_images.items()}
         taken = {state.cards[player] for player in state.drafted}
         free = dict.fromkeys(story.season.draft(story.episode, story.book))
         options = [
-            Option("card", key, cards[key].name, text=cards[key].text)
+            Option("card", key, cards[key].name, text=cards[key].text, image=images.get(key))
             for key in free
             if key not in taken
         ]
@@ -129,56 +144,14 @@ class Draft(Stage):
         story.enter(story.episode.opening)
 
 
-class Hazard(Stage):
-    def ask(self) -> dict[PlayerId, Prompt]:
-        options = self.offer("hazard", self.story.scene.hazards)
-        prompt = self.question("What do the dead send them?", options)
-        return dict.fromkeys(self.state.dead if options else (), prompt)
-
-    def settle(self) -> None:
-        story = self.story
-        if options := {option.key: option for option in self.offer("hazard", story.scene.hazards)}:
-            key = self.ghosts_count(_quoted(options), named_next=True)
-            who = "The dead choose" if self.votes() else "Fate chooses"
-            story.emit("hazard", f"{who}: {options[key].label}")
-            story.narrate(story.scene.hazards[int(key)].text)
-            story.do(story.scene.hazards[int(key)].do)
-        story.turn_to("each")
-
-
-class Each(Stage):
-    def ask(self) -> dict[PlayerId, Prompt]:
-        picks, nothing = self.story.scene.each, Option("abstain", "abstain", "Do nothing")
-        offers = {player: self.offer("choice", picks, player) for player in self.state.living}
-        text = "What do you do? This choice is yours alone."
-        return {
-            player: self.marked(self.question(text, options, nothing), player, picks)
-            for player, options in offers.items()
-            if options
-        }
-
-    def waiting_is_public(self) -> bool:
-        """Otherwise, who is asked could show who holds a secret."""
-        return any(self.story.allows_everybody(pick.when) for pick in self.story.scene.each)
-
-    def settle(self) -> None:
-        story, votes = self.story, self.votes()
-        for player in self.state.living:
-            if player in votes:
-                pick = story.scene.each[int(votes[player])]
-                self.note_way(pick, [player])
-                if words := story.words(pick.text, player):
-                    story.emit("narration", words, player)
-                story.do(pick.do, player)
-        story.turn_to("onward")
-
-
 class Onward(Stage):
     """Takes the scene's one exit."""
 
     def settle(self) -> None:
         story, scene = self.story, self.story.scene
-        if scene.vote and self.state.clock.strikes(story.episode.doom):
+        if scene.otherwise and not self.offer("choice", "vote"):
+            story.enter(scene.otherwise)
+        elif scene.vote and self.state.clock.strikes(story.episode.doom):
             story.strike()
         elif scene.vote:
             story.turn_to("vote")
@@ -186,15 +159,43 @@ class Onward(Stage):
             story.turn_to("check")
         elif scene.fight:
             self.fight(scene.fight.encounter)
-        elif scene.death and scene.death.by == "fight":
-            self.fight(scene.death.encounter)
         elif scene.death:
-            pair = scene.death.by == "ballot" and len(self.state.living) == 2
-            story.turn_to("ordeal" if pair else scene.death.by)
+            self.die(scene.death)
         elif scene.ending:
             story.end(scene.ending)
+        elif scene.random:
+            story.follow(self.draw([way for way in scene.random if story.allows(way.when)]))
+        elif scene.return_:
+            self.state.scene = self.state.callers.pop()
+            story.turn_to("onward")
+        elif scene.end:
+            story.open_episode()
         else:
             story.enter(next(route.go for route in scene.routes if story.allows(route.when)))
+
+    def draw(self, ways: list[Chance]) -> Chance:
+        weights = list(accumulate(way.weight for way in ways))
+        way = ways[bisect_right(weights, self.story.lot(range(weights[-1])))]
+        self.story.conceal_dice(f"The dice lead to {way.go}.")
+        return way
+
+    def die(self, death: Death) -> None:
+        if death.by == "fight":
+            self.fight(death.encounter)
+        elif death.by == "story":
+            self.choose_victim(death)
+        else:
+            pair = death.by == "ballot" and len(self.state.living) == 2
+            self.story.turn_to("ordeal" if pair else death.by)
+
+    def choose_victim(self, death: Death) -> None:
+        story, state = self.story, self.state
+        fitting = [state.actor]
+        if death.who != "actor":
+            fitting = story.those(death.who, state.living, PUBLIC) or state.living
+        victim = story.lot([player for player in fitting if player in state.left] or fitting)
+        story.conceal_dice(f"The dice pick {story.name(victim)}.")
+        story.kill(victim, "story", death.text, death)
 
     def fight(self, encounter: str | None) -> None:
         story = self.story
@@ -206,84 +207,42 @@ class Onward(Stage):
         story.turn_to("fight")
 
 
-class Vote(Stage):
-    def options(self) -> list[Option]:
-        story, state = self.story, self.state
-        options = self.offer("choice", story.scene.vote)
-        for option in options:
-            if quest := story.scene.vote[int(option.key)].quest:
-                option.kind, option.text = (
-                    "quest",
-                    f"Lore Quest: {story.season.unlocks[quest].name}",
-                )
-        for place in state.bearings.ways(story.compass(), state.scene):
-            label = f"Follow the Compass back to {story.place_name(place)}"
-            options.append(Option("compass", f"compass:{place}", label))
-        return options
-
-    def ask(self) -> dict[PlayerId, Prompt]:
-        options = self.options()
-        asked = self.poll("What do you do?", options) if options else {}
-        return {p: self.marked(prompt, p, self.story.scene.vote) for p, prompt in asked.items()}
-
-    def settle(self) -> None:
-        story, state, votes = self.story, self.state, self.votes()
-        options = {option.key: option for option in self.options()}
-        voters = [p for p in (*state.living, *story.people(state.dead)) if votes.get(p) in options]
-        if not voters:
-            state.clock = state.clock.stalling()
-            story.emit("doom", "Nobody decides, and the doom clock runs on.")
-            story.turn_to("onward")
-            return
-        key = self.party_count(_quoted(options))
-        backers = [player for player in voters if votes[player] == key]
-        living = [player for player in backers if player in state.living]
-        backers = living or backers
-        state.page, state.actor = [], story.lot(living or state.living)
-        story.emit("decided", f"{story.names_of(backers)}: {options[key].label}", voters=backers)
-        if options[key].kind == "compass" and (compass := story.compass()):
-            state.bearings = state.bearings.using(compass)
-            story.enter(key.removeprefix("compass:"), by_compass=True)
-            return
-        choice = story.scene.vote[int(key)]
-        self.note_way(choice, story.people([*state.living, *state.dead]))
-        if choice.quest:
-            story.end_quest(bool(state.quest and state.quest.won))
-            state.quest = Quest.begun(story.episode, choice.quest, choice.go)
-        story.follow(Branch(go=choice.go, text=choice.text, do=choice.do))
-
-
 class Attempt(Stage):
     def __init__(self, story: Story) -> None:
         super().__init__(story)
         if story.scene.check is None:
             raise LookupError("This scene has no check.")
         self.check: Check = story.scene.check
+        self.difs = story.number(self.check.difs)
         self.chosen = self.check.who == "chosen" and len(self.state.living) > 1
 
     def rollers(self) -> list[PlayerId]:
         return list(self.state.living) if self.check.who == "all" else [self.state.actor]
 
     def ask(self) -> dict[PlayerId, Prompt]:
+        story, skill = self.story, self.check.skill
+        test = f"A check of {skill.title()} against DIFS {self.difs}."
+        if self.chosen:
+            return self.poll(f"{test} Who tries?", lambda voter: [self.send(voter)])
+        chances = {p: story.chance(p, skill, self.difs, p) for p in self.rollers()}
+        return {p: self.question(test, [], roll(chance)) for p, chance in chances.items()}
+
+    def send(self, voter: PlayerId) -> Option:
         story, skill, living = self.story, self.check.skill, self.state.living
-        test = f"A check of {skill.title()} against DIFS {self.check.difs}."
-        chances = {player: story.chance(player, skill, self.check.difs) for player in living}
-        if not self.chosen:
-            return {p: self.question(test, [], roll(chances[p])) for p in self.rollers()}
-        aids = [f"{story.name(p)} {aid:+}" for p in living if (aid := story.aid(p, skill))]
+        aids = [f"{story.name(p)} {aid:+}" for p in living if (aid := story.aid(p, skill, voter))]
         text = f"Counted in, from unlocks: {', '.join(aids)}." if aids else ""
-        send = Option("send", "send", "Send", [*living], text=text, chances=dict(chances.items()))
-        return self.poll(f"{test} Who tries?", [send])
+        chances = {str(p): story.chance(p, skill, self.difs, voter) for p in living}
+        return Option("send", "send", "Send", [*living], text=text, chances=chances)
 
     def settle(self) -> None:
-        story, check = self.story, self.check
+        story = self.story
         self.state.page = []
         if self.chosen:
             self.state.actor = self.party_count(self.living_names())
-        rolls = [story.check(player, check.skill, check.difs) for player in self.rollers()]
-        if passed := 2 * sum(rolls) >= len(rolls):
+        result = story.roll_check(self.check, self.rollers(), self.difs)
+        if result in ("pass", "critical"):
             story.overcome()
-        story.follow(check.pass_ if passed else check.fail)
+        story.follow(self.check.ways[result])
 
 
 class Fighting(Stage):
@@ -293,23 +252,7 @@ class Fighting(Stage):
         return False
 
     def settle(self) -> None:
-        story, combat, scene = self.story, self.story.combat, self.story.scene
-        dying, verdict = combat.dying(), combat.verdict()
+        dying, verdict = self.story.combat.dying(), self.story.combat.verdict()
         won = not dying and verdict is not None and verdict.won
-        why = f" {verdict.text}" if verdict and not (won or dying) else ""
-        self.state.page = []
-        story.emit("fight_ended", f"The fight is over.{why}", won=won)
-        if dying and scene.fight:
-            story.kill(story.weakest(dying, "Of the fallen, death"), "fight", scene.fight.death)
-        elif dying and scene.death:
-            victim = story.weakest(dying, "Of the fallen, death")
-            story.kill(victim, "fight", scene.death.text, scene.death.do)
-        elif scene.fight and won:
-            combat.recover_after_fight()
-            story.overcome()
-            story.follow(scene.fight.won)
-        elif scene.fight and scene.fight.lost:
-            combat.recover_after_fight()
-            story.follow(scene.fight.lost)
-        else:
-            story.strike()
+        why = verdict.text if verdict and not (won or dying) else ""
+        self.story.finish_fight(won=won, dying=dying, why=why)

@@ -24,6 +24,7 @@ class Grave:
     carried: list[str]
     votes: dict[PlayerId, PlayerId] = Factory(dict)
     """Whom each voter named. It stays hidden until the recap."""
+    scene: str = ""
 
 
 @define
@@ -46,6 +47,18 @@ class RunState:
     graves: list[Grave] = Factory(list)
     values: dict[str, Value] = Factory(dict)
     holdings: dict[PlayerId, list[str]] = Factory(dict)
+    own_values: dict[PlayerId, dict[str, Value]] = Factory(dict)
+    """Those of each player's variables that have been changed."""
+    hidden: dict[PlayerId, list[str]] = Factory(dict)
+    """What each has gained by a private choice, and the others have not seen."""
+    buried: list[str] = Factory(list)
+    """What the latest to die was carrying."""
+    visits: dict[str, int] = Factory(dict)
+    """By `episode.scene`."""
+    taken: dict[str, list[PlayerId]] = Factory(dict)
+    """By `episode.scene.section.position`: each option that was taken, and who took it alone."""
+    variation: str = ""
+    """What the text's random variations are drawn from."""
     shared: list[str] = Factory(list)
     """Clues, upgrades, and the secrets that were revealed."""
     lost: list[str] = Factory(list)
@@ -69,6 +82,10 @@ class RunState:
     drafted: list[PlayerId] = Factory(list)
     scene: str = ""
     seen: list[str] = Factory(list)
+    callers: list[str] = Factory(list)
+    """The scenes to return to, the nearest last."""
+    after_death: bool = False
+    """This episode has had its death."""
     actor: PlayerId = NO_PLAYER
     doom: int = 0
     stalled: int = 0
@@ -78,6 +95,11 @@ class RunState:
     melee: Melee | None = None
     plays_all_monsters: bool = False
     """Whether a Game Master does."""
+
+    @property
+    def may_travel(self) -> bool:
+        """Whether the Compass works here."""
+        return not (self.callers or self.after_death)
 
     @property
     def clock(self) -> DoomClock:

@@ -2,59 +2,67 @@
 
 from collections.abc import Sequence
 
-from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
 from trialmaster.client_sdk.protocol.story import DeathCause, Stage
-from trialmaster.modes.encounters.state import PARTY
-from trialmaster.modes.match import FighterResult, Finds, Match, Outcome
-from trialmaster.modes.sole_survivor import effects
+from trialmaster.modes.rulesets import RULESETS
+from trialmaster.modes.sole_survivor import effects, outcome
 from trialmaster.modes.sole_survivor.compass import Bearings
 from trialmaster.modes.sole_survivor.doom import DoomClock
-from trialmaster.modes.sole_survivor.facts import StoryFacts
-from trialmaster.modes.sole_survivor.party_combat import PartyCombat
+from trialmaster.modes.sole_survivor.narrator import Narrator
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
     Branch,
-    Effects,
-    Season,
+    Check,
+    CheckResult,
+    Death,
     Text,
     branch_of,
 )
-from trialmaster.modes.sole_survivor.state import Grave, RunState
+from trialmaster.modes.sole_survivor.state import Grave
 
 
-class Story(StoryFacts):
-    def __init__(self, match: Match, state: RunState, season: Season) -> None:
-        super().__init__(match, state, season)
-        self.combat = PartyCombat(self)
+class Story(Narrator):
+    def margin(self, player: PlayerId, skill: str, difs: int) -> int:
+        fighter = self.combat.party[player]
+        return self.combat.rules.margin(fighter, skill, difs, self.aid(player, skill))
 
-    def check(self, player: PlayerId, skill: str, difs: int) -> bool:
-        return self.combat.rules.check(
-            self.combat.party[player], skill, difs, self.aid(player, skill)
-        )
-
-    def chance(self, player: PlayerId, skill: str, difs: int) -> int:
-        fighter, bonus = self.combat.party[player], self.aid(player, skill)
+    def chance(self, player: PlayerId, skill: str, difs: int, known_to: PlayerId) -> int:
+        fighter, bonus = self.combat.party[player], self.aid(player, skill, known_to)
         return self.combat.rules.chance(fighter, skill, difs, bonus)
+
+    def roll_check(self, check: Check, rollers: Sequence[PlayerId], difs: int) -> CheckResult:
+        """Of several, half must reach a result."""
+        margins = sorted((self.margin(p, check.skill, difs) for p in rollers), reverse=True)
+        margin = margins[(len(margins) - 1) // 2]
+        wide = abs(margin) >= (check.margin or RULESETS[self.season.ruleset].critical_margin)
+        if margin >= 0:
+            return "critical" if wide and check.critical else "pass"
+        return "fumble" if wide and check.fumble else "fail"
 
     def turn_to(self, stage: Stage) -> None:
         self.state.stage, self.state.answers = stage, {}
         self.state.step += 1
 
     def open_episode(self) -> None:
+        self.state.after_death = False
         state, episode = self.state, self.episode
-        state.scene, state.seen, state.drafted = "", [], []
+        state.scene, state.seen, state.drafted, state.callers = "", [], [], []
         state.clock, state.bearings, state.quest = DoomClock(), Bearings(), None
         self.combat.clear_party()
         self.turn_to("draft")
         lead = "The escape" if self.escaping else f"Episode {len(state.graves) + 1}"
         heading = f"{lead}: {episode.title}. Challenge rating {episode.rating}."
-        self.emit("episode_began", heading, episode=self.key, rating=episode.rating)
+        self.emit(
+            "episode_began", heading, episode=self.key, rating=episode.rating, title=episode.title
+        )
         self.narrate(episode.text, episode.title)
 
     def enter(self, key: str, *, by_compass: bool = False) -> None:
-        state, scene = self.state, self.episode.scenes[key]
-        if (quest := state.quest) and key not in quest.scenes:
+        state = self.state
+        if state.callers and not self.episode.can_return(key):
+            state.callers = []
+        if (quest := state.quest) and key not in quest.scenes and not state.callers:
             self.end_quest(quest.won)
         elif quest and key in quest.goals:
             quest.won = True
@@ -62,11 +70,23 @@ class Story(StoryFacts):
         if key in state.seen and state.clock.strikes(self.episode.doom):
             self.strike()
             return
-        state.scene, state.bearings = key, state.bearings.entering(key, place=scene.place)
-        title = self.words(scene.title or self.episode.title)
-        self.narrate(scene.text, title, "scene", episode=self.key, scene=key)
+        if state.may_travel:
+            state.bearings = state.bearings.entering(key, place=self.episode.scenes[key].place)
+        self._play(key, by_compass=by_compass)
+
+    def call(self, key: str) -> None:
+        """It takes no time on the doom clock."""
+        self.state.callers.append(self.state.scene)
+        self._play(key)
+
+    def _play(self, key: str, *, by_compass: bool = False) -> None:
+        state, scene = self.state, self.episode.scenes[key]
+        state.scene, state.visits[f"{self.key}.{key}"] = key, self.visits(key) + 1
+        title = self.words(scene.title or ("" if state.callers else self.episode.title))
+        image = scene.image if key not in state.seen else None
+        self.narrate(scene.text, title, "scene", image, episode=self.key, scene=key)
         if not by_compass:
-            self.do(scene.do)
+            effects.apply(self, scene.do)
         if key not in state.seen:
             state.seen.append(key)
         self.turn_to("hazard")
@@ -84,11 +104,26 @@ class Story(StoryFacts):
     def follow(self, way: str | Branch) -> None:
         branch = branch_of(way)
         self.narrate(branch.text)
-        self.do(branch.do)
+        effects.apply(self, branch.do)
         self.enter(branch.go)
 
-    def do(self, what: Effects, alone: PlayerId = NO_PLAYER) -> None:
-        effects.apply(self, self.combat, what, alone)
+    def finish_fight(self, *, won: bool, dying: Sequence[PlayerId], why: str = "") -> None:
+        scene = self.scene
+        self.state.page = []
+        self.emit("fight_ended", f"The fight is over. {why}".strip(), won=won)
+        if dying:
+            victim = self.weakest(dying, "Of the fallen, death")
+            if scene.death:
+                self.kill(victim, "fight", scene.death.text, scene.death)
+            elif scene.fight:
+                self.kill(victim, "fight", scene.fight.death)
+        elif scene.fight and (way := scene.fight.won if won else scene.fight.lost):
+            self.combat.recover_after_fight()
+            if won:
+                self.overcome()
+            self.follow(way)
+        else:
+            self.strike()
 
     # Dying
 
@@ -104,6 +139,9 @@ class Story(StoryFacts):
         return victim
 
     def strike(self) -> None:
+        if self.state.after_death:
+            self.open_episode()
+            return
         self.state.doom = self.episode.doom.length
         victim = self.take_leaver() or self.weakest(self.state.living, "Doom")
         self.kill(victim, "doom", self.episode.doom.text)
@@ -122,104 +160,64 @@ class Story(StoryFacts):
         victim: PlayerId,
         by: DeathCause,
         text: Text,
-        do: Effects = (),
+        death: Death | None = None,
         votes: dict[PlayerId, PlayerId] | None = None,
     ) -> None:
-        """The one way out of an episode."""
+        """The one way towards the end of an episode. `death` is the scene's, if this is it."""
         state, key, last = self.state, self.key, self.escaping
         carried = [k for k in state.holdings[victim] if self.season.unlocks[k].kind in CARRIED]
         won = state.quest is not None and state.quest.won
         self.end_quest(won or (by != "doom" and self.scene.death is not None))
         if state.melee:
             self.combat.recover_after_fight()
-        state.holdings[victim] = [k for k in state.holdings[victim] if k not in carried]
-        state.lost += carried
+        for each in carried:
+            effects.part_with(self, each, victim)
+        state.lost, state.buried = state.lost + carried, carried
         state.living.remove(victim)
         state.actor = self.lot(state.living) if state.living else victim
         state.dead.append(victim)
-        grave = Grave(victim, state.cards[victim], key, by, self.words(text), carried, votes or {})
+        card, words = state.cards[victim], self.words(text)
+        grave = Grave(victim, card, key, by, words, carried, votes or {}, state.scene)
         self.narrate(text, f"{self.name(victim)} dies")
         if last:
             state.graves.append(grave)
             self.end(self.episode.doom.ending or "")
             return
-        self.do(do)
+        effects.apply(self, death.do if death else ())
         state.graves.append(grave)
+        state.after_death = True
         lost = ", ".join(self.season.unlocks[k].name for k in carried)
         emitted = f"{self.name(victim)} is dead for this run."
         emitted += f" Lost with them: {lost}." if lost else ""
         self.emit("episode_ended", emitted, dead=victim, card=grave.card, by=by, episode=key)
-        self.open_episode()
+        if after := (death and death.go) or self.episode.aftermath:
+            self.mourn(after)
+        else:
+            self.open_episode()
+
+    def mourn(self, scene: str) -> None:
+        """Goes on to the scenes after the death, with a clock of their own."""
+        state = self.state
+        state.drafted, state.callers = list(state.living), []
+        state.clock, state.bearings = DoomClock(), Bearings()
+        self.combat.place_party()
+        self.enter(scene)
 
     def end(self, key: str) -> None:
         state, ending = self.state, self.season.endings[key]
         state.ending = key
         self.end_quest(ending.escaped)
         title = self.words(ending.title)
-        self.narrate(ending.text, title, "ending", ending=key, escaped=ending.escaped)
+        self.narrate(ending.text, title, "ending", ending.image, ending=key, escaped=ending.escaped)
         if ending.escaped:
             self.close("objective", f"{self.name(state.actor)} escapes, the sole survivor.")
             return
         if state.living:
             grave = Grave(state.actor, state.cards[state.actor], self.key, "ending", "", [])
+            grave.scene = state.scene
             state.graves.append(grave)
             state.living.clear()
         self.close("objective", "Nobody escapes.")
 
     def close(self, reason: EndReason, text: str) -> None:
-        state = self.state
-        escaped = state.living if state.ending else []
-        for grave in state.graves:
-            self.emit("recap", self._epitaph(grave), player=grave.player)
-        fighter_results = {
-            player: FighterResult(card, "up" if player in state.living else "dead", {})
-            for player, card in state.cards.items()
-        }
-        discoveries = {player: self._finds(player) for player in state.found}
-        winners = tuple(player for player in escaped if player not in state.left)
-        side = PARTY if winners else ""
-        self.match.outcome = Outcome(
-            winners,
-            text,
-            reason,
-            state.rounds,
-            side,
-            fighter_results,
-            discoveries=discoveries,
-            fights=len(state.graves) + len(escaped),
-            xp_for=state.xp_for,
-            ways=state.ways,
-        )
-
-    def _finds(self, player: PlayerId) -> Finds:
-        state, season = self.state, self.season
-        each = [(season.unlocks[key].kind, key) for key in state.found[player]]
-        entries: list[tuple[str, str, str, str]] = [
-            (kind, key, season.unlocks[key].name, season.unlocks[key].text) for kind, key in each
-        ]
-        if player not in state.left:
-            quests = {key: season.unlocks[key] for key in state.quests}
-            entries += [("quest", key, lore.name, lore.text) for key, lore in quests.items()]
-            if ending := season.endings.get(state.ending):
-                said = self.words(ending.title), self.words(ending.text)
-                entries.append(("ending", state.ending, *said))
-        finds = Finds(season=season.id, title=season.title, found={}, texts={})
-        for kind, key, name, text in entries:
-            finds["found"].setdefault(kind, {})[key] = name
-            finds["texts"].setdefault(kind, {})[key] = text
-        return finds
-
-    def _epitaph(self, grave: Grave) -> str:
-        against = [voter for voter, named in grave.votes.items() if named == grave.player]
-        where = self.season.episodes[grave.episode].title
-        how = {
-            "fight": "in a fight",
-            "ballot": f"by ballot, named by {self.names_of(against)}",
-            "sacrifice": "as a volunteer",
-            "ordeal": "in an ordeal",
-            "doom": "by the doom clock",
-            "ending": "at the last",
-            "left": "having left the run",
-        }[grave.by]
-        card = self.book.cards[grave.card].name
-        return f"{self.name(grave.player)}, as {card}, fell in {where}, {how}."
+        outcome.close(self, reason, text)

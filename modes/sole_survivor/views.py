@@ -56,11 +56,8 @@ def story_view(story: Story, waiting: Iterable[PlayerId]) -> StoryView:
 
 
 def secrets_view(story: Story, players: Iterable[PlayerId]) -> dict[str, UnlockView]:
-    state, unlocks = story.state, story.season.unlocks
-    held = (key for player in players for key in state.holdings[player])
-    return _unlocks(
-        story, (k for k in held if unlocks[k].kind == "secret" and k not in state.shared)
-    )
+    holdings = story.state.holdings
+    return _unlocks(story, (k for p in players for k in holdings[p] if story.is_unseen(k, p)))
 
 
 def answer_view(story: Story, prompt: Prompt, answer: Answer) -> str:
@@ -76,11 +73,17 @@ def _unlocks(story: Story, keys: Iterable[str]) -> dict[str, UnlockView]:
 
 def _member(story: Story, player: PlayerId) -> MemberView:
     state = story.state
-    keys = (key for key in state.holdings[player] if story.season.unlocks[key].kind != "secret")
+    keys = (
+        key
+        for key in state.holdings[player]
+        if story.season.unlocks[key].kind != "secret" and not story.is_unseen(key, player)
+    )
     member: MemberView = {"ghost": player not in state.living, "holds": _unlocks(story, keys)}
     if player in state.drafted:
         member["card"] = story.book.cards[state.cards[player]].name
         member["sheet"] = story.sheet_of(state.cards[player])
+        if image := story.season.picture(story.season.card_images.get(state.cards[player])):
+            member["image"] = image
     return member
 
 

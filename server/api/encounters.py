@@ -23,11 +23,10 @@ from trialmaster.client_sdk.protocol.encounters import (
     EncounterRef,
     MeasureEncounter,
     Measurement,
-    MonsterEntry,
     SaveEncounter,
 )
 from trialmaster.client_sdk.protocol.seasons import ProblemView
-from trialmaster.modes.figures import full_health
+from trialmaster.modes.figures import monster_entries
 from trialmaster.modes.rulesets import RULESETS
 from trialmaster.server.api.routes import route
 from trialmaster.server.encounters import own
@@ -113,15 +112,7 @@ class EncountersApi:
             raise Refused("bad_request", message, "ruleset")
         book, ruleset = library.books[name], RULESETS[name]
         return {
-            "monsters": [
-                MonsterEntry(
-                    id=key,
-                    name=each.sheet.name,
-                    text=each.sheet.text,
-                    health=each.health or full_health(library, name, each.sheet),
-                )
-                for key, each in book.monsters.items()
-            ],
+            "monsters": monster_entries(name, book),
             "statuses": list(ruleset.rules.statuses.in_content),
             "skills": sorted(book.skills),
             "difficulties": ruleset.difficulties,

@@ -10,6 +10,7 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Plain
 from trialmaster.client_sdk.protocol.standings import (
     BoardList,
+    ChoosePronouns,
     ChooseTitle,
     History,
     Leaderboard,
@@ -24,7 +25,7 @@ from trialmaster.server.api.routes import route
 from trialmaster.server.careers import views
 from trialmaster.server.clock import Clock
 from trialmaster.server.paging import by_offset
-from trialmaster.server.progress import achievements, daily, milestones
+from trialmaster.server.progress import achievements, daily, milestones, preferences
 from trialmaster.server.seasons import discoveries
 from trialmaster.server.standings import history, leaderboards, profiles
 from trialmaster.server.store.store import Store
@@ -81,7 +82,9 @@ class ProfilesApi:
                 facts["Gauntlet"] = f"Tier {tiers} won"
             title, earned = achievements.of_player(connection, self.library, player.id)
             profile = profiles.profile(connection, player, facts, online=online)
-            return evolve(profile, title=title, achievements=earned)
+            own = player.id == session.player.id
+            pronouns = preferences.pronouns_of(connection, player.id) if own else None
+            return evolve(profile, title=title, achievements=earned, pronouns=pronouns)
 
         return await self.store.read(read)
 
@@ -90,6 +93,14 @@ class ProfilesApi:
         """Bears the title of an achievement that one has earned."""
         player = session.player.id
         await self.store.write(lambda c: achievements.choose_title(c, player, request.achievement))
+
+    @route("profile.pronouns")
+    async def choose_pronouns(self, session: Session, request: ChoosePronouns) -> None:
+        """Those that stories use for one's character, from the next run on."""
+        player = session.player.id
+        await self.store.write(
+            lambda c: preferences.choose(c, player, "pronouns", request.pronouns)
+        )
 
     @route("history.list")
     async def list_history(self, session: Session, request: ReadHistory) -> History:

@@ -298,7 +298,8 @@ class RoomsApi:
         if await self.manager.is_live(request.room):
             raise Refused("bad_request", "A match has no replay until it ends.")
         record = await self.manager.record(request.room)
-        if not record.settings.private_replay or record.settings.daily:
+        scored = record.settings.daily and record.settings.daily.scored
+        if scored or not record.settings.private_replay:
             return {"path": f"/api/replays/{record.room}"}
         prompts.seat_of(record.members, session.player.id)
         return {"path": f"/api/replays/{record.room}?share={record.share}", "share": record.share}

@@ -9,9 +9,14 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import Plain, RoomId
 from trialmaster.client_sdk.protocol.rooms import AboutRoom
 from trialmaster.client_sdk.protocol.seasons import (
+    AddPicture,
     Discoveries,
+    OwnSeasons,
+    PictureAdded,
     Published,
     PublishSeason,
+    ReadSeasonStats,
+    SeasonStats,
     Withdrawn,
     WithdrawSeason,
 )
@@ -21,8 +26,9 @@ from trialmaster.server.rooms import inputs, seating
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.room import Ended
 from trialmaster.server.rooms.routing import RoomClient, RoomRouter
-from trialmaster.server.seasons.catalog import SeasonCatalog
+from trialmaster.server.seasons.catalog import SeasonCatalog, owned, published_by
 from trialmaster.server.seasons.discoveries import record_of
+from trialmaster.server.seasons.run_counts import stats_of
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.session import Session
 
@@ -37,7 +43,23 @@ class SeasonsApi:
     @route("season.publish", "author")
     async def publish(self, session: Session, request: PublishSeason) -> Published:
         """Checks a season and puts it on offer. The same version again changes nothing."""
-        return await self.catalog.publish(session.player, request.files)
+        return await self.catalog.publish(session.player, request.files, request.pictures)
+
+    @route("season.add_picture", "author")
+    async def add_picture(self, session: Session, request: AddPicture) -> PictureAdded:
+        """Sends one of a season's pictures, before `season.publish`."""
+        return {"picture": await self.catalog.add_picture(session.player, request.data)}
+
+    @route("season.mine", "author")
+    async def mine(self, session: Session, request: Plain) -> OwnSeasons:
+        """The last 50 versions that one has published."""
+        return {"seasons": await self.store.read(lambda c: published_by(c, session.player))}
+
+    @route("season.stats", "author")
+    async def stats(self, session: Session, request: ReadSeasonStats) -> SeasonStats:
+        """For its author or an admin: how far a version's runs got, and what they chose."""
+        which = session.player, request.season, request.version
+        return await self.store.read(lambda c: stats_of(c, owned(c, *which)))
 
     @route("season.withdraw", "author")
     async def withdraw(self, session: Session, request: WithdrawSeason) -> Withdrawn:

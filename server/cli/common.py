@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import typer
 from sqlalchemy import Engine
@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 from trialmaster.cards.library import Library, load_library
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk import TrialmasterError, connect
+from trialmaster.client_sdk.client import Client
 from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.modes.registry import house_flaws
@@ -49,12 +50,20 @@ def print_json(document: object) -> None:
     typer.echo(json.dumps(document, indent=2))
 
 
-def ask(url: str, token: str, kind: str, /, **fields: Any) -> Json:
-    """One request to a running server, on a connection that displaces nobody."""
+T = TypeVar("T")
 
-    async def exchange() -> Json:
+
+def ask(url: str, token: str, kind: str, /, **fields: Any) -> Json:
+    """One request to a running server."""
+    return with_client(url, token, lambda client: client.request(kind, **fields))
+
+
+def with_client(url: str, token: str, work: Callable[[Client], Awaitable[T]]) -> T:
+    """On a connection that displaces nobody."""
+
+    async def exchange() -> T:
         async with connect(url, token=token, control=True, patience=TIMEOUT_SECONDS) as client:
-            return await client.request(kind, **fields)
+            return await work(client)
 
     try:
         return asyncio.run(exchange())

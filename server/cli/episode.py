@@ -15,12 +15,22 @@ from rich.table import Table
 from trialmaster.cards.library import Library
 from trialmaster.cards.problems import ContentError
 from trialmaster.client_sdk.client import DEFAULT_URL
+from trialmaster.client_sdk.seasons import publish_season
 from trialmaster.client_sdk.terminal.text import printable
 from trialmaster.episodes import checking, folders, playtesting, story_map
 from trialmaster.episodes.playtesting import PlaytestSummary
 from trialmaster.episodes.schema import json_schema
 from trialmaster.modes.sole_survivor.script import Season
-from trialmaster.server.cli.common import AsJson, Content, Url, ask, fail, library_with, print_json
+from trialmaster.server.cli.common import (
+    AsJson,
+    Content,
+    Url,
+    ask,
+    fail,
+    library_with,
+    print_json,
+    with_client,
+)
 
 app = typer.Typer(help="Write, test and publish Sole Survivor seasons.", no_args_is_help=True)
 
@@ -50,21 +60,26 @@ def new(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) 
         folders.new(folder)
     except OSError as error:
         fail(error)
-    typer.echo(f"A season is in {folder}. Next: trialmaster episode play {folder}")
+    typer.echo(f"A season is in {folder}. Next: trialmaster episode studio {folder}")
 
 
 @app.command()
 def check(folder: Folder, content: Content = None, as_json: AsJson = False) -> None:
-    """Find every problem, and prove that each party size can finish."""
+    """Find every problem, prove that each party size can finish, and run its tests."""
     report = checking.check(folder, library_with(content))
     if as_json:
-        print_json({"problems": list(map(asdict, report.problems)), "proofs": report.proofs})
+        found = {"problems": list(map(asdict, report.problems)), "proofs": report.proofs}
+        print_json(found | {"notes": report.notes, "tests": report.tests})
     else:
         for problem in report.problems:
             typer.echo(str(problem))
         if report.proofs:
             verdicts = ", ".join(f"{size} {verdict}" for size, verdict in report.proofs.items())
             typer.echo(f"Party sizes: {verdicts} ({report.states:,} states).")
+        for note in report.notes:
+            typer.echo(note)
+        if report.tests:
+            typer.echo(f"Tests: {sum(report.tests.values())} of {len(report.tests)} pass.")
     if report.season is None:
         raise typer.Exit(1)
 
@@ -150,18 +165,39 @@ def play(
     from trialmaster.server.cli.rehearse import TerminalRehearsal, serve_draft
 
     library, watched = library_with(content), folder if watch else None
-    season = _checked(folder, library, prove=False).sound()
+    season = (report := _checked(folder, library, prove=False)).sound()
     _check_party(season, party)
     size = party or season.party.most
 
     async def run() -> None:
         if browser:
-            await serve_draft(season, size, content, watched)
+            await serve_draft(report, size, content, watched)
         else:
             await TerminalRehearsal(season, library, size, seed).play(watched)
 
     with suppress(KeyboardInterrupt, EOFError):
         asyncio.run(run())
+
+
+@app.command()
+def studio(
+    folder: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="A season's folder.")
+    ],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8701,
+    content: Content = None,
+    url: Url = DEFAULT_URL,
+    token: Annotated[str, typer.Option(envvar="TRIALMASTER_TOKEN", help="To publish with.")] = "",
+) -> None:
+    """Play, map and paint a season in the browser, as you write it."""
+    from trialmaster.server.studio.serving import serve_studio
+    from trialmaster.server.studio.studio import Studio
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve_studio(Studio(folder, library_with(content), url, token), port))
+    except OSError as error:
+        fail(f"The studio cannot listen on port {port}: {error.strerror}. Give another --port.")
 
 
 @app.command()
@@ -181,7 +217,9 @@ def pack(
 def publish(folder: Folder, token: Token, url: Url = DEFAULT_URL, content: Content = None) -> None:
     """Send it to a running server. Runs in progress keep their version."""
     packed = folders.pack_of(_checked(folder, library_with(content)))
-    reply = ask(url, token, "season.publish", files=packed.files)
+    reply = with_client(
+        url, token, lambda client: publish_season(client, packed.files, packed.pictures)
+    )
     typer.echo(printable(f"Published {reply['season']} {reply['version']} ({reply['hash'][:12]})."))
 
 

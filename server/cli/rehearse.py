@@ -15,7 +15,8 @@ from trialmaster.client_sdk.protocol.views import View
 from trialmaster.client_sdk.terminal.draw import draw_view, target_name
 from trialmaster.client_sdk.terminal.screen import Screen
 from trialmaster.client_sdk.terminal.text import printable
-from trialmaster.episodes.checking import check
+from trialmaster.episodes.checking import Report, check
+from trialmaster.episodes.pictures import by_served_name
 from trialmaster.episodes.rehearsal import AUTHOR, Rehearsal
 from trialmaster.modes.match import IllegalOption
 from trialmaster.modes.sole_survivor.script import Season
@@ -23,14 +24,14 @@ from trialmaster.server.app import running
 from trialmaster.server.settings import Settings
 
 
-async def saves(folder: Path, library: Library, screen: Screen) -> AsyncIterator[Season]:
-    """The season after each save that passes the check."""
+async def saves(folder: Path, library: Library, screen: Screen) -> AsyncIterator[Report]:
+    """The report of each save that passes the check."""
     async for _ in awatch(folder, watch_filter=lambda _, path: path.endswith((".yaml", ".yml"))):
         report = await asyncio.to_thread(check, folder, library)
         for problem in report.problems:
             screen.say(str(problem), "yellow")
         if report.season:
-            yield report.season
+            yield report
 
 
 class TerminalRehearsal:
@@ -52,7 +53,8 @@ class TerminalRehearsal:
                 watching.cancel()
 
     async def _watch(self, folder: Path) -> None:
-        async for season in saves(folder, self.library, self.screen):
+        async for report in saves(folder, self.library, self.screen):
+            season = report.sound()
             party = min(season.sizes, key=lambda size: abs(size - self.party))
             earlier, self.rehearsal = (
                 self.rehearsal,
@@ -99,15 +101,19 @@ class TerminalRehearsal:
 
 
 async def serve_draft(
-    season: Season, party: int, content: Path | None, watched: Path | None
+    report: Report, party: int, content: Path | None, watched: Path | None
 ) -> None:
     screen = Screen()
     with tempfile.TemporaryDirectory() as data:
         async with running(Settings(port=0, data=Path(data), content=content)) as server:
-            catalog = server.catalog
-            catalog.shipped = {season.id: season.pack()}
-            await catalog.refresh()
-            query = urlencode({"season": season.id, "seats": party})
+
+            async def offer(draft: Report) -> None:
+                server.catalog.shipped = {draft.sound().id: draft.sound().pack()}
+                server.catalog.shipped_pictures |= by_served_name(draft.pictures)
+                await server.catalog.refresh()
+
+            await offer(report)
+            query = urlencode({"season": report.sound().id, "seats": party})
             print(
                 f"Play at http://127.0.0.1:{server.port}/#/play/sole-survivor?{query}", flush=True
             )
@@ -115,6 +121,5 @@ async def serve_draft(
                 await asyncio.Event().wait()
                 return
             async for saved in saves(watched, server.manager.library, screen):
-                catalog.shipped = {saved.id: saved.pack()}
-                await catalog.refresh()
+                await offer(saved)
                 screen.say("Saved. Open the address again for a run of the new draft.", "green")

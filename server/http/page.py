@@ -75,6 +75,11 @@ def index_page(world: str) -> Document:
 
 
 @cache
+def studio_page() -> Document:
+    return Document(_versioned(_sources()["/web/studio.html"]), CONTENT_TYPES[".html"])
+
+
+@cache
 def _sources() -> dict[str, bytes]:
     web = Path(str(files("trialmaster.server"))) / "web"
     sdk = Path(str(files("trialmaster.client_sdk"))) / "js"

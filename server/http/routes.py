@@ -19,6 +19,8 @@ from trialmaster.client_sdk.addresses import is_loopback
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.client_sdk.protocol.catalog import Catalog
+from trialmaster.episodes.pictures import picture_type
+from trialmaster.modes.sole_survivor.script import PICTURES
 from trialmaster.server.clock import Clock
 from trialmaster.server.http.hosts import check_host, is_forwarded
 from trialmaster.server.http.page import POLICY, Document, admits, index_page, page_files
@@ -28,6 +30,7 @@ from trialmaster.server.metrics import Metrics
 from trialmaster.server.progress import daily
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.record import Record
+from trialmaster.server.seasons.catalog import SeasonCatalog
 from trialmaster.server.settings import Settings
 from trialmaster.server.store.health import Health
 from trialmaster.server.store.players import player_of
@@ -37,6 +40,7 @@ from trialmaster.server.transport.addresses import Address
 from trialmaster.server.transport.sockets import Socket
 
 REPLAYS = "/api/replays/"
+PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 PAUSE_SECONDS = 0.1
 """Before a refusal for rate, since refusing at once would cost as much as answering."""
 
@@ -61,6 +65,7 @@ class HttpRoutes:
     metrics: Metrics
     world_id: Callable[[], str]
     catalog: Callable[[Library], Catalog]
+    seasons: SeasonCatalog
 
     async def answer(self, socket: Socket, request: Request) -> Response | None:
         """None lets the WebSocket handshake go on."""
@@ -123,6 +128,9 @@ class HttpRoutes:
             return respond_cached(request, _catalog_document(self.catalog, self.manager.library))
         if file := page_files().get(path):
             return respond_cached(request, file)
+        if path.startswith(PICTURES):
+            name = path.removeprefix(PICTURES)
+            return respond_picture(name, await self.seasons.picture(name))
         if f"{path}/".startswith(f"{EVENTS}/"):
             now = self.clock.now()
             response = respond(
@@ -182,6 +190,19 @@ def respond_cached(request: Request, document: Document, keep: str = "no-cache")
     response.headers.update(
         {"Cache-Control": keep, "ETag": document.etag, "Vary": "Accept-Encoding"}
     )
+    return response
+
+
+def respond_picture(name: str, data: bytes) -> Response:
+    """An SVG that is opened by itself is a page, so it is sandboxed, and may load nothing."""
+    response = respond(data, picture_type(name))
+    own = {
+        "Content-Security-Policy": PICTURE_POLICY,
+        "Cache-Control": "max-age=31536000, immutable",
+    }
+    for header, value in own.items():
+        del response.headers[header]
+        response.headers[header] = value
     return response
 
 

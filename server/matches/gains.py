@@ -51,6 +51,10 @@ class Gains:
             self.shown.append({"kind": "score", "text": f"It would have scored {score}."})
         elif not self._finished.outcome.rounds:  # No die was rolled, so nothing was learnt.
             daily.give_back(self._connection, self._player, day)
+        elif daily.is_closed(day, self._finished.ended):
+            daily.finish(self._connection, self._player, day, None)
+            text = f"Its day is over. It would have scored {score}."
+            self.shown.append({"kind": "score", "text": text})
         elif streak := daily.finish(self._connection, self._player, day, score if played else None):
             self._facts["streak"] = streak
             self.shown.append({"kind": "score", "text": f"You score {score}."})

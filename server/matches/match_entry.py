@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from trialmaster.cards.builder import SPENT_BY_USE
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import CharacterId, PlayerId, RoomId
@@ -14,7 +15,7 @@ from trialmaster.modes.registry import MODES
 from trialmaster.server.careers.armoury import Armoury, Kit, armoury_of
 from trialmaster.server.careers.holdings import Character, Holding, Thing, character_of
 from trialmaster.server.matches.story_xp import gives_xp
-from trialmaster.server.progress import daily, ladder, milestones
+from trialmaster.server.progress import daily, ladder, milestones, preferences
 from trialmaster.server.rooms.inputs import Arrival, Choose
 from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.store import statements
@@ -55,6 +56,7 @@ def fill_arrivals(
         if MODES[settings.mode].story:
             known = milestones.reached(connection, person.player, "way", settings.choices["season"])
             person.known_ways = tuple(map(int, known))
+            person.pronouns = preferences.pronouns_of(connection, person.player)
             own = Character.where(connection, player=person.player)[::-1]
             own = own if gives_xp(library, settings) else []
         else:
@@ -102,7 +104,8 @@ def claim(
     if entrant != pick.entrant:
         raise Refused("illegal_option", "That character has just changed. Choose it again.")
     for holding in () if settings.nothing_at_stake else taken:
-        if not MODES[settings.mode].waits:
+        spendable = isinstance(holding, Thing) and holding.kind in SPENT_BY_USE
+        if spendable or not MODES[settings.mode].waits:
             holding.room = room
         elif isinstance(holding, Thing):
             holding.used = True  # Or it could be returned while the run still has it.

@@ -82,7 +82,8 @@ class _Judge:
         self.finished = finished
         self.numbers = numbers = finished.library.house.numbers.pay
         self.level_percent = numbers.bot_level_percent.get(finished.settings.bot_level, 100)
-        self.cut_short = finished.outcome.reason in _CUT_SHORT
+        outcome = finished.outcome
+        self.cut_short = outcome.reason in _CUT_SHORT and not any(outcome.banked.values())
         lately = finished.ended - numbers.new_guest_minutes * 60_000
         self.new_guests = {who for who, (guest, at) in newcomers.items() if guest and at > lately}
         # An event's pairings are not the players' to choose.
@@ -94,9 +95,10 @@ class _Judge:
     def credit(self, player: PlayerId) -> Credit:
         seats, numbers = self.finished.seats, self.numbers
         seat, effort = seats[player], effort_percent(seats[player])
-        if seat.conceded:
+        banked, left = self.finished.outcome.banked.get(player), seat.conceded or seat.idled
+        if seat.conceded and not banked:
             return Credit(no_pay_reason="Conceding pays nothing.", at_fault=True)
-        if seat.idled or (not effort and not self.cut_short):
+        if (seat.idled and not banked) or (not effort and not self.cut_short):
             return Credit(no_pay_reason=IDLING, at_fault=True)
         rivals = [other for other in seats if seats[other].team != seat.team]
         opposing = [rival for rival in rivals if rival in self.played or self._was_bot(rival)]
@@ -133,7 +135,7 @@ class _Judge:
                 (effort, "for the turns that you used"),
             ],
             effort=effort,
-            earnest=effort >= WIN_PERCENT and not self.cut_short,
+            earnest=effort >= WIN_PERCENT and not (self.cut_short or left),
             for_boards=_product(helped, worthy, present, _mean(counted), length, loss, effort),
             for_rating=_product(_mean(people), length) if people else 0,
         )

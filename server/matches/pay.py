@@ -63,7 +63,7 @@ def pay_for(credit: Credit, full: int, numbers: PayNumbers, earned_today: int) -
 
 
 def whole_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:
-    return outcome.fights * full_purse(player, outcome, purse)
+    return outcome.fights_of(player) * full_purse(player, outcome, purse)
 
 
 def full_purse(player: PlayerId, outcome: Outcome, purse: Purse) -> int:

@@ -37,13 +37,13 @@ def settle_careers(
         else:
             (character,) = Character.where(connection, room=finished.room, player=player)
             carried = Thing.where(connection, room=finished.room, player=player)
-        if character is None:
-            continue
-        reports[player] = _settle(finished, character, carried, credit[player], pays.get(player))
+        if character:
+            pay = pays.get(player)
+            reports[player] = _settle(finished, character, carried, credit[player], pay)
+            character.save(connection)
         for thing in carried:
             thing.used = True
-        for holding in (character, *carried):
-            holding.save(connection)
+            thing.save(connection)
     return reports
 
 
@@ -53,10 +53,8 @@ def _left_free(
     """One that a long run did not hold, unless it has retired, and the items that it used up."""
     result = finished.outcome.fighter_results[player]
     found = Character.where(connection, player=player, uid=result.card.removeprefix(OWN))
-    at_hand = Thing.where(
-        connection, player=player, ruleset=finished.settings.ruleset, state="ready", room=None
-    )
-    return next(iter(found), None), list(_spend(at_hand, result))
+    held = Thing.where(connection, player=player, room=finished.room)
+    return next(iter(found), None), list(_spend(held, result))
 
 
 def _spend(things: list[Thing], result: FighterResult) -> Iterator[Thing]:
@@ -111,11 +109,12 @@ def _gains(
     if master is None or purse is None or pay is None:
         return 0, 0
     if credit.no_pay_reason:
-        return 0, -numbers.rp_conceded * credit.at_fault
+        # Friends can finish a run that one has put away.
+        return 0, -numbers.rp_conceded * (credit.at_fault and not finished.mode.waits)
     full = max(1, whole_purse(player, finished.outcome, purse))
     stakes = Purse(master.xp.win, master.xp.loss), Purse(numbers.rp_win, -numbers.rp_loss)
     xp, rp = (full_purse(player, finished.outcome, stake) * pay.points / full for stake in stakes)
-    return ceil(xp * finished.outcome.fights), round(rp)
+    return ceil(xp * finished.outcome.fights_of(player)), round(rp)
 
 
 def _losses(

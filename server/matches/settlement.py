@@ -16,6 +16,7 @@ from trialmaster.server.progress import daily
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import FinishedMatch
 from trialmaster.server.seasons.discoveries import keep_discoveries
+from trialmaster.server.seasons.run_counts import count_run
 from trialmaster.server.standings import leaderboards
 from trialmaster.server.standings.history import remember
 from trialmaster.server.store import statements
@@ -48,6 +49,8 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
         rows.append((*match, finished.game_master, False, 0, False))
     statements.add_results(connection, rows)
     keep_discoveries(connection, finished)
+    if finished.mode.story and finished.people:
+        count_run(connection, finished)
     ratings = rate(connection, finished, credit)
     wins = [p for p in credit if p in winners and credit[p].for_boards >= WIN_PERCENT]
     earned = {player: pay.for_board for player, pay in pays.items()}
@@ -56,8 +59,9 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     )
     remember(connection, finished, ratings)
     notes = {p: _note(finished, p, credit[p], pay, ratings) for p, pay in pays.items()}
-    left = {player for player, seat in finished.seats.items() if seat.conceded or seat.idled}
-    awards = {p: {currency: pay.points} for p, pay in pays.items() if currency and p not in left}
+    left = {p for p, seat in finished.seats.items() if seat.conceded or seat.idled}
+    awarded = (p for p in pays if points[p] or p not in left)
+    awards = {p: {currency: points[p]} for p in awarded if currency}
     if finished.mode.story:
         careers, notes = settle_story(connection, finished, credit)
     else:
@@ -83,7 +87,7 @@ def _note(
     ratings: Container[PlayerId],
 ) -> str:
     """Why the match counts for less than it could."""
-    if credit.no_pay_reason:
+    if credit.no_pay_reason or finished.settings.opponent:
         return pay.note
     said = [pay.note]
     if player in finished.outcome.winners and credit.for_boards < WIN_PERCENT:

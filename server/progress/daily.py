@@ -22,10 +22,17 @@ from trialmaster.server.store.schema.core import world
 from trialmaster.server.store.schema.progress import daily_tries as tries
 
 BOARD = "daily"
+GRACE_MS = 30 * 60_000
+"""After midnight, to finish a try in."""
 
 
 def day_at(time: int) -> str:
     return str(date(1970, 1, 1) + timedelta(time // DAY))
+
+
+def is_closed(day: str, time: int) -> bool:
+    """Its replays are then open to all, so no later try can be scored."""
+    return day < day_at(time - GRACE_MS)
 
 
 def boards(time: int) -> dict[str, str]:
@@ -74,7 +81,7 @@ def finish(connection: Connection, player: PlayerId, day: str, score: int | None
 
 def may_watch(connection: Connection, player: PlayerId | None, day: str) -> bool:
     """Whether others' replays of that day are open to this player, or with None to anybody."""
-    if day < day_at(now(connection)):
+    if is_closed(day, now(connection)):
         return True
     own = player and _try(connection, player, day)
     return bool(own and own.score is not None)

@@ -4,6 +4,7 @@ from msgspec import Struct, msgpack
 
 from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.client_sdk.protocol.events import EndReason
+from trialmaster.client_sdk.protocol.story import Pronouns
 from trialmaster.modes.match import Candidate, Entrant
 from trialmaster.modes.rulings import Ruling
 
@@ -19,6 +20,7 @@ class Arrival(Struct, omit_defaults=True):
     team: str | None = None
     characters: tuple[Candidate, ...] = ()
     known_ways: tuple[int, ...] = ()
+    pronouns: Pronouns = "they"
 
 
 class Sit(_Input, tag="Sit"):

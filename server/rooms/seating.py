@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
+from trialmaster.client_sdk.protocol.story import Pronouns
 from trialmaster.client_sdk.protocol.views import SeatView
 from trialmaster.modes.match import Candidate, Effort
 from trialmaster.modes.registry import MODES
@@ -37,6 +38,7 @@ class SeatState:
     """What its player answered to each prompt that the seat was given, or an empty string."""
     characters: tuple[Candidate, ...] = ()
     known_ways: tuple[int, ...] = ()
+    pronouns: Pronouns = "they"
     turns: list[Effort] = Factory(list)
     """What its player made of each turn."""
     last_turn: str = ""

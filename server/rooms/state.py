@@ -59,7 +59,7 @@ def setup_of(state: EngineState) -> Setup:
     return Setup(
         settings.ruleset,
         tuple(
-            Seat(p, s.name, s.team, s.bot, s.characters, s.known_ways)
+            Seat(p, s.name, s.team, s.bot, s.characters, s.known_ways, s.pronouns)
             for p, s in state.seats.items()
         ),
         settings.choices,

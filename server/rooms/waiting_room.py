@@ -42,6 +42,7 @@ class WaitingRoom:
             )
             state.seats[person.player].characters = person.characters
             state.seats[person.player].known_ways = person.known_ways
+            state.seats[person.player].pronouns = person.pronouns
             if not state.settings.tournament:
                 state.host = state.host or person.player
                 state.opener = state.opener or state.host

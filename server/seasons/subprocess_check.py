@@ -19,16 +19,19 @@ class CheckResult(msgspec.Struct):
     script: bytes | None
 
 
-async def check_in_subprocess(files: Files, library: Library) -> CheckResult:
+async def check_in_subprocess(files: Files, pictures: Files, library: Library) -> CheckResult:
     """Raises TimeoutError after SECONDS."""
-    task = await asyncio.to_thread(lambda: msgspec.msgpack.encode((files, library.pack())))
+    task = await asyncio.to_thread(
+        lambda: msgspec.msgpack.encode((files, pictures, library.pack()))
+    )
     output = await run_module(__name__, task, SECONDS)
     return msgspec.msgpack.decode(output, type=CheckResult)
 
 
 def main() -> None:
-    files, library = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=tuple[Files, bytes])
-    report = check_files(files, Library.unpack(library))
+    task = sys.stdin.buffer.read()
+    files, pictures, library = msgspec.msgpack.decode(task, type=tuple[Files, Files, bytes])
+    report = check_files(files, Library.unpack(library), pictures=pictures)
     finding = CheckResult(report.problems, report.season.pack() if report.season else None)
     sys.stdout.buffer.write(msgspec.msgpack.encode(finding))
 

@@ -3,7 +3,7 @@
 All other queries use SQLAlchemy, beside the code that needs them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection
@@ -191,3 +191,9 @@ def add_to_balances(connection: Connection, rows: Rows) -> None:
 def balances(connection: Connection, accounts: Sequence[str]) -> dict[tuple[str, str], int]:
     query = f"SELECT account, currency, amount FROM balances WHERE account IN {marks(accounts)}"
     return {(who, currency): n for who, currency, n in fetch(connection, query, *accounts)}
+
+
+def count_run(connection: Connection, season: str, version: int, marks: Iterable[str]) -> None:
+    rows = [(season, version, mark, 1) for mark in sorted(set(marks))]
+    again = "ON CONFLICT (season, version, mark) DO UPDATE SET runs = run_counts.runs + 1"
+    insert(connection, "run_counts (season, version, mark, runs)", rows, again)

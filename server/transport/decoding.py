@@ -18,7 +18,7 @@ T = TypeVar("T")
 MAX_REQUEST_BYTES = 2**15
 MAX_NESTING = 32
 MAX_VALUES = 2000
-BULKY = "season.publish", "event.import", "event.read_roster"
+BULKY = "season.publish", "season.add_picture", "event.import", "event.read_roster"
 """These carry files, and so may fill a frame."""
 _ENVELOPE = "id", "type", "key"
 _ADDED_BY_SDKS = {

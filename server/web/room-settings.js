@@ -8,6 +8,7 @@ import { freshCatalog, nameIn } from "./catalog.js";
 import { fill, h, titled } from "./dom.js";
 import { go } from "./navigation.js";
 import { playDaily } from "./progress/play.js";
+import { pronounsField } from "./story/pronouns.js";
 import { dialog, field, form, select } from "./ui.js";
 
 /** @type {[string, string][]} */
@@ -92,7 +93,7 @@ export const suits = (catalog, mode, party) =>
 /**
  * A mode's fields. What was chosen in the ones that they replace stays chosen.
  * @param {HTMLElement} element @param {Catalog} catalog @param {ModeEntry} mode
- * @param {{party: number, queue: boolean, ruleset?: string}} who
+ * @param {{party: number, queue: boolean, ruleset?: string, season?: string}} who
  */
 export function showTerms(element, catalog, mode, who) {
   const { party, queue, ruleset } = who;
@@ -110,7 +111,7 @@ export function showTerms(element, catalog, mode, who) {
   const picker = choose(
     "choice:season",
     offered.map(({ id }) => [id, seasons.values[id]]),
-    seasons?.default,
+    who.season ?? seasons?.default,
   );
   picker.addEventListener("change", () => showTerms(element, catalog, mode, who));
   const season = offered.find(({ id }) => id === picker.value);
@@ -180,8 +181,8 @@ export function showTerms(element, catalog, mode, who) {
   );
 }
 
-/** @param {Page} page @param {string} id */
-export async function showSetup(page, id) {
+/** @param {Page} page @param {string} id @param {string} [season] The one that is chosen at first. */
+export async function showSetup(page, id, season) {
   const { client } = page;
   if (id === "daily") return playDaily(page);
   const [catalog, ruleset, { party }] = await Promise.all([
@@ -206,7 +207,12 @@ export async function showSetup(page, id) {
     const queue = company.value === "queue";
     const others = company.value !== "bots";
     const seats = mode.seats.filter((size) => size > 1 || !others);
-    showTerms(terms, catalog, { ...mode, seats }, { party: queue ? members : 1, queue, ruleset });
+    showTerms(
+      terms,
+      catalog,
+      { ...mode, seats },
+      { party: queue ? members : 1, queue, ruleset, season },
+    );
     fill(limits, others && !queue && !mode.choices.season && limitFields());
   };
   company.addEventListener("change", draw);
@@ -231,10 +237,11 @@ export async function showSetup(page, id) {
       ...GEAR_LIMITS[gear][1],
     });
   };
+  const pronouns = mode.choices.season && (await pronounsField(client));
   const alone = Math.max(...mode.seats) === 1;
   dialog(
     mode.name,
     h("p", { class: "muted" }, mode.text),
-    form("Begin", begin, !alone && field("Play with", company), terms, limits),
+    form("Begin", begin, !alone && field("Play with", company), terms, limits, pronouns),
   );
 }

@@ -12,7 +12,7 @@ import { button, empty, explain, linkButton, waiting } from "./ui.js";
 
 const SCREENS = new Set(
   `home play join room watch replay recap career vendor boneyard statement discoveries ladders
-  account sign-in party leaderboards profile events leagues projector claim admin table prepare`.split(
+  account sign-in party leaderboards profile events leagues projector claim admin table prepare author`.split(
     /\s+/,
   ),
 );

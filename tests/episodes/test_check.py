@@ -65,7 +65,7 @@ impossible-check out-of-time skipped-file"""
 
 
 def starter(*edits):
-    files = read_files(STARTER)
+    files, _ = read_files(STARTER)
     for old, new in edits:
         name = next(name for name, data in files.items() if old.encode() in data)
         files[name] = files[name].replace(old.encode(), new.encode(), 1)

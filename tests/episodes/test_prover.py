@@ -5,9 +5,16 @@ from random import Random
 
 from support.battles import shipped
 from trialmaster.episodes import api, prover
-from trialmaster.episodes.state_graph import COMPASS
+from trialmaster.episodes.followed import COMPASS
 from trialmaster.modes.sole_survivor import script
-from trialmaster.modes.sole_survivor.script import Choice, Effect, Pick, Route, Scene, Unlock
+from trialmaster.modes.sole_survivor.script import (
+    Choice,
+    Effect,
+    PersonalPick,
+    Route,
+    Scene,
+    Unlock,
+)
 
 KINDS = {"key": "item", "word": "secret", "knack": "skill", "needle": "compass"}
 FACTS = ["alarm", "lost key", "seen s1", *(f"has {key}" for key in KINDS)]
@@ -24,7 +31,7 @@ def random_season(rng):
 
     def scene(number):
         ways = [f"s{rng.randint(number + 1, 3)}" for _ in range(2)]
-        own = (Pick(say="Look", when=when(), do=effect()),)
+        own = (PersonalPick(say="Look", when=when(), do=effect()),)
         if rng.random() < 0.3:
             return Scene(each=own, go=(Route(go=ways[0], when=when()), Route(go=ways[1])))
         options = tuple(Choice(say=way, go=way, when=when(), do=effect()) for way in ways)

@@ -16,7 +16,7 @@ NEEDS = table("""
     can_play room.create room.join room.start room.kick room.rematch room.pause room.resume
         act queue.join queue.leave party.create party.join party.leave party.kick room.team
         room.bots;
-    author season.publish season.withdraw;
+    author season.add_picture season.mine season.stats season.publish season.withdraw;
     organizer event.create event.budget event.copy league.create league.update;
     admin admin.kick admin.ban admin.silence admin.pardon admin.sanctions admin.role
         ledger.grant ledger.reverse event.grant admin.reports admin.close_report admin.players
@@ -29,15 +29,15 @@ RUNNING_AN_EVENT = """event.check_in event.withdraw event.substitute event.updat
 RULING = " ".join(f"gm.{name}" for name in RULINGS)
 STRANGER_GETS = table(f"""
     forbidden room.join room.watch room.start room.kick room.rematch room.pause room.resume act
-        preview replay.share chat.send season.publish season.withdraw statement party.kick
-        room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT}
+        preview replay.share chat.send season.publish season.withdraw season.stats statement
+        party.kick room.team room.bots chat.history event.renew_claim {RUNNING_AN_EVENT}
         {RULING} profile.title;
     not_found character.get character.roll character.level character.equip character.bond
         boneyard.recover vendor.buy party.join event.claim invitation.get character.rename
         character.retire vendor.return event.read_claim league.get league.update
         encounter.get encounter.save;
     bad_request hello account.register account.password account.sign_out event.standing
-        event.apply encounter.measure;
+        event.apply encounter.measure season.add_picture;
     unauthenticated account.sign_in;
     ok ping world catalog wallet room.list room.create room.leave season.discoveries
         queue.join queue.get queue.leave party.create party.get party.leave
@@ -48,12 +48,13 @@ STRANGER_GETS = table(f"""
         admin.role ledger.grant ledger.reverse event.grant room.mine league.list league.create
         player.report admin.reports admin.close_report admin.players admin.seasons
         encounter.list encounter.delete encounter.check encounter.parts progress.get
-        progress.save_for
+        progress.save_for season.mine profile.pronouns
 """)
 ADMIN_MAY = {
     "event.renew_claim",
     "season.publish",
     "season.withdraw",
+    "season.stats",
     "statement",
     *RUNNING_AN_EVENT.split(),
 }

@@ -93,7 +93,8 @@ class Party:
 
     def __init__(self, files, bots="", seed=1):
         self.library = with_only(shipped(), check_files(files, shipped(), prove=False).sound())
-        seats = tuple(Seat(n, n, "party", bot=n in bots) for n in ("Ann", "Bo", "Cy"))
+        people = zip(("Ann", "Bo", "Cy"), ("she", "he", "they"), strict=True)
+        seats = tuple(Seat(n, n, "party", bot=n in bots, pronouns=p) for n, p in people)
         dice = Dice(DiceState(Random(seed).randbytes(32).hex()))
         self.run = Run(Setup("d100", seats, {"season": "tale"}), self.library, dice)
         self.state, self.log = self.run.state, []
@@ -129,7 +130,22 @@ class Party:
         self.log += self.run.take_events()
         return [event for event, _ in self.log if event["type"] == kind]
 
+    def told(self, viewer):
+        """All that this player has read."""
+        self.log += self.run.take_events()
+        return "\n".join(event["text"] for event, to in self.log if to is None or viewer in to)
+
     def set_life(self, **lives):
         field = self.run.story.combat
         for player, life in lives.items():
             field.rules.set_health(field.party[player], life)
+
+
+SQUARE = b'<svg xmlns="http://www.w3.org/2000/svg"><script>window.ran = 1</script></svg>'
+
+
+def write_season(folder, files):
+    folder.mkdir(exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    return folder

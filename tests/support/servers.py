@@ -207,6 +207,11 @@ class Served:
 
     async def get(self, path, token=None):
         """The status and the body."""
+        status, _, body = await self.fetch(path, token)
+        return status, body
+
+    async def fetch(self, path, token=None):
+        """With the headers between them."""
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", headers=headers)
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -214,9 +219,9 @@ class Served:
         def fetch():
             try:
                 with opener.open(request) as response:
-                    return response.status, response.read()
+                    return response.status, response.headers, response.read()
             except urllib.error.HTTPError as error:
-                return error.code, error.read()
+                return error.code, error.headers, error.read()
 
         return await asyncio.to_thread(fetch)
 

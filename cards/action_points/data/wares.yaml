@@ -5,17 +5,17 @@ ruleset: action-points
 
 weapons:
   cudgel: {name: Cudgel, ap: 5, damage: 1d6+1, adds: str, expt: 5, perks: {charge: 65}}
-  sling: {name: Sling, ap: 6, damage: 1d4+3, range: 6, expt: 10, perks: {longshot: 10}}
+  sling: {name: Sling, ap: 6, damage: 1d4+3, range: 6, expt: 10, perks: {longshot: 25}}
   javelins: {name: Javelins, ap: 7, damage: 1d8+2, adds: str, range: 4, expt: 15, perks: {ambush: 15}}
   boar-spear: {name: Boar spear, ap: 6, damage: 1d8+1, adds: str, range: 2, expt: 15, perks: {poise: 12}}
-  halberd: {name: Halberd, ap: 9, damage: 2d8+3, adds: str, range: 2, expt: 25, perks: {poise: 40}}
+  halberd: {name: Halberd, ap: 9, damage: 2d8+3, adds: str, range: 2, expt: 25, perks: {poise: 15}}
   windlass-crossbow: {name: Windlass crossbow, ap: 10, damage: 2d8+2, range: 9, expt: 25, perks: {longshot: 40}}
   sandbag: {name: Sandbag, text: Non-lethal., ap: 5, damage: 1d8+1, adds: str, harms: end, expt: 10, perks: {finisher: 10}}
   bolas: {name: Bolas, text: The target owes 4 AP., ap: 6, damage: 1d2+2, range: 5, staggers: 4, expt: 15, perks: {finisher: 18}}
   stiletto: {name: Stiletto, ap: 5, damage: 1d4, adds: dex, off: 1, expt: 15, perks: {finisher: 28}}
   blowpipe: {name: Blowpipe, text: Poisons for two turns., ap: 6, damage: 1d2+2, range: 5, effect: {status: poisoned, turns: 2, amount: 2}, expt: 15, perks: {leech: 18}}
-  war-pick: {name: War pick, ap: 7, damage: 1d10+2, adds: str, staggers: 1, expt: 15, perks: {fury: 45}}
-  maul: {name: Maul, ap: 11, damage: 3d6+9, adds: str, push: 1, expt: 20, perks: {fury: 25}}
+  war-pick: {name: War pick, ap: 7, damage: 1d10+2, adds: str, staggers: 1, expt: 15, perks: {fury: 15}}
+  maul: {name: Maul, ap: 11, damage: 3d6+6, adds: str, push: 1, expt: 20, perks: {fury: 25}}
   levy-bow: {name: Levy bow, ap: 6, damage: 1d8+1, range: 8, expt: 25, lent_to: {dex: 2, fort: 1}, perks: {poise: 10}}
   iron-shod-staff: {name: Iron-shod staff, text: Non-lethal., ap: 6, damage: 1d8+2, adds: str, harms: end, expt: 15, lent_to: {str: 1, dex: 1, fort: 1}, perks: {poise: 12}}
   bone-whistle: {name: Bone whistle, text: It goes against MD., ap: 6, damage: 1d6, adds: ego, mental: true, range: 8, expt: 25, lent_to: {ego: 3}, perks: {fury: 20}}
@@ -23,7 +23,7 @@ weapons:
   fen-gas-flasks: {name: Fen-gas flasks, text: They poison for a turn., ap: 6, damage: 1d6+2, range: 5, effect: {status: poisoned, amount: 2}, expt: 15, lent_to: {con: 1, dex: 1}, perks: {finisher: 35}}
   watch-sword: {name: Watch sword, text: Made for standing in a doorway., ap: 6, damage: 1d8+2, adds: str, expt: 15, lent_to: {str: 1, con: 1}, perks: {poise: 33}}
   stilt-beak-foil: {name: Stilt-beak foil, text: It finds the wound that is already there., ap: 6, damage: 1d6+3, adds: str, expt: 15, lent_to: {dex: 1, fort: 2}, perks: {finisher: 25}}
-  pioneers-axe: {name: Pioneer's axe, text: It clears the road at a run., ap: 8, damage: 2d8+7, adds: str, expt: 20, lent_to: {str: 2}, perks: {charge: 50}}
+  pioneers-axe: {name: Pioneer's axe, text: It clears the road at a run., ap: 8, damage: 2d8+9, adds: str, expt: 20, lent_to: {str: 2}, perks: {charge: 50}}
   thornwood-bow: {name: Thornwood bow, text: 'It is still alive, and it shares.', ap: 6, damage: 1d8+2, range: 8, expt: 25, lent_to: {dex: 2, fort: 1}, perks: {leech: 30}}
   wardens-clapper: {name: Warden's clapper, text: Non-lethal. It rings louder as you flag., ap: 6, damage: 1d8+3, adds: str, harms: end, expt: 15, lent_to: {str: 1, dex: 1, fort: 1}, perks: {fury: 20}}
   signal-horn: {name: Signal horn, text: 'It goes against MD, and carries.', ap: 6, damage: 1d6, adds: ego, mental: true, range: 8, expt: 25, lent_to: {ego: 3}, perks: {longshot: 40}}
@@ -36,7 +36,7 @@ weapons:
   wall-bow: {name: Wall bow, text: It keeps them where you can see them., ap: 6, damage: 1d8+1, range: 8, expt: 25, lent_to: {dex: 2, fort: 1}, perks: {longshot: 50, knockback: 1}}
   colour-staff: {name: Colour staff, text: Non-lethal. The colours go first., ap: 6, damage: 1d8+3, adds: str, harms: end, expt: 15, lent_to: {str: 1, dex: 1, fort: 1}, perks: {poise: 30, first-strike: 1}}
   passing-bell: {name: Passing bell, text: It goes against MD. Each toll calls for another., ap: 6, damage: 1d6+1, adds: ego, mental: true, range: 8, expt: 25, lent_to: {ego: 3}, perks: {finisher: 35, momentum: 2, cleave: 30}}
-  weir-harpoon: {name: Weir harpoon, text: 'What it takes, you keep.', ap: 6, damage: 1d8+2, adds: str, range: 2, expt: 15, lent_to: {str: 1, dex: 1}, perks: {leech: 35, feast: 20, momentum: 1}}
+  weir-harpoon: {name: Weir harpoon, text: 'What it takes, you keep.', ap: 6, damage: 1d8+3, adds: str, range: 2, expt: 15, lent_to: {str: 1, dex: 1}, perks: {leech: 35, feast: 20, momentum: 1}}
   bottled-plague: {name: Bottled plague, text: 'It poisons for a turn, and it splashes.', ap: 6, damage: 1d6+4, range: 5, effect: {status: poisoned, amount: 2}, expt: 15, lent_to: {con: 1, dex: 1}, perks: {fury: 30, cleave: 60}}
   armourers-sledge: {name: Armourer's sledge, text: The target owes 1 AP. Be there before they are ready., ap: 6, damage: 1d6+3, adds: str, staggers: 1, expt: 15, lent_to: {str: 2, con: 1}, perks: {charge: 40, first-strike: 1}}
   fen-cat-claws: {name: Fen-cat claws, text: They come back hungry., ap: 5, damage: 1d4+2, adds: dex, range: 3, expt: 20, lent_to: {dex: 2}, perks: {finisher: 35, momentum: 2, feast: 15}}
@@ -44,9 +44,9 @@ weapons:
 armours:
   padded-jack: {name: Padded jack, perks: {brace: 14}}
   runners-leathers: {name: Runner's leathers, perks: {footwork: 18}}
-  pavise-coat: {name: Pavise coat, text: For the long walk towards the archers., perks: {deflect: 10, dogged: 15}}
+  pavise-coat: {name: Pavise coat, text: For the long walk towards the archers., perks: {deflect: 20, dogged: 25}}
   line-mail: {name: Line mail, text: Hold your place in the line., perks: {brace: 30}}
-  rearguards-cuirass: {name: Rearguard's cuirass, text: 'The last company left it behind, still standing.', perks: {dogged: 40, last-stand: 5}}
+  rearguards-cuirass: {name: Rearguard's cuirass, text: 'The last company left it behind, still standing.', perks: {dogged: 25, last-stand: 5}}
   hedgehog-coat: {name: Hedgehog coat}
   high-wire-silks: {name: High-wire silks}
   spangled-coat: {name: Spangled coat}
@@ -60,9 +60,9 @@ charms:
   laurel-wreath: {name: Laurel wreath}
 
 sets:
-  hedgehog: {name: Hedgehog, pieces: [hedgehog-coat, hedgehog-collar], perks: {thorns: 25, brace: 15}}
+  hedgehog: {name: Hedgehog, pieces: [hedgehog-coat, hedgehog-collar], perks: {thorns: 35, brace: 15}}
   high-wire: {name: High Wire, pieces: [high-wire-silks, high-wire-sash], perks: {longshot: 53, footwork: 15}}
-  top-of-the-bill: {name: Top of the Bill, pieces: [spangled-coat, laurel-wreath], perks: {fury: 40, last-stand: 10, first-strike: 1}}
+  top-of-the-bill: {name: Top of the Bill, pieces: [spangled-coat, laurel-wreath], perks: {fury: 15, last-stand: 10, first-strike: 1}}
 
 items:
   smelling-salts: {name: Smelling salts, text: 'Heals 1d2+3, gives back 10 END, and wakes the knocked out.', target: ally, task: quick, refreshes: 10, heal: 1d2+3}

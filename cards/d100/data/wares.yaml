@@ -13,18 +13,18 @@ weapons:
   coil-rifle: {name: Coil rifle, text: 'It outranges any bow, and keeps its target out there.', advanced: true, damage: 2d6+5, tags: [storm, ranged], range: 11, hands: 2, weight: 8, needs: {intellect: 2, perception: 2}, perks: {longshot: 40, knockback: 1}}
   hatchet: {name: Hatchet, text: For the off hand., damage: 1d6+3, tags: [slashing], light: true, weight: 2, perks: {finisher: 15}}
   lash: {name: Lash, text: It stings from three squares away., damage: 1d6+3, tags: [slashing], range: 3, weight: 2, needs: {artistry: 2}, perks: {leech: 10}}
-  greataxe: {name: Greataxe, text: A maul for those who fight cloth., damage: 3d6+1, tags: [slashing], hands: 2, atts: -10, weight: 12, needs: {physique: 3}, perks: {fury: 20}}
+  greataxe: {name: Greataxe, text: A maul for those who fight cloth., damage: 3d6+1, tags: [slashing], hands: 2, atts: -10, weight: 12, needs: {physique: 3}, perks: {fury: 5}}
   rapier: {name: Rapier, damage: 2d6+3, tags: [piercing], atts: 5, weight: 2, needs: {artistry: 2}}
-  trident: {name: Trident, text: Its barbs hold a foe back., damage: 2d6+1, tags: [piercing], range: 2, hands: 2, weight: 6, effects: [{status: slowed, turns: 1, amount: 2, difs: 55}], needs: {physique: 2}, perks: {leech: 25}}
-  rime-wand: {name: Rime wand, text: It leaves a hand free for a shield., damage: 2d6+7, tags: [frost, magic], range: 4, weight: 1, effects: [{status: slowed, turns: 1, amount: 1, difs: 50}], needs: {intellect: 3}, perks: {leech: 40}}
+  trident: {name: Trident, text: Its barbs hold a foe back., damage: 2d6+1, tags: [piercing], range: 2, hands: 2, weight: 6, effects: [{status: slowed, turns: 1, amount: 2, difs: 55}], needs: {physique: 2}, perks: {leech: 10}}
+  rime-wand: {name: Rime wand, text: It leaves a hand free for a shield., damage: 2d6+7, tags: [frost, magic], range: 4, weight: 1, effects: [{status: slowed, turns: 1, amount: 1, difs: 50}], needs: {intellect: 3}, perks: {leech: 55}}
   arc-blade: {name: Arc blade, text: It cuts by Intellect and not by Strength., advanced: true, damage: 2d6+6, tags: [storm, slashing, magic], atts: 15, weight: 3, needs: {intellect: 3}, perks: {leech: 45, cleave: 50}}
   yew-warbow: {name: Yew warbow, damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 3}, atts: 1, perks: {poise: 20}}
   muster-pike: {name: Muster pike, damage: 2d6+1, tags: [piercing], range: 2, hands: 2, made_for: medium, weight: 9, needs: {physique: 2}, lent_to: {vigilance: 2}, atts: -3, perks: {ambush: 30}}
   cinder-staff: {name: Cinder staff, damage: 2d6+10, tags: [fire, magic], range: 5, hands: 2, made_for: cloth, weight: 4, needs: {intellect: 2}, lent_to: {intellect: 3}, atts: 5, perks: {fury: 15}}
   toad-hide-wraps: {name: Toad-hide wraps, damage: 3d6, tags: [blunt], made_for: cloth, weight: 1, needs: {fortitude: 2}, lent_to: {fortitude: 3}, perks: {finisher: 15}}
-  roc-sinew-bow: {name: Roc-sinew bow, text: Strung with what held a wing on., damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 3}, atts: 1, perks: {finisher: 37}}
-  siege-maul: {name: Siege maul, text: It was made for gates. Take a run at them., damage: 3d6+3, tags: [blunt], hands: 2, atts: -12, made_for: medium, weight: 14, needs: {physique: 3}, lent_to: {strength: 3}, perks: {charge: 40}}
-  officers-sabre: {name: Officer's sabre, text: The first cut is the one that is drilled., damage: 3d6, tags: [slashing], atts: 10, made_for: light, weight: 3, needs: {artistry: 2}, lent_to: {artistry: 3}, perks: {ambush: 40}}
+  roc-sinew-bow: {name: Roc-sinew bow, text: Strung with what held a wing on., damage: 3d6+2, tags: [piercing, ranged], range: 8, hands: 2, made_for: light, weight: 3, needs: {perception: 2}, lent_to: {agility: 3}, atts: 1, perks: {finisher: 55}}
+  siege-maul: {name: Siege maul, text: It was made for gates. Take a run at them., damage: 3d6+1, tags: [blunt], hands: 2, atts: -12, made_for: medium, weight: 14, needs: {physique: 3}, lent_to: {strength: 3}, perks: {charge: 40}}
+  officers-sabre: {name: Officer's sabre, text: The first cut is the one that is drilled., damage: 3d6, tags: [slashing], atts: 10, made_for: light, weight: 3, needs: {artistry: 2}, lent_to: {artistry: 3}, perks: {ambush: 65}}
   scouts-cestus: {name: Scout's cestus, text: 'For those who arrive first, and fast.', damage: 3d6+1, tags: [blunt], made_for: cloth, weight: 1, needs: {fortitude: 2}, lent_to: {fortitude: 3}, perks: {charge: 30}}
   tusk-pike: {name: Tusk pike, text: 'The boar was angriest at the end, and so is this.', damage: 2d6+2, tags: [piercing], range: 2, hands: 2, made_for: medium, weight: 9, needs: {physique: 2}, lent_to: {vigilance: 2}, atts: -3, perks: {fury: 25}}
   oathkeeper: {name: Oathkeeper, text: 'Choose your ground, and do not leave it.', damage: 2d6+4, tags: [slashing], weight: 4, needs: {physique: 1}, lent_to: {defense: 2}, perks: {poise: 40, first-strike: 1}}
@@ -37,7 +37,7 @@ weapons:
 armours:
   gambeson: {name: Gambeson, text: The most that cloth can do., type: cloth, bonus: 11, weight: 8, needs: {physique: 3}, perks: {dogged: 15}}
   brigandine: {name: Brigandine, text: Leather with iron sewn in., type: light, bonus: 3, weight: 16, needs: {physique: 3}, perks: {deflect: 25}}
-  ring-vest: {name: Ring vest, text: Chain for those with no Physique., type: medium, bonus: -1, weight: 15, perks: {brace: 10}}
+  ring-vest: {name: Ring vest, text: Chain for those with no Physique., type: medium, bonus: -1, weight: 15, perks: {brace: 17}}
   half-plate: {name: Half plate, text: Plate for a slighter frame., type: heavy, bonus: -4, weight: 32, needs: {physique: 1}, perks: {deflect: 25}}
   signallers-robe: {name: Signaller's robe, type: cloth, weight: 3, lent_to: {intellect: 3}, bonus: 8, perks: {footwork: 15}}
   scale-hauberk: {name: Scale hauberk, text: 'Plant your feet, and it does the rest.', type: medium, weight: 25, needs: {physique: 1}, perks: {brace: 25}}
@@ -55,7 +55,7 @@ armours:
 
 guards:
   wicker-shield: {name: Wicker shield, type: shield, prots: 6, weight: 2, perks: {deflect: 25}}
-  targe: {name: Targe, text: A kite shield's cover for the nimble., type: shield, prots: 3, weight: 4, needs: {artistry: 2}, perks: {footwork: 10}}
+  targe: {name: Targe, text: A kite shield's cover for the nimble., type: shield, prots: 3, weight: 4, needs: {artistry: 2}, perks: {footwork: 16}}
   duelling-cuffs: {name: Duelling cuffs, type: bracers, prots: 4, weight: 1, needs: {artistry: 3}, perks: {ambush: 20}}
   iron-vambraces: {name: Iron vambraces, type: bracers, prots: 1, weight: 4, needs: {fortitude: 3}, perks: {thorns: 10}}
   tower-shield: {name: Tower shield, text: A wall with a handle., type: shield, prots: 8, weight: 18, needs: {physique: 4}, perks: {brace: 25}}
@@ -67,8 +67,8 @@ guards:
   encore-cuffs: {name: Encore cuffs, type: bracers, weight: 2}
 
 sets:
-  marsh-stalker: {name: Marsh Stalker, pieces: [reed-cloak, reed-bracers], prots: 8, perks: {longshot: 30}}
-  salt-guard: {name: Salt Guard, pieces: [salt-mail, salt-shield], prots: 4, perks: {thorns: 25}}
+  marsh-stalker: {name: Marsh Stalker, pieces: [reed-cloak, reed-bracers], prots: 8, perks: {longshot: 15}}
+  salt-guard: {name: Salt Guard, pieces: [salt-mail, salt-shield], prots: 4, perks: {thorns: 12}}
   ash-pilgrim: {name: Ash Pilgrim, pieces: [ash-habit, ash-beads], prots: 9, perks: {fury: 30}}
   tide-dancer: {name: Tide Dancer, pieces: [tide-silks, tide-ribbons], prots: 4, perks: {footwork: 15, first-strike: 1, charge: 30}}
   encore: {name: Encore, pieces: [encore-mail, encore-cuffs], prots: 2, perks: {fury: 5, last-stand: 15}}

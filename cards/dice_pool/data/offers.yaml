@@ -27,7 +27,7 @@ offers:
   dp-crash-suit: {master: proving-grounds, ruleset: dice-pool, gear: [crash-suit], price: 460, tier: 3, suits: bosun}
 
   dp-flash-array: {master: arena, ruleset: dice-pool, gear: [flash-array], price: 90, suits: pilot}
-  dp-stim: {master: arena, ruleset: dice-pool, gear: [stim], price: 8, suits: pilot}
+  dp-stim: {master: arena, ruleset: dice-pool, gear: [stim], price: 24, tier: 3, suits: breaker}
   dp-live-wire: {master: arena, ruleset: dice-pool, name: Live Wire set, gear: [live-wire-vest, live-wire-coil], price: 600, tier: 2, suits: breaker}
   dp-trick-shot: {master: arena, ruleset: dice-pool, name: Trick Shot set, gear: [trick-shot-jacket, trick-shot-visor], price: 600, tier: 2, suits: surveyor}
   dp-foam-shell: {master: arena, ruleset: dice-pool, gear: [foam-shell], price: 16, tier: 2, suits: breaker}

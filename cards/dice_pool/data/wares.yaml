@@ -9,7 +9,7 @@ weapons:
   scatter-gun: {name: Scatter gun, damage: 48, range: 3, kg: 5, carry: 4, perks: {fury: 9}}
   ram-gauntlet: {name: Ram gauntlet, text: Knocks its target back a square., damage: 47, push: 1, kg: 8, carry: 5}
   plasma-torch: {name: Plasma torch, text: Sets its target burning., damage: 41, range: 2, effect: {status: burning, amount: 6}, kg: 7, carry: 3, acuity: 3, perks: {finisher: 10}}
-  hatch-hammer: {name: Hatch hammer, damage: 44, kg: 14, carry: 6, lent_to: {toughness: 4}, perks: {charge: 5}}
+  hatch-hammer: {name: Hatch hammer, damage: 44, kg: 14, carry: 6, lent_to: {toughness: 4}, perks: {charge: 12}}
   loader-arm: {name: Loader arm, text: Torn off something that was still using it., damage: 45, kg: 14, carry: 6, lent_to: {toughness: 4}, perks: {fury: 18, cleave: 50, momentum: 1}}
   picket-rifle: {name: Picket rifle, damage: 42, range: 7, kg: 5, carry: 2, acuity: 2, lent_to: {dexterity: 9}, perks: {poise: 6}}
   stalkers-eye: {name: Stalker's eye, text: It knows a limp when it sees one., damage: 42, range: 7, kg: 5, carry: 2, acuity: 2, lent_to: {dexterity: 9}, perks: {finisher: 12}}
@@ -19,7 +19,7 @@ weapons:
   stalkers-claw: {name: Stalker's claw, text: One cut pays for the next., damage: 31, pierce: 5, kg: 1, lent_to: {initiative: 8}, perks: {leech: 25, momentum: 2}}
   signals-rig: {name: Signals rig, text: A Hack test turns the target's own gear on it., test: hack, damage: 33, pierce: 5, range: 6, kg: 4, acuity: 4, lent_to: {focus: 8}, perks: {poise: 5}}
   choir-shard: {name: Choir shard, text: A Hack test. It hums when it has fed., test: hack, damage: 33, pierce: 5, range: 6, kg: 4, acuity: 4, lent_to: {focus: 8}, perks: {leech: 10}}
-  choir-heart: {name: Choir heart, text: 'A Hack test, which spreads to whoever stands close.', test: hack, damage: 33, pierce: 5, range: 6, kg: 4, acuity: 4, lent_to: {focus: 8}, perks: {finisher: 15, cleave: 50, momentum: 1}}
+  choir-heart: {name: Choir heart, text: 'A Hack test, which spreads to whoever stands close.', test: hack, damage: 35, pierce: 5, range: 6, kg: 4, acuity: 4, lent_to: {focus: 8}, perks: {finisher: 15, cleave: 50, momentum: 1}}
   duty-pistol: {name: Duty pistol, damage: 45, range: 6, kg: 1, lent_to: {presence: 6}, perks: {ambush: 5}}
   slag-pistol: {name: Slag pistol, text: It runs hotter when you do., damage: 45, range: 6, kg: 1, lent_to: {presence: 6}, perks: {fury: 17}}
   captains-sidearm: {name: Captain's sidearm, text: Nobody fires before the captain., damage: 44, range: 6, kg: 1, lent_to: {presence: 6}, perks: {poise: 18, first-strike: 1}}
@@ -32,7 +32,7 @@ weapons:
   field-injector: {name: Field injector, text: The target has 2 AP less for a turn., damage: 45, range: 5, effect: {status: rattled, amount: 2}, kg: 2, acuity: 6, perks: {longshot: 5}}
   transfusion-gun: {name: Transfusion gun, text: 'The target has 2 AP less for a turn, and you have its blood.', damage: 45, range: 5, effect: {status: rattled, amount: 2}, kg: 2, acuity: 6, perks: {leech: 12}}
   triage-gun: {name: Triage gun, text: The target has 2 AP less for a turn. It tends you between shots., damage: 45, range: 5, effect: {status: rattled, amount: 2}, kg: 2, acuity: 6, perks: {ambush: 5, regrowth: 3}}
-  smelter-tongue: {name: Smelter tongue, text: 'Sets its target burning, and splashes the rest.', damage: 43, range: 2, effect: {status: burning, amount: 4}, kg: 9, carry: 4, lent_to: {grit: 7}, perks: {leech: 10, cleave: 50}}
+  smelter-tongue: {name: Smelter tongue, text: 'Sets its target burning, and splashes the rest.', damage: 45, range: 2, effect: {status: burning, amount: 4}, kg: 9, carry: 4, lent_to: {grit: 7}, perks: {leech: 10, cleave: 50}}
   hound-tooth-pistol: {name: Hound-tooth pistol, damage: 48, range: 7, kg: 1, lent_to: {wits: 8}, perks: {fury: 10}}
   wing-pistol: {name: Wing pistol, text: 'Drawn, aimed and fired as one drill.', damage: 48, range: 7, kg: 1, lent_to: {wits: 8}, perks: {ambush: 20}}
   aces-pistol: {name: Ace's pistol, text: Never fire from where they last saw you., damage: 48, range: 7, kg: 1, lent_to: {wits: 8}, perks: {charge: 7, first-strike: 1, momentum: 1}}
@@ -46,7 +46,7 @@ armours:
   hazard-suit: {name: Hazard suit, armor: 12, kg: 16, carry: 4, acuity: 1}
   flak-plate: {name: Flak plate, armor: 15, kg: 25, carry: 6, lent_to: {carry: 8}, perks: {deflect: 5}}
   damper-weave: {name: Damper weave, armor: 9, kg: 3, acuity: 4, perks: {footwork: 7}}
-  picket-vest: {name: Picket vest, text: Thickest on the side that faces out., armor: 9, kg: 8, carry: 2, perks: {deflect: 10}}
+  picket-vest: {name: Picket vest, text: Thickest on the side that faces out., armor: 9, kg: 8, carry: 2, perks: {deflect: 16}}
   crash-suit: {name: Crash suit, text: It patches its wearer as they go., armor: 11, kg: 8, carry: 5, lent_to: {speed: 7}, perks: {dogged: 20, regrowth: 1}}
   fitters-apron: {name: Fitter's apron, armor: 10, kg: 8, carry: 2, lent_to: {grit: 7}, perks: {dogged: 5}}
   live-wire-vest: {name: Live-wire vest, armor: 9, kg: 5, carry: 6, lent_to: {toughness: 4}}
@@ -61,7 +61,7 @@ augs:
 
 sets:
   live-wire: {name: Live Wire, pieces: [live-wire-vest, live-wire-coil], perks: {thorns: 17}}
-  trick-shot: {name: Trick Shot, pieces: [trick-shot-jacket, trick-shot-visor], perks: {longshot: 15}}
+  trick-shot: {name: Trick Shot, pieces: [trick-shot-jacket, trick-shot-visor], perks: {longshot: 10}}
   headliner: {name: Headliner, pieces: [headliner-suit, headliner-lights], perks: {fury: 5, first-strike: 1, thorns: 5}}
 
 items:

@@ -2,6 +2,8 @@ format: 1
 id: cold-berth
 title: Cold Berth
 version: 1
+author: Trialmaster
+cover: {file: cover.svg, alt: "A dark ship above a blue planet, with one red light."}
 text: The freighter that you came to strip has sealed its locks. Its one lifeboat has one seat.
 ruleset: dice-pool
 party: {least: 2, most: 4}

@@ -3,6 +3,8 @@ format: 1
 id: pass-one
 title: Pass One
 version: 1
+author: Trialmaster
+cover: {file: cover.svg, alt: "A narrowboat with one lamp, at the foot of a flight of locks in the rain."}
 text: >-
   The river is in the streets of Sallow, and the only way out of the valley is up: seven locks,
   on a canal that closed forty years ago. In every flood since, a boat has been waiting at the

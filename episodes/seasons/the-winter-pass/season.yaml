@@ -2,6 +2,8 @@ format: 1
 id: the-winter-pass
 title: The Winter Pass
 version: 1
+author: Trialmaster
+cover: {file: cover.svg, alt: "Four travellers with a lantern, between two snowy peaks."}
 text: The road has closed behind you. The hospice at the top has always let one traveller through.
 ruleset: action-points
 party: {least: 2, most: 4}

@@ -20,9 +20,11 @@ from trialmaster.modes.coliseum.gauntlet.path import Door, draw_path, drawn, lan
 from trialmaster.modes.coliseum.gauntlet.state import GauntletState, Runner
 from trialmaster.modes.encounters.objective import Verdict
 from trialmaster.modes.encounters.state import PARTY
-from trialmaster.modes.match import Answer, Choice, Mode, Prompt
+from trialmaster.modes.match import Answer, Choice, FighterResult, Mode, Prompt
 
 TO_THE_CHAMPION = DoorKind(name="Champion", text="Win, and the Gauntlet is run.", boons=0)
+NO_WIN_DIVISOR = 3
+"""A run risks nothing, so losing its first fight must pay less than a lost Duel."""
 HURT_PERCENT = 65
 """Below it, a bot looks for healing."""
 FRESH_PERCENT = 90
@@ -178,6 +180,8 @@ class Gauntlet(EncounterTrial):
     def conclude(self, verdict: Verdict) -> None:
         state = self.state
         state.won += verdict.won
+        for player in self.playing():
+            state.runners[player].won += verdict.won and player not in self.away
         if not verdict.won:
             text = f"The run ends at fight {len(state.taken)} of {len(state.path)}. {verdict.text}"
             super().conclude(verdict._replace(text=text))
@@ -200,13 +204,21 @@ class Gauntlet(EncounterTrial):
             runner, (now, most) = state.runners[fighter.player], self.battle.rules.health(fighter)
             regained = max(1, recovery + sum(b.recovery for b in self.boons_of(fighter.player)))
             runner.health = min(100, 100 * max(0, now) // most + regained)
-            runner.tally, runner.owed = fighter.tally, kind.boons
+            runner.owed = kind.boons
             self._offer_boons(runner)
             healths.append(f"{fighter.name} {runner.health}%")
+        for player, result in super().fighter_results().items():
+            state.runners[player].tally = result.tally
         state.rounds += state.battle.round
         text = f"{self.title} is won. Health, after a short rest: {', '.join(healths)}."
         self.emit({"type": "fight_ended", "text": text, "won": True})
         self.next_battle()
+
+    def fighter_results(self) -> dict[PlayerId, FighterResult]:
+        """Also of those who are in no fight as it ends."""
+        runners, picks = self.state.runners, self.state.picks
+        waiting = {p: FighterResult(picks[p], "up", runner.tally) for p, runner in runners.items()}
+        return waiting | super().fighter_results()
 
     def end(self, side: str, reason: EndReason, text: str) -> None:
         super().end(side, reason, text)
@@ -215,8 +227,9 @@ class Gauntlet(EncounterTrial):
             outcome,
             rounds=state.rounds + outcome.rounds,
             purse_percent=100 + (self.tier - 1) * self.numbers.purse_percent_a_tier,
-            loss_percent=100 if state.won else outcome.loss_percent,
+            loss_percent=100 if state.won else outcome.loss_percent // NO_WIN_DIVISOR,
             fights=max(1, state.won),
+            banked={player: runner.won for player, runner in state.runners.items()},
             facts={"gauntlet-tier": self.tier},
         )
 

@@ -13,6 +13,8 @@ class Runner:
 
     health: int = 100
     """In percent."""
+    won: int = 0
+    """The fights that were won with its player there."""
     boons: list[str] = Factory(list)
     owed: int = 0
     """The boons still to pick."""

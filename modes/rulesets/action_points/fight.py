@@ -69,6 +69,11 @@ class Fight:
     def check(
         self, fighter: Fighter, score: str, difficulty: int, purpose: str, bonus: int
     ) -> bool:
+        return self.margin(fighter, score, difficulty, purpose, bonus) >= 0
+
+    def margin(
+        self, fighter: Fighter, score: str, difficulty: int, purpose: str, bonus: int
+    ) -> int:
         """Rolls a d20 and emits it. `purpose` completes "fails to"."""
         roll = self.battle.dice.roll(20)
         terms = {"d20": roll, score.title(): self.sheet(fighter).score(score), "Bonus": bonus}
@@ -86,4 +91,4 @@ class Fight:
             passed=passed,
             sums={"Total": without_zeros(terms)},
         )
-        return passed
+        return total - difficulty

@@ -142,9 +142,9 @@ class ActionPointsRules(Rules):
     def recover(self, fighter: Fighter, hours: int, *, tended: bool = False) -> None:
         vitality.recover(self.fight, fighter, hours, tended=tended)
 
-    def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
+    def margin(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         purpose = f"pass the {skill.title()} check"
-        return self.fight.check(fighter, skill, difficulty, purpose, bonus)
+        return self.fight.margin(fighter, skill, difficulty, purpose, bonus)
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         needed = difficulty - bonus - self.fight.sheet(fighter).score(skill)
@@ -209,4 +209,5 @@ RULESET = Ruleset(
     difficulties={"Easy": 7, "Middling": 11, "Hard": 15},
     rules=ActionPointsRules,
     check_totals=_check_totals,
+    critical_margin=8,
 )

@@ -66,6 +66,21 @@ class Fight:
         with_luck: bool = True,
     ) -> bool:
         """Rolls against a DIFS and emits it. `purpose` completes "fails to"."""
+        how = {"action": action, "with_luck": with_luck}
+        return self.margin(fighter, skill, difs, purpose, extra, **how) >= 0
+
+    def margin(
+        self,
+        fighter: Fighter,
+        skill: str,
+        difs: int,
+        purpose: str,
+        extra: dict[str, int] | None = None,
+        *,
+        action: bool = False,
+        with_luck: bool = True,
+    ) -> int:
+        """Makes a `check`, and returns by how much it beat its DIFS."""
         terms = self._terms(fighter, skill, extra)
         halved = self._is_halved(fighter, skill)
         second_chance = not action and self.trait(fighter, "luck") >= SECOND_CHANCE_LUCK
@@ -80,8 +95,8 @@ class Fight:
             rolled = {"skill": skill, "roll": roll, "total": total, "difs": difs}
             self.emit("check", fighter, text, **rolled, passed=passed, halved=halved, sums=sums)
             if passed:
-                return True
-        return False
+                break
+        return total - difs
 
     def chance(
         self, fighter: Fighter, skill: str, difs: int, extra: dict[str, int] | None = None

@@ -121,9 +121,9 @@ class D100Rules(Rules):
     def rest(self, fighter: Fighter) -> None:
         vitality.rest(self.fight, fighter)
 
-    def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
+    def margin(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         purpose = f"pass the {skill.title()} check"
-        return self.fight.check(fighter, skill, difficulty, purpose, {"Bonus": bonus})
+        return self.fight.margin(fighter, skill, difficulty, purpose, {"Bonus": bonus})
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         once = self.fight.chance(fighter, skill, difficulty, {"Bonus": bonus})
@@ -199,4 +199,5 @@ RULESET = Ruleset(
     difficulties={"Easy": 30, "Middling": 50, "Hard": 70},
     rules=D100Rules,
     check_totals=_check_totals,
+    critical_margin=40,
 )

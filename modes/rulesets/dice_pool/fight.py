@@ -83,9 +83,5 @@ class Fight:
         self.battle.emit(event, fighter, *on)
         return total - against
 
-    def passes(
-        self, fighter: Fighter, test: str, against: int, purpose: str, bonus: int = 0
-    ) -> bool:
-        return (
-            self.check(fighter, test, self.pool(fighter, test, Bonus=bonus), against, purpose) >= 0
-        )
+    def passes(self, fighter: Fighter, test: str, against: int, purpose: str) -> bool:
+        return self.check(fighter, test, self.pool(fighter, test), against, purpose) >= 0

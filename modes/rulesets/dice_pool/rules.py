@@ -113,9 +113,10 @@ class DicePoolRules(Rules):
     def recover(self, fighter: Fighter, hours: int, *, tended: bool = False) -> None:
         vitality.sleep(self.fight, fighter, hours, tended=tended)
 
-    def check(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> bool:
+    def margin(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         purpose = f"pass a test of {skill.title()}"
-        return self.fight.passes(fighter, skill, difficulty, purpose, bonus)
+        pool = self.fight.pool(fighter, skill, Bonus=bonus)
+        return self.fight.check(fighter, skill, pool, difficulty, purpose)
 
     def chance(self, fighter: Fighter, skill: str, difficulty: int, bonus: int = 0) -> int:
         return self.fight.pool(fighter, skill, Bonus=bonus).percent(difficulty)
@@ -183,4 +184,5 @@ RULESET = Ruleset(
     difficulties={"Easy": 7, "Middling": 11, "Hard": 15},
     rules=DicePoolRules,
     check_totals=_check_totals,
+    critical_margin=2,
 )

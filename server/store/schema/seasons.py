@@ -1,4 +1,4 @@
-"""Published seasons, and each player's discoveries."""
+"""Published seasons with their pictures and counts, and each player's discoveries."""
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, LargeBinary, Table, Text
 
@@ -15,6 +15,28 @@ seasons = Table(
     Column("published", BigInteger, nullable=False),
     Column("withdrawn", Boolean, nullable=False),
 )
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+    Column("author", Text, ForeignKey("players.id"), nullable=False),
+    Column("added", BigInteger, nullable=False),
+    Column("published", Boolean, nullable=False),
+)
+"""One is served only once a published season has it."""
+
+run_counts = Table(
+    "run_counts",
+    metadata,
+    Column("season", Text, primary_key=True),
+    Column("version", BigInteger, primary_key=True),
+    Column("mark", Text, primary_key=True),
+    Column("runs", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""How many runs have left each mark of an outcome's `trail`."""
 
 discoveries = Table(
     "discoveries",

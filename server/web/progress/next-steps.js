@@ -66,8 +66,8 @@ function dailyStep(
   );
 }
 
-/** @param {Page} page @param {GauntletProgress} progress */
-const gauntletStep = (page, { won, tiers }) =>
+/** @param {Page} page @param {GauntletProgress} progress @param {string} [room] A run under way. */
+const gauntletStep = (page, { won, tiers }, room) =>
   step(
     "Half an hour",
     won < tiers ? `Gauntlet, tier ${won + 1}` : "Every tier is won",
@@ -76,7 +76,8 @@ const gauntletStep = (page, { won, tiers }) =>
       null,
       "Seven fights, alone or with up to three friends. You can put it away at any time.",
     ),
-    button("Start a run", () => showSetup(page, "gauntlet"), { class: "small" }),
+    room && linkButton("Go on with yours", `/room/${room}`, "primary small"),
+    button("Start a run", () => showSetup(page, "gauntlet"), { class: [room && "quiet", "small"] }),
   );
 
 /** @param {Page} page @param {Goal | undefined} goal @param {boolean} hasCharacter */
@@ -122,11 +123,14 @@ function goalStep({ catalog }, goal, hasCharacter) {
 
 /** @param {Page} page */
 export async function nextSteps(page) {
-  const { next, daily, gauntlet, goal, character } = await readProgress(page);
+  const [{ next, daily, gauntlet, goal, character }, { rooms }] = await Promise.all([
+    readProgress(page),
+    page.client.request("room.mine"),
+  ]);
   return [
     ladderStep(page, next),
     dailyStep(page, daily),
     goalStep(page, goal, !!character),
-    gauntletStep(page, gauntlet),
+    gauntletStep(page, gauntlet, rooms.find(({ mode }) => mode === "gauntlet")?.room),
   ];
 }

@@ -1,21 +1,22 @@
 // Choosing a Card, and why a character of one's own is not among them.
 
-/** @import { CardEntry, Outline, Prompt, Room } from "/sdk/index.js" */
+/** @import { CardEntry, Outline, Picture, Prompt, Room } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 import { portrait } from "../art/portrait.js";
 import { takeInHand } from "../career/in-hand.js";
 import { nameIn } from "../catalog.js";
 import { fill, h } from "../dom.js";
 import { limitsText } from "../room-settings.js";
+import { pictureOf } from "../story/picture.js";
 import { button, linkButton, notice, unlessOffline } from "../ui.js";
 import { answer } from "./answer.js";
 
 const OWN = "character:";
 
-/** @param {Partial<CardEntry> & {id: string}} about @param {() => unknown} choose */
-export function card({ id, name, text, race, class: calling }, choose) {
+/** @param {Partial<CardEntry> & {id: string, image?: Picture | null}} about @param {() => unknown} choose */
+export function card({ id, name, text, race, class: calling, image }, choose) {
   const face = [
-    portrait(id),
+    image ? pictureOf(image, "portrait") : portrait(id),
     h("b", null, name),
     race && h("span", { class: "eyebrow" }, `${race} ${calling}`),
     h("small", null, text),
@@ -72,14 +73,17 @@ function hasTeammate({ client }, { view: { seats } }) {
 export function draft(page, room, prompt) {
   const known = page.catalog.rulesets.find((each) => each.id === room.view.ruleset)?.cards ?? [];
   const cards = prompt.options.map((option) => {
-    const { key, label, text } = option;
+    const { key, label, text, image } = option;
     const choose = async () => {
       const shown = hasTeammate(page, room) && (await room.preview(prompt, option));
       if (shown && shown.taken) return notice(shown.text, "bad");
       if (key.startsWith(OWN)) takeInHand(key.slice(OWN.length));
       return answer(room, prompt, option);
     };
-    return card({ ...known.find(({ id }) => id === key), id: key, name: label, text }, choose);
+    return card(
+      { ...known.find(({ id }) => id === key), id: key, name: label, text, image },
+      choose,
+    );
   });
   const absent = h("div", { class: "stack absent muted" });
   absentees(page, room, prompt).then((lines) => fill(absent, lines), unlessOffline);

@@ -28,7 +28,7 @@ export function wayOut({ status, seats, story, mode, terms, game_master: master 
     return [
       "Give up",
       "Give up for good?",
-      "It pays nothing, and you cannot come back to it. To go on later, put it away.",
+      `${terms.daily ? "It pays nothing" : "It pays only for the fights that you have won"}, and you cannot come back to it. To go on later, put it away.`,
     ];
   if (master)
     return [

@@ -5,6 +5,7 @@ import { h, titled } from "../dom.js";
 import { otherPlayers } from "../account-offer.js";
 import { go, redraw } from "../navigation.js";
 import { signIn, signOut } from "../session.js";
+import { pronounsField } from "../story/pronouns.js";
 import { button, empty, field, form, heading, linkButton, notice, panel } from "../ui.js";
 
 const newPassword = () =>
@@ -102,6 +103,7 @@ export default async function account(page) {
       "div",
       { class: "columns" },
       guest ? register(page) : [password(page), leaving(page)],
+      panel("In stories", await pronounsField(page.client)),
       await muted(page),
       otherPlayers(),
     ),

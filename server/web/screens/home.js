@@ -12,6 +12,7 @@ import { codeForm } from "../invitations.js";
 import { lessonOffer } from "../lessons.js";
 import { nextSteps } from "../progress/next-steps.js";
 import { openRoom, showSetup } from "../room-settings.js";
+import { shelf } from "../story/shelf.js";
 import { button, empty, linkButton, panel, unlessOffline } from "../ui.js";
 
 const REFRESH_MS = 5000;
@@ -116,6 +117,8 @@ export default function home(page) {
   lessonOffer(page).then((shown) => fill(offer, shown), unlessOffline);
   const steps = h("section", { class: "next-steps", "aria-label": "Next steps" });
   nextSteps(page).then((shown) => fill(steps, shown), unlessOffline);
+  const seasons = h("section", { class: "stack", "aria-label": "Seasons" });
+  shelf(page).then((shown) => fill(seasons, shown), unlessOffline);
   const timer = setInterval(() => {
     if (client.state === "connected" && !document.hidden) refresh().catch(unlessOffline);
   }, REFRESH_MS);
@@ -164,5 +167,6 @@ export default function home(page) {
       panel("Live matches", live),
       panel("Have an invitation?", codeForm("Join", "Code")),
     ),
+    seasons,
   ];
 }

@@ -14,7 +14,10 @@ export default async function recap(page) {
   const steps = viewsOf(replay);
   const [{ view }, events] = [steps[steps.length - 1], steps.flatMap((step) => step.events)];
   if (!view.story) throw new Refused("not_found", "Only a story has a recap.");
-  const transcript = new Transcript(new Glossary(page.catalog, replay.ruleset));
+  const transcript = new Transcript(
+    new Glossary(page.catalog, replay.ruleset),
+    (player) => view.seats[player].name,
+  );
   transcript.add(events);
   const secrets = Object.entries(view.secrets ?? {}).map(([key, secret]) => {
     const holders = events.flatMap((event) =>

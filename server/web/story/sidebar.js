@@ -4,6 +4,7 @@
 import { faceOf } from "../art/portrait.js";
 import { poolName } from "../battle/sheets.js";
 import { counted, h, listed, s, titled } from "../dom.js";
+import { pictureOf } from "./picture.js";
 import { badge, button, panel } from "../ui.js";
 
 /** @param {{now: number, max: number}} doom */
@@ -49,7 +50,7 @@ function compassText({ cooldown, places = [] }) {
 /** @param {View} view @param {string} me @param {(player: string) => void} showSheet */
 export function sidebar({ story, seats, fighters = {}, secrets = {} }, me, showSheet) {
   if (!story) return null;
-  const members = Object.entries(story.party).map(([player, { ghost, card, holds }]) => {
+  const members = Object.entries(story.party).map(([player, { ghost, card, holds, image }]) => {
     const fighter = Object.values(fighters).find((each) => each.player === player);
     const [[pool, health] = []] = Object.entries(fighter?.pools ?? {});
     const [held, seat] = [Object.values(holds).map(({ name }) => name), seats[player]];
@@ -59,7 +60,9 @@ export function sidebar({ story, seats, fighters = {}, secrets = {} }, me, showS
       "li",
       { class: ghost && "ghost" },
       fighter
-        ? faceOf(fighter)
+        ? image
+          ? pictureOf(image, "portrait")
+          : faceOf(fighter)
         : h("span", { class: "portrait blank", "aria-hidden": true }, ghost ? "†" : "?"),
       h(
         "div",
@@ -83,7 +86,7 @@ export function sidebar({ story, seats, fighters = {}, secrets = {} }, me, showS
   return [
     panel("The party", h("ul", { class: "list party" }, members)),
     me in story.party && finds("You carry", story.party[me].holds, "Nothing yet."),
-    finds("Your secrets", secrets),
+    finds("Known to you alone", secrets),
     finds("Clues", story.clues, "The party has learnt nothing yet."),
     story.compass && panel("The Compass", h("small", null, compassText(story.compass))),
   ];
@@ -95,6 +98,7 @@ const CAUSES = {
   ballot: "by ballot",
   sacrifice: "as a volunteer",
   ordeal: "in an ordeal",
+  story: "as the story would have it",
   doom: "when the doom clock struck",
   left: "having left the run",
   ending: "at the very end",

@@ -1,6 +1,6 @@
 // A story between its fights: a page made for reading, with the open question under it.
 
-/** @import { Option, Prompt, Room, View } from "/sdk/index.js" */
+/** @import { Prompt, Room, View } from "/sdk/index.js" */
 /** @import { Page } from "../navigation.js" */
 /** @import { Glossary } from "../glossary.js" */
 /** @import { Step } from "../room/step.js" */
@@ -10,39 +10,13 @@ import { facts } from "../career/facts.js";
 import { needsServer } from "../connection-status.js";
 import { fill, h } from "../dom.js";
 import { holdBriefly } from "../repeat-guard.js";
-import { answer } from "../room/answer.js";
 import { draft, isDraft } from "../room/draft.js";
 import { resultPanel } from "../room/result.js";
 import { waitingFor } from "../room/step.js";
 import { button, dialog } from "../ui.js";
+import { choices } from "./choices.js";
 import { Transcript } from "./transcript.js";
 import { doomClock, fallen, sidebar } from "./sidebar.js";
-
-/** These do not answer the question, which stays open. */
-const ASIDES = new Set(["use", "hand_over", "reveal", "mark", "boost"]);
-
-/** @param {Room} room @param {Prompt} prompt @param {Option} option */
-function choice(room, prompt, option) {
-  const { seats, fighters = {} } = room.view;
-  const { label, text, targets, kind, key, chances = {}, taken } = option;
-  if (!targets) {
-    const note = [text, taken && "✓ You have gone this way before."].filter(Boolean).join(" ");
-    return button([label, note && h("small", null, note)], () => answer(room, prompt, option), {
-      "data-kind": kind,
-      "data-key": `${prompt.text} ${key} ${label}`,
-    });
-  }
-  const each = targets.map((target) => {
-    const name = (seats[target] ?? fighters[target])?.name ?? target;
-    const said = `${label}${kind === "hand_over" ? " to" : ""} ${name}`;
-    const chance = target in chances && h("small", null, `${chances[target]}% to pass.`);
-    return button([said, chance], () => answer(room, prompt, option, target), {
-      "data-kind": kind,
-      "data-key": said,
-    });
-  });
-  return [text && h("small", null, text), each];
-}
 
 export class StoryPage {
   #head = h("header", { class: "episode" });
@@ -67,7 +41,9 @@ export class StoryPage {
     this.#page = page;
     this.#room = room;
     this.#glossary = glossary;
-    this.transcript = new Transcript(glossary);
+    this.transcript = new Transcript(glossary, (player) =>
+      player === page.client.player ? "you" : room.view.seats[player].name,
+    );
     const premise = room.view.terms.season;
     if (premise?.text) this.transcript.element.append(h("p", { class: "premise" }, premise.text));
     this.transcript.add(room.events);
@@ -196,12 +172,7 @@ export class StoryPage {
       ];
     }
     if (!prompt) return null;
-    /** @param {boolean} aside */
-    const those = (aside) =>
-      prompt.options
-        .filter(({ kind }) => ASIDES.has(kind) === aside)
-        .map((option) => choice(room, prompt, option));
-    const asides = those(true);
+    const [answers, asides] = choices(room, prompt);
     return [
       h(
         "div",
@@ -209,16 +180,8 @@ export class StoryPage {
         h("h2", null, this.#glossary.annotate(prompt.text)),
         this.#ownClock,
       ),
-      isDraft(prompt)
-        ? draft(page, room, prompt)
-        : h("div", { class: "choices stack" }, those(false)),
-      asides.length > 0 &&
-        h(
-          "details",
-          null,
-          h("summary", null, "First, with what you carry…"),
-          h("div", { class: "row asides" }, asides),
-        ),
+      isDraft(prompt) ? draft(page, room, prompt) : answers,
+      asides,
     ];
   }
 }

@@ -1,15 +1,37 @@
 // The story so far, set as a book's page from the events.
 
-/** @import { GameEvent } from "/sdk/index.js" */
+/** @import { GameEvent, NarrationEvent, Paragraph } from "/sdk/index.js" */
 /** @import { Glossary } from "../glossary.js" */
 import { logLine } from "../battle/log.js";
 import { h } from "../dom.js";
+import { pictureOf } from "./picture.js";
 
 const PROSE = new Set(["narration", "scene", "ending"]);
-const UNTOLD = new Set(["joined", "started", "entered", "recap", "ended"]);
+const UNTOLD = new Set(["joined", "started", "entered", "recap", "ended", "chance"]);
 
 /** @param {string} text */
-const paragraphs = (text) => text.split(/\n\s*\n/).map((part) => h("p", { class: "prose" }, part));
+const plain = (text) => text.split(/\n\s*\n/).map((part) => ({ spans: [part] }));
+
+/** @param {Paragraph} paragraph */
+const paragraphOf = ({ speaker, spans }) =>
+  h(
+    "p",
+    { class: ["prose", speaker && "spoken"] },
+    speaker && h("span", { class: "eyebrow" }, speaker, " "),
+    spans.map((span, index) => (index % 2 ? h("em", null, span) : span)),
+  );
+
+/** @param {NarrationEvent} event @param {string} [to] The one who alone was told it. */
+function passageOf({ type, title, text, image, paragraphs }, to) {
+  return h(
+    "section",
+    { class: [to && "private", (title || (type === "scene" && text)) && "begins"] },
+    title && h("h3", null, title),
+    image && pictureOf(image, "illustration"),
+    to && h("p", { class: "eyebrow" }, `For ${to} alone`),
+    text && text !== title && (paragraphs ?? plain(text)).map(paragraphOf),
+  );
+}
 
 export class Transcript {
   element = h("div", { class: "manuscript", role: "log", "aria-label": "The story" });
@@ -17,10 +39,14 @@ export class Transcript {
   #fighting = false;
   /** @type {HTMLElement | undefined} */
   #unread;
+  /** @type {string | undefined} */
+  #episode;
   #glossary;
+  #nameOf;
 
-  /** @param {Glossary} glossary */
-  constructor(glossary) {
+  /** @param {Glossary} glossary @param {(player: string) => string} nameOf */
+  constructor(glossary, nameOf) {
+    this.#nameOf = nameOf;
     this.#glossary = glossary;
   }
 
@@ -47,15 +73,21 @@ export class Transcript {
 
   /** For one who comes back: only the latest scene counts as new. */
   catchUp() {
-    const starts = this.element.querySelectorAll(":scope > :is(.chapter, section:has(h3))");
+    const starts = this.element.querySelectorAll(":scope > :is(.chapter, .begins)");
     this.#unread = /** @type {HTMLElement | undefined} */ ([...starts].at(-1));
   }
 
   /** @param {GameEvent} event */
   #set(event) {
-    if (event.type === "episode_began") return h("h2", { class: "chapter" }, event.text);
-    if (!PROSE.has(event.type)) return logLine(event, this.#glossary);
-    const [title, text] = ["title" in event && event.title, event.text];
-    return h("section", null, title && h("h3", null, title), text !== title && paragraphs(text));
+    if (event.type === "episode_began") {
+      this.#episode = event.title;
+      return h("h2", { class: "chapter" }, event.text);
+    }
+    // A scene with no title of its own carries its episode's.
+    if (event.type === "scene" && event.title === this.#episode)
+      return passageOf({ ...event, title: "", text: event.text === event.title ? "" : event.text });
+    if (event.type === "narration" || event.type === "scene" || event.type === "ending")
+      return passageOf(event, event.to && this.#nameOf(event.to));
+    return logLine(event, this.#glossary);
   }
 }

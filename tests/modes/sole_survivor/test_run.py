@@ -13,7 +13,7 @@ from trialmaster.modes.match import SPECTATOR, Answer
 from trialmaster.modes.simulate import new_match, play_out, random_player
 from trialmaster.modes.sole_survivor.doom import MAX_RETURNS
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR, Run
-from trialmaster.modes.sole_survivor.stages import Vote
+from trialmaster.modes.sole_survivor.votes import Vote
 
 FORK = {"fork": vote("left", "right"), "left": BALLOT, "right": BALLOT}
 SACRIFICE = {"end": {"death": {"by": "sacrifice", "text": "Gone."}}}

@@ -123,3 +123,20 @@ async def test_a_streak_grows_by_play_pays_and_is_broken_by_idling_or_a_missed_d
     assert "same-time-tomorrow" in [
         each["id"] for each in profile["achievements"] if each["earned"]
     ]
+
+
+async def test_a_try_that_was_put_away_until_replays_opened_is_not_scored(server):
+    ash = await server.guest()
+    await begin(ash)
+    yesterday = (await today(ash))["board"]
+    await ash.ok("room.pause", room=ash.room)
+    server.app.clock.set(DAY_SECONDS)
+    await ash.ok("room.resume", room=ash.room)
+    assert gains(await play_well(server, ash), ash, "score")[0].startswith("Its day is over.")
+    assert (await board(ash, yesterday), (await today(ash))["streak"]) == ([], 0)
+
+
+async def test_a_practice_can_be_shared(server):
+    ash = await server.guest()
+    await play(server, ash), await play(server, ash)
+    assert (await server.get((await ash.ok("replay.share", room=ash.room))["path"]))[0] == 200

@@ -94,3 +94,35 @@ async def test_a_run_waits_for_one_who_has_gone_and_outlasts_a_restart(tmp_path)
         assert ash.prompt["options"] == before.prompt["options"]
         assert ash.view["gauntlet"] == before.view["gauntlet"]
         assert (await play_well(server, ash))["winners"] == [ash.player]
+
+
+async def test_an_item_stays_with_a_run_that_is_put_away(server):
+    ash = await server.guest()
+    await endow(server, ash, valor=200)
+    uid, paint = await adopt(ash), await buy(ash, "war-paint")
+    await ash.ok("character.equip", character=uid, loadout={"pack": ["war-paint"]})
+    runs = []
+    for _ in range(2):
+        runs.append(await begin(ash))
+        await draft(ash, uid)
+        await play_well(server, ash, lambda: ash.view.get("fighters"))
+        await ash.ok("room.pause", room=ash.room)
+    fighters = (server.app.manager.rooms[run].engine.match.fight.party()[0] for run in runs)
+    assert [list(fighter.sheet["pack"]) for fighter in fighters] == [["war-paint"], []]
+    await ash.ok("room.leave", room=runs[0])
+    assert {"state": "ready", "room": None}.items() <= (await things(ash))[paint].items()
+
+
+async def test_one_who_gives_up_is_paid_for_the_fights_that_were_won_and_no_others(server):
+    ash = await server.guest()
+    uid = await adopt(ash, "quarryman")
+    for wins, pay in (0, None), (1, {"auctorati": 30}):
+        await begin(ash)
+        await draft(ash, uid)
+        await play_well(server, ash, at_a_boon(ash) if wins else lambda: True)
+        await ash.ok("room.leave", room=ash.room)
+        await ash.ok("room.join", room=ash.room)
+        await ash.until(lambda: ash.ended)
+        ended = ash.events_of("ended")[-1]
+        assert (ended["awards"].get(ash.player), ended["gains"]) == (pay, {})
+        assert ended["careers"][ash.player]["xp"] == 60 * wins

@@ -1,0 +1,1 @@
+"""`trialmaster episode studio`: a page beside the author's own editor."""
