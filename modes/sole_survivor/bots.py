@@ -48,7 +48,11 @@ def suggest(story: Story, player: PlayerId, prompt: Prompt, rng: Random) -> Answ
 
 def _appeal(story: Story, option: Option) -> float:
     if option.kind == "compass":
-        return SEEN_WEIGHT
+        there = story.episode.scenes[option.key.removeprefix("compass:")].vote
+        quest = any(
+            c.quest and c.go not in story.state.seen and story.allows(c.needs) for c in there
+        )
+        return UNLOCKED_WEIGHT if quest else SEEN_WEIGHT
     if story.state.stage != "vote":
         return 1
     choice = story.scene.vote[int(option.key)]

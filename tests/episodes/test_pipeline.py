@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
+import pytest
 from typer.testing import CliRunner
 
 from support.battles import shipped
@@ -29,7 +30,14 @@ async def test_the_tutorial_runs(server, tmp_path, monkeypatch):
     monkeypatch.setenv("TRIALMASTER_TOKEN", token)
     monkeypatch.setenv("TRIALMASTER_URL", server.url)
     shown = await asyncio.to_thread(follow_the_guide)
-    for words in ("4 proved", "30 of 30 runs", "flowchart", "Published mine 1", "No version"):
+    for words in (
+        "4 proved",
+        "1 of 1 pass",
+        "30 of 30 runs",
+        "flowchart",
+        "Published mine 1",
+        "No version",
+    ):
         assert words in shown
 
 
@@ -37,7 +45,8 @@ def follow_the_guide():
     shown, header = "", Path("mine/season.yaml")
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL):
         if kind == "yaml":
-            Path("mine/chapel.yaml").write_text(block)
+            name = "tests" if block.startswith("tests:") else "chapel"
+            Path(f"mine/{name}.yaml").write_text(block)
         elif kind == "diff":
             for old, new in re.findall(r"^-(.*\n)((?:\+.*\n)+)", block, re.MULTILINE):
                 header.write_text(header.read_text().replace(old, re.sub(r"(?m)^\+", "", new)))
@@ -48,6 +57,27 @@ def follow_the_guide():
             assert result.exit_code == 0, result.output
             shown += result.output
     return shown
+
+
+@pytest.mark.parametrize("recipe", range(4))
+def test_each_recipe_of_the_cookbook_is_proved_and_plays(tmp_path, recipe):
+    block = re.findall(
+        r"```yaml\n(.*?)```", Path("docs/authors/cookbook.md").read_text(), re.DOTALL
+    )[recipe]
+    api.new(tmp_path)
+    (tmp_path / "recipe.yaml").write_text(block)
+    header, key = (
+        tmp_path / "season.yaml",
+        re.search(r"^episodes:\n  (\w+)", block, re.MULTILINE)[1],
+    )
+    header.write_text(
+        header.read_text()
+        .replace("most: 3}\n\n", "most: 4}\n\n", 1)
+        .replace("order:\n", f"order:\n  {key}: 4\n")
+    )
+    report = api.check(tmp_path)
+    assert (report.problems, report.proofs[4]) == ([], "proved")
+    assert api.playtest(report.sound(), 3, party=4)["failures"] == []
 
 
 @asynccontextmanager

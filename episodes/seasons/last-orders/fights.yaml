@@ -26,7 +26,8 @@ encounters:
       starts: {party: [b2, b3, b4, c2, c3, c4], monsters: [j2, j4, j3, j1, j5, i3]}
       places: {porch: [a2, a3, a4]}
     monsters: [{kind: dun, goal: porch}]
-    extra: [dun, junior-dun]
+    extra: [{kind: dun, goal: porch}, junior-dun]
+    health: 140
     objective: {survive: 4}
     fail: {reach: porch}
 
@@ -46,6 +47,7 @@ encounters:
     monsters: [{kind: dun, prey: orm}]
     extra: [dun, junior-dun]
     reinforcements: [{round: 3, monsters: [{kind: dun, prey: orm}], text: Another wipes its feet and comes in.}]
+    health: 150
     objective: {survive: 5, protect: orm}
 
   quayside:
@@ -63,6 +65,7 @@ encounters:
     allies: [{kind: carter, id: wick, name: Wick, at: a3}]
     monsters: [{kind: dun, prey: wick}]
     extra: [junior-dun, dun]
+    health: 150
     objective: {escort: wick, to: door}
 
   bell-ropes:
@@ -83,7 +86,7 @@ encounters:
     monsters: [bailiff]
     extra: [dun, junior-dun]
     objective: {work: [west-rope, east-rope]}
-    rounds: 7
+    rounds: 4
 
   cage:
     text: Wind up the cage, and get to the stick.
@@ -101,7 +104,7 @@ encounters:
       levers: {winch: {at: h5, name: Winch, pulls: 2, opens: cage}}
     monsters: [cellarman, junior-dun]
     objective: {work: winch, reach: nail}
-    rounds: 9
+    rounds: 7
 
   back-door:
     text: Get to the door.
@@ -113,6 +116,6 @@ encounters:
         ..#...o...#...o...
       starts: {party: [a2], monsters: [q2, l1, h3]}
       places: {door: [r2]}
-    monsters: [{kind: bailiff, at: r2, stays: true}, dun]
+    monsters: [{kind: bailiff, at: q1, stays: true}, dun, junior-dun]
     objective: {reach: door}
-    rounds: 7
+    rounds: 6
