@@ -26,8 +26,8 @@ encounters:
       starts: {party: [b2, b3, b4, c2, c3, c4], monsters: [j2, j4, j3, j1, j5, i3]}
       places: {porch: [a2, a3, a4]}
     monsters: [{kind: dun, goal: porch}]
-    extra: [{kind: dun, goal: porch}, junior-dun]
-    health: 140
+    extra: [dun, junior-dun]
+    health: 125
     objective: {survive: 4}
     fail: {reach: porch}
 
@@ -86,7 +86,7 @@ encounters:
     monsters: [bailiff]
     extra: [dun, junior-dun]
     objective: {work: [west-rope, east-rope]}
-    rounds: 4
+    rounds: 3
 
   cage:
     text: Wind up the cage, and get to the stick.
@@ -104,7 +104,7 @@ encounters:
       levers: {winch: {at: h5, name: Winch, pulls: 2, opens: cage}}
     monsters: [cellarman, junior-dun]
     objective: {work: winch, reach: nail}
-    rounds: 7
+    rounds: 6
 
   back-door:
     text: Get to the door.
