@@ -151,6 +151,8 @@ class _Reader:
             if key not in fields:
                 hint = nearest(key, fields)
                 hints += hint
+                if " " in key and not hint.startswith("Did"):
+                    hint = "If a comma cut a text short, put the whole text in quotes."
                 self.refuse(child.key or child, "unknown-key", f"`{key}` is not a key here.", hint)
         missing = [key for key, (_, _, needed) in fields.items() if needed and key not in content]
         for key in missing:

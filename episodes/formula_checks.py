@@ -44,6 +44,7 @@ from trialmaster.modes.sole_survivor.template import (
 ANY_NUMBER = Number(least=-(10**9), most=10**9)
 _INK = re.compile(r"([^:?]+)[:?]")
 """How other languages begin a condition. Here it would be read out as a variation."""
+_UNCLOSED = re.compile(r"\{([^{}|?]*)(\||\s\?)")
 _EXAMPLE = "Write it like `has key and not alarm`, `trust >= 2` or `route is river`."
 
 
@@ -81,7 +82,9 @@ class FormulaChecks:
         return self.formula(path, text, episode, "flag")
 
     def amount(self, path: KeyPath, text: str, episode: Episode, *, dice: bool) -> Iterator[Flaw]:
-        if self._is_unknown_word(text):
+        if self._lacks_spaces(text):
+            yield from self._unknown_word(path, text)
+        elif self._is_unknown_word(text):
             message = f"`{text}` is not a whole number, nor a variable."
             fix = f"Write it like `12`, `{'2d6+1' if dice else '30 + 10 * alarm'}` or a variable."
             yield Flaw(
@@ -93,10 +96,16 @@ class FormulaChecks:
     def assignment(self, path: KeyPath, name: str, text: str, episode: Episode) -> Iterator[Flaw]:
         """Of a text that is no plain value of the variable."""
         variable = self.variables[name]
-        if self._is_unknown_word(text) or re.fullmatch(r"[+-]?\d+", text):
+        if isinstance(variable, Number) and self._lacks_spaces(text):
+            yield from self._unknown_word(path, text)
+        elif self._is_unknown_word(text) or re.fullmatch(r"[+-]?\d+", text):
             yield Flaw(path, "bad-value", f"`{name}` cannot be `{text}`.", what_it_holds(variable))
         else:
             yield from self.formula(path, text, episode, variable, dice=True)
+
+    def _lacks_spaces(self, text: str) -> bool:
+        """Whether it is a subtraction, such as `n-1`, that was read as one name."""
+        return self._is_unknown_word(text) and text.rpartition("-")[0] in self.variables
 
     def _is_unknown_word(self, text: str) -> bool:
         with suppress(BadCondition):
@@ -209,6 +218,9 @@ class FormulaChecks:
 
     def passage(self, path: KeyPath, passage: Passage, episode: Episode) -> Iterator[Flaw]:
         yield from self.condition((*path, "when"), passage.when, episode)
+        plain = "".join(part for part in template_of(passage.text) if isinstance(part, str))
+        if (opened := _UNCLOSED.search(plain)) and (opened[2] == "|" or self._reads(opened[1])):
+            yield Flaw(path, "bad-value", f"`{opened[0][:40]}` is never closed.", "Add its `}`.")
         for tag in tags_in(template_of(passage.text)):
             if isinstance(tag, Name):
                 yield from self._name(path, tag.text, episode)

@@ -14,6 +14,7 @@ from trialmaster.cards.problems import Flaw, KeyPath, nearest, unknown
 from trialmaster.cards.reader import listed, numbered
 from trialmaster.episodes import outline
 from trialmaster.episodes.formula_checks import FormulaChecks
+from trialmaster.episodes.viewpoint_checks import unanswerable
 from trialmaster.modes.sole_survivor.conditions import COUNTS, WORDS
 from trialmaster.modes.sole_survivor.script import (
     CARRIED,
@@ -170,6 +171,7 @@ class References(FormulaChecks):
             found = (
                 *self.exits(name, scene, escape=key == season.escape),
                 *self.scene(scene, episode, living),
+                *(unanswerable(season, scene) if key != season.escape else ()),
             )
             yield from (flaw.under("scenes", name) for flaw in found)
 

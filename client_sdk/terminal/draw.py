@@ -8,6 +8,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from trialmaster.client_sdk.protocol.basics import FighterId, PlayerId
+from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import NO_CLOCK_SECONDS
 from trialmaster.client_sdk.protocol.views import FighterView, View
 from trialmaster.client_sdk.room import Prompt
@@ -161,3 +162,12 @@ def draw_prompt(prompt: Prompt, view: View) -> Text:
         if option.taken:
             drawn.append("  (taken before)", "green")
     return drawn
+
+
+def event_text(event: GameEvent) -> str:
+    if event["type"] != "narration" and event["type"] != "scene" and event["type"] != "ending":
+        return event["text"]
+    if "by" in event:
+        return f"{event['title']}: {event['text']}"
+    picture = f"[{event['image']['alt']}]\n" if "image" in event and event["image"]["alt"] else ""
+    return picture + "To you alone: " * ("to" in event) + event["text"]

@@ -15,6 +15,7 @@ from trialmaster.client_sdk.terminal.connection_status import ConnectionStatus
 from trialmaster.client_sdk.terminal.draw import (
     draw_prompt,
     draw_view,
+    event_text,
     seats_text,
     target_name,
     waiting_text,
@@ -72,10 +73,7 @@ class MatchScreen:
             if asked and update.events:
                 self.screen.say()
             for event in update.events:
-                lead = (
-                    f"{event['title']}: " if event["type"] == "narration" and "by" in event else ""
-                )
-                self.screen.say(lead + event["text"], _STYLES.get(event["type"], ""))
+                self.screen.say(event_text(event), _STYLES.get(event["type"], ""))
                 if event["type"] == "away" and event["player"] == me:
                     self.screen.say("Type `back` to take your seat again.", "bold yellow")
             if view["status"] == "waiting" and view["seats"] != seats:

@@ -1,8 +1,10 @@
 """What a player can do with what they hold, while a question stays open."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
+from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import Option
 from trialmaster.modes.match import Answer
 from trialmaster.modes.sole_survivor import effects
@@ -41,7 +43,7 @@ def do(story: Narrator, player: PlayerId, answer: Answer) -> None:
         story.combat.rules.boost(story.combat.party[player])
         return
     name, unlock = story.name(player), story.season.unlocks[key]
-    about = {"player": player, "unlock": key}
+    about, unseen = {"player": player, "unlock": key}, story.is_unseen(key, player)
     if kind == "reveal":
         effects.share(story, key)
         story.emit(
@@ -54,9 +56,14 @@ def do(story: Narrator, player: PlayerId, answer: Answer) -> None:
         effects.part_with(story, key, player)
         state.holdings[receiver].append(key)
         effects.note(story, key, receiver)
+        if unseen:
+            state.hidden.setdefault(receiver, []).append(key)
         text = f"{name} hands {unlock.name} to {story.name(receiver)}."
-        story.emit("handed_over", text, NO_PLAYER, receiver=receiver, **about)
+        event = {"type": "handed_over", "text": text, "receiver": receiver, **about}
+        story.match.emit(cast(GameEvent, event), (player, receiver) if unseen else None)
     else:
         effects.part_with(story, key, player)
-        story.emit("used", f"{name} uses up {unlock.name}.", NO_PLAYER, **about)
+        story.emit(
+            "used", f"{name} uses up {unlock.name}.", player if unseen else NO_PLAYER, **about
+        )
         effects.heal(story, player, unlock.heals)

@@ -4,7 +4,7 @@ from typing import cast
 
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId
 from trialmaster.client_sdk.protocol.events import GameEvent
-from trialmaster.modes.match import Match
+from trialmaster.modes.match import REPLAY, Match
 from trialmaster.modes.sole_survivor.facts import PUBLIC, StoryFacts, Viewpoint
 from trialmaster.modes.sole_survivor.party_combat import PartyCombat
 from trialmaster.modes.sole_survivor.script import Image, Passage, Season, Text, paragraphs
@@ -38,6 +38,8 @@ class Narrator(StoryFacts):
         title: str = "",
         kind: str = "narration",
         image: str | Image | None = None,
+        *,
+        secret_if_empty: bool = False,
         **more: object,
     ) -> None:
         wording = self._wording(text, PUBLIC)
@@ -46,7 +48,8 @@ class Narrator(StoryFacts):
         if wording.text:
             self.state.page.append({"title": title, "text": wording.text})
         if wording.text or more:
-            self.emit(kind, wording.text or title, NO_PLAYER, title=title, **more, **_rich(wording))
+            to = PlayerId(REPLAY) if secret_if_empty and not wording.text else NO_PLAYER
+            self.emit(kind, wording.text or title, to, title=title, **more, **_rich(wording))
         self._whisper(text, PUBLIC)
 
     def tell(self, text: Text, view: Viewpoint) -> None:

@@ -84,7 +84,16 @@ class Story(Narrator):
         state.scene, state.visits[f"{self.key}.{key}"] = key, self.visits(key) + 1
         title = self.words(scene.title or ("" if state.callers else self.episode.title))
         image = scene.image if key not in state.seen else None
-        self.narrate(scene.text, title, "scene", image, episode=self.key, scene=key)
+        # The id of a scene that shows nothing could give away a secret branch.
+        self.narrate(
+            scene.text,
+            title,
+            "scene",
+            image,
+            secret_if_empty=not (scene.title or image),
+            episode=self.key,
+            scene=key,
+        )
         if not by_compass:
             effects.apply(self, scene.do)
         if key not in state.seen:

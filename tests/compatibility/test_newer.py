@@ -70,4 +70,5 @@ def test_a_file_is_refused_by_its_format(tmp_path, command):
     (tmp_path / "later.yaml").write_text('{"format": 99, "laid out": "otherwise"}')
     refused = CliRunner().invoke(app, [*command.split(), str(tmp_path / "later.yaml")])
     assert refused.exit_code == 1
-    assert "format 1, not 99" in refused.output
+    newest = 2 if command == "episode check" else 1
+    assert f"format {newest}, not 99" in refused.output

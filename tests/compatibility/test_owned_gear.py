@@ -34,7 +34,9 @@ def merits(value, key=""):
         yield (), -value if key in COSTS else value
 
 
-@pytest.mark.parametrize("release", Path(__file__).parent.glob("[0-9]*"), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda p: p.name
+)
 def test_no_number_of_what_was_sold_has_fallen(release, tmp_path):
     old, fallen, compared = library_of(release, tmp_path), [], 0
     for offer in old.house.offers.values():

@@ -61,7 +61,7 @@ TYPED = [
     ("no-effect", "bonus: {agility: 20}", "", "has rope"),
 ]
 ELSEWHERE = """unreadable not-utf8 bad-pack skipped-clue no-death no-escape bound-reached
-impossible-check out-of-time skipped-file"""
+impossible-check out-of-time skipped-file bad-picture no-alt not-proved test-failed"""
 
 
 def starter(*edits):

@@ -12,6 +12,7 @@ from trialmaster.episodes import api
 from trialmaster.episodes.checking import check_files
 
 AFTER = {"death": BALLOT["death"] | {"go": "b"}}
+CHECK = {"skill": "wit", "pass": "c", "fail": "c"}
 FIGHT = {"encounter": "boar", "won": "c"}
 
 
@@ -29,6 +30,14 @@ FIGHT = {"encounter": "boar", "won": "c"}
         ({"a": {"text": "{n and has rope ? a}", **BALLOT}}, "bad-condition", "number"),
         ({"a": {"do": {"harm": "has rope"}, **BALLOT}}, "bad-condition", "true or false"),
         ({"a": {"do": {"harm": "lots"}, **BALLOT}}, "wrong-type", "2d6"),
+        ({"a": {"do": {"add": {"n": "n-1"}}, **BALLOT}}, "unknown-name", "n - 1"),
+        ({"a": {"do": {"set": {"n": "n-1"}}, **BALLOT}}, "unknown-name", "n - 1"),
+        ({"a": {"text": "It is {n > 1 ? high | low.", **BALLOT}}, "bad-value", "never closed"),
+        ({"a": {"text": "{First, {actor} | Again", **BALLOT}}, "bad-value", "never closed"),
+        ({"a": {"text": "{has spy ? Aha}", **BALLOT}}, "bad-condition", "anybody has spy"),
+        ({"a": {"do": {"when": "has spy", "harm": 1}, **BALLOT}}, "bad-condition", "anybody has"),
+        ({"a": {"check": CHECK | {"difs": "actor.life"}}, "c": BALLOT}, "bad-condition", "who: "),
+        ({"a": {"and then some": "", **BALLOT}}, "unknown-key", "quotes"),
         ({"a": {"return": True}}, "misplaced", "no caller"),
         ({"a": {"end": True}}, "misplaced", "before anybody has died"),
         ({"a": AFTER, "b": BALLOT}, "misplaced", "only one"),
@@ -42,8 +51,8 @@ FIGHT = {"encounter": "boar", "won": "c"}
     ],
 )
 def test_a_mistake_gets_its_code_and_a_hint(scenes, code, words):
-    used = {"x": {"do": {"give": "rope", "set": {"n": 1}}, "go": "end"}, "end": BALLOT}
-    sections = {"variables": {"n": {"most": 3}}, "unlocks": unlocks(rope="item"), **PIT}
+    used = {"x": {"do": {"give": ["rope", "spy"], "set": {"n": 1}}, "go": "end"}, "end": BALLOT}
+    sections = {"variables": {"n": {"most": 3}}, "unlocks": unlocks(rope="item", spy="role"), **PIT}
     errors = [p for p in checked(draft(scenes, used, **sections)).problems if p.severity == "error"]
     assert [(p.code, words in p.message + p.suggestion) for p in errors] == [(code, True)], errors
 

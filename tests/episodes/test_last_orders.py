@@ -20,7 +20,7 @@ def report():
 def test_it_is_proved_and_its_own_tests_pass(report):
     assert (report.problems, report.notes) == ([], [])
     assert report.proofs == dict.fromkeys(range(3, 7), "proved")
-    assert list(report.tests.values()) == [True] * 5
+    assert list(report.tests.values()) == [True] * 6
 
 
 def test_it_has_eight_thousand_words(report):

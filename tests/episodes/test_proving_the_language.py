@@ -131,15 +131,20 @@ EFFECTS = [
 
 
 def random_season(rng):
-    def when(key="when", chance=0.4):
-        return {key: rng.choice(["", "not "]) + rng.choice(WHENS)} if rng.random() < chance else {}
+    def when(key="when", chance=0.4, alone=False):
+        if rng.random() >= chance:
+            return {}
+        negation, test = rng.choice(["", "not "]), rng.choice(WHENS)
+        # A role is asked of somebody, and never of the party.
+        who = "actor " * (test == "has killer" and key == "when" and not alone)
+        return {key: negation + who + test}
 
     def do():
         return {"do": when() | rng.choice(EFFECTS)}
 
     def scene(number):
         onward, other = f"s{number + 1}", f"s{rng.randint(1, 3)}"
-        own = {"each": [{"say": "Look", "once": rng.random() < 0.3, **when(), **do()}]}
+        own = {"each": [{"say": "Look", "once": rng.random() < 0.3, **when(alone=True), **do()}]}
         options = (
             {
                 "go": way,

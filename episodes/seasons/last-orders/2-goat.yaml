@@ -50,14 +50,18 @@ episodes:
         go: taproom
 
       taproom:
+        text:
+          - to: each
+            when: has debtor and visits taproom = 1
+            text: If you were to step out for some air, you could show the duns the back way.
         vote:
           - {say: Go up and read the letters, go: loft}
           - {say: Ask Mrs Orm what the Last House is, once: true, go: telling}
           - {say: Bar the door and keep the lamp lit, go: siege}
-          - say: Slip outside and show the duns the back way
+          - say: Step out for some air
             only: has debtor
             text: >-
-              Everybody sees {actor} go, and everybody hears {them} say that it is only for some air.
+              {actor} says that it is close in here, and is gone for no time at all.
               A minute later the scullery is full of grey men, and the lamp is in pieces.
             do: {add: {lamps: -3}}
             go: hearth

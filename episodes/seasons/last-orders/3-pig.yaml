@@ -90,7 +90,7 @@ episodes:
           He takes it seriously. He asks for one or two of you again.
         random:
           - weight: 2
-            when: anybody has debtor and living > 2
+            when: anybody has debtor and not caught and living > 2
             text: >-
               "It's not that one," he says at last, pointing. "I can't do better than that. You've
               all come out different, going through the Compass."
@@ -105,7 +105,7 @@ episodes:
                 He picks {actor}, and whispers.
               - to: actor
                 text: >-
-                  {anybody has debtor ? {has debtor ? "It's you," he says. "I'll say it was nobody if
+                  {not caught ? {has debtor ? "It's you," he says. "I'll say it was nobody if
                   you let me go home." | "The one that owes is {holder debtor}," he says. "Don't look."}
                   | "It's none of these," he says. "Whoever it was, you've lost them on the way."}
             do: {add: {evidence: 1}}
@@ -125,13 +125,16 @@ episodes:
             desk is bolted to the wall above the tide mark, with her pen still in it. On the blotter,
             backwards, you can make out part of a letter: {loan is child ? *nobody could blame you, with
             the child so ill* | {loan is shop ? *it was a good little shop, and I told you so at the
-            time* | *I was there, you know, and I thought that you sang beautifully*}}. Somebody in the
-            room has stopped breathing, but the water makes it hard to tell who. You have a few minutes
+            time* | *I was there, you know, and I thought that you sang beautifully*}}. {caught ? It
+            is too late to deliver it. | Somebody in the room has stopped breathing, but the water makes
+            it hard to tell who.} You have a few minutes
             to poke about, each in a different corner.
         each:
           - say: Try the drawer that sticks
             when: not has tally-stick
-            text: It was sticking because of half a hazel stick.
+            text: >-
+              It was sticking because of half a hazel stick. {lost tally-stick ? The dead must have
+              their own post, for you last saw it going with one of them.}
             do: {give: tally-stick}
           - say: Read what the pot-boys have scratched on the beam
             text: Most of it is about the cook. One line is practical.

@@ -119,7 +119,8 @@ episodes:
             text: >-
               "A customer," says the bishop. "Look at the top of the slate, if you ever get the
               chance. Poor devil. Somebody ought to have paid it for him, but one never has change."
-              He feels under his cushion, and hands down a bit of stick.
+              He feels under his cushion, and hands down a bit of stick. {lost tally-stick ? "One of
+              your late friends left this for you."}
             do: {give: tally-stick, add: {evidence: 1}}
             go: vestry
 

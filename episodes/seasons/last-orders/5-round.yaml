@@ -3,7 +3,7 @@ episodes:
     title: The Round
     rating: 3
     text: >-
-      There are two of you, and three houses that you have not tried. The Compass has stopped
+      There are two of you, and three houses still within reach. The Compass has stopped
       choosing. It lies in your hand like a dog that has done all that it knows, and it will go
       wherever you say, and back again, until the candle is out.
     aftermath: one-left
@@ -48,6 +48,7 @@ episodes:
           There is no money, only her receipts on a spike. The top one is for *Keeping one key, until
           called for*, and is made out to the {cache is heron ? Heron | Copper Kettle}.
           {has tally-stick ? | Under the spike, holding it level, is half a hazel stick.}
+          {lost tally-stick ? Somebody dead has taken trouble to get it back to you.}
         do: {give: tally-stick}
         go: moon
 
@@ -129,7 +130,7 @@ episodes:
         do: {add: {candle: -1}}
         check:
           skill: charisma
-          difs: 45 + 5 * actor.chalk
+          difs: 55 - 3 * evidence
           pass:
             text:
               - >-
@@ -265,9 +266,9 @@ episodes:
         text:
           - >-
             {victim has debtor ? The empty glass has a white thumbprint on it, so deep that it is
-            almost carved. So it was {victim}, at the end. | There is no chalk on the empty glass.
+            almost carved. {caught ? So {victim} had taken on the debt. | So it was {victim}.} | There is no chalk on the empty glass.
             {anybody has debtor ? You knew that there would not be. | There is none to speak of on
             yours. It was over some time ago, and you might both have been friends.}}
           - The door is on the latch.
-        do: {when: victim has debtor, set: {caught: true}}
+        do: {when: victim has debtor and not caught, set: {caught: true, shown: true}}
         end: true

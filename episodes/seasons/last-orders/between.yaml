@@ -89,20 +89,24 @@ scenes:
         watch, the level goes down.
       - when: victim has debtor and evidence >= 2
         text: >-
-          You know enough by now to turn back the cuff. The arm is white to the elbow. *It was
-          {victim}.* You wait to feel better, and meanwhile you notice that the night has not ended.
+          You know enough by now to hold the glass to the light. It is white with thumbprints.
+          {caught ? {victim} did not kill her, but had taken on the debt of the one who did. | *It was
+          {victim}.*} You wait to feel better, and meanwhile you notice that the night has not ended.
       - when: not victim has debtor and evidence >= 2
         text: >-
-          You know enough by now to turn back the cuff. {victim.chalk > 0 ? There is a little chalk,
-          but it is all on the outside. | It is perfectly clean.} Whoever owes, it was not {victim}.
+          You know enough by now to hold the glass to the light. {victim.chalk > 0 ? There is a little
+          chalk, of the kind that rubs off other people. | It is perfectly clean.} Whoever owes, it was not {victim}.
       - when: evidence < 2
         text: You look at the place where {victim} was, and realise that you have no way to tell.
+      - when: lost compass
+        text: The Compass has come back, and is under the glass, being a mat. It never stays lost.
       - to: ghosts
         text: >-
           From the long table at the Last House you can see the slate, though not to read. When
           {victim} came in, the Landlord {victim has debtor ? *rubbed out a name*, and looked put out
           | *rubbed out nothing*, and poured {them} one on the house}.
     do:
+      - {when: victim has debtor and evidence >= 2 and not caught, set: {shown: true}}
       - {when: victim has debtor, set: {caught: true}, add: {lamps: 1}}
       - {when: not victim has debtor, add: {lamps: -1}}
     go: offer
@@ -142,9 +146,10 @@ scenes:
   new-debtor:
     text:
       - to: each
-        when: has debtor and caught and victim has debtor
+        when: has debtor and caught and not told
         text: >-
           In the dark between houses, somebody takes your elbow. "I'm afraid that the other party has
           defaulted," he says, "and you did sign. It is quite simple. All the lamps, and all your
           friends. Take your time."
+    do: {when: caught, to: all, only: has debtor, set: {told: true}}
     end: true

@@ -32,12 +32,14 @@ variables:
   knock: {least: 1, most: 2} # how many knocks mean the truth; only ghosts are told
   honest: flag
   trimmed: flag
-  caught: flag # a debtor has died
+  caught: flag # the murderer has died, so any debtor is now one who took credit
+  shown: flag # and the party saw the proof
 
 player_variables:
   chalk: {most: 6} # on the sleeve. The debtor gathers it, and so do the greedy
   named: flag
   willing: flag
+  told: flag # that the debt has passed to them
 
 unlocks:
   debtor:
@@ -149,14 +151,14 @@ endings:
       - >-
         The door shuts, and is a gap in a hedge. {actor} stands in a wet lane with the sun coming
         up, and the smell of beer going slowly out of {their} coat.
-      - when: caught
+      - when: shown
         text: >-
           You found who did it, or the night did. It turns out that this is not the same as having
           her back.
-      - when: not caught
+      - when: not shown
         text: >-
-          You never did learn who killed her. You will go over it on a great many nights, and it
-          will be somebody different every time.
+          It was never proved who killed her. You will go over it on a great many nights, and be a
+          little less sure every time.
       - >-
         The Compass has {lamps > 0 ? {lamps} of its points left | no points left}. Somebody will
         have to keep the books. In every house that you come to, you will pay for a drink for

@@ -51,3 +51,11 @@ tests:
       - {choose: Ask him what he owes}
       - {check: pass}
       - {ending: time-please}
+
+  a-later-debtor-is-not-called-the-murderer:
+    party: 4
+    start: pig.decided
+    given: [{by: 2, give: debtor}, {set: {evidence: 2, caught: true}}]
+    steps:
+      - {dies: 2}
+      - {says: did not kill her, expect: not shown}

@@ -287,3 +287,24 @@ def test_a_fight_that_is_not_deadly_kills_nobody_however_it_goes():
     party.run._settle()
     assert (party.state.scene, party.state.graves) == ("beaten", [])
     assert [party.run.story.life(player) for player in party.state.living] == [1, 1, 1]
+
+
+def test_a_scene_that_shows_nothing_does_not_give_away_its_id():
+    scenes = {"a": {"random": [{"go": "poisoned"}]}, "poisoned": {"go": "b"}}
+    party = Party(draft({**scenes, "b": {"text": "She is dead.", **WAIT}, **END}))
+    assert [event["scene"] for event in party.events_of("scene")] == ["a", "poisoned", "b"]
+    assert [e["scene"] for e, to in party.log if e["type"] == "scene" and to is None] == ["b"]
+
+
+def test_what_was_gained_in_private_is_handed_over_and_used_in_private():
+    steal = {"say": "Steal", "private": True, "do": {"give": "tonic"}}
+    things = unlocks(tonic={"kind": "item", "heals": 5})
+    party = Party(draft({"a": {"each": [steal], **WAIT}, **END}, unlocks=things))
+    party.set_life(Cy=3)
+    party.pick("Bo", "Steal")
+    party.time_out()
+    party.pick("Bo", "Hand over Tonic", "Cy")
+    assert "onic" not in str(party.run.view("Ann"))
+    party.pick("Cy", "Use up Tonic")
+    assert "Bo hands Tonic to Cy.\nCy uses up Tonic." in party.told("Cy")
+    assert "onic" not in party.told("Ann")
