@@ -90,7 +90,7 @@ export async function showPurse() {
     ? "career"
     : screen.replace("prepare", "table");
   const screens = NAVIGATION.filter(([name]) => client || ["", "events"].includes(name));
-  if (client?.role === "author" || client?.role === "admin") screens.push(["author", "Seasons"]);
+  if (client?.role === "author" || client?.role === "admin") screens.push(["author", "Author"]);
   if (client?.role === "admin") screens.push(["admin", "Admin"]);
   const links = screens.map(([name, label]) =>
     h("a", { href: `#/${name}`, "aria-current": name === here ? "page" : null }, label),

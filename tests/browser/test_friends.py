@@ -136,7 +136,7 @@ async def test_set_up_offers_only_what_will_work_and_knows_of_a_new_season(visit
     await press(page, "Close")
     await author.ok("season.publish", files=texts(draft(id="yarn", text="Three are snowed in.")))
     await page.locator("[data-mode=sole-survivor]").click()
-    await page.get_by_label("Season").select_option("yarn")
+    await page.get_by_role("combobox", name="Season").select_option("yarn")
     assert await options(page, "seats") == ["2 players", "3 players"]
     await page.get_by_label("Play with").select_option("friends")
     await review(page, "set-up")

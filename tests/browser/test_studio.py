@@ -168,4 +168,7 @@ async def test_a_pack_is_uploaded_shelved_played_and_counted(visit, site, tmp_pa
     await page.get_by_role("link", name="Runs").click()
     await expect(page.get_by_text("1 run stopped here.")).to_be_visible()
     await review(page, "author-runs")
+    # The page has taken the author's connection, and other tests share this shelf.
+    await page.close()
+    author = await site.guest(token=author.token)
     await author.ok("season.withdraw", season="shelved", version=1)
