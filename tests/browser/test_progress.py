@@ -21,11 +21,10 @@ async def site(tmp_path):
         yield served
 
 
-async def fight(site, page):
-    """Plays the page's battle from the server's side. Other tests play one by clicks."""
-    room, rng = await room_of(page, site), Random(1)
-    match, player = room.engine.match, room.engine.state.host
-    await eventually(lambda: match.battle.fighters)
+async def fight(site, room):
+    """Plays its battle from the server's side. Other tests play one by clicks."""
+    match, player, rng = room.engine.match, room.engine.state.host, Random(1)
+    await eventually(lambda: room.ended or match.battle.fighters)
     while not room.ended and match.battle.fighters:
         if answer := bots_answer(site, room.id, player, rng):
             await room.act(player, Act(room.id, **answer))
@@ -45,7 +44,7 @@ async def test_a_newcomer_follows_the_home_page_to_a_prize_a_title_and_a_purchas
     await press(page, "Fight Pip")
     await expect(page.get_by_text("Pip: “Come on, then.”")).to_be_visible()
     await page.get_by_role("button", name="Brisa").click()
-    await fight(site, page)
+    await fight(site, await room_of(page, site))
     await expect(page.locator(".result")).to_contain_text("That includes 30 Valor for a first win.")
     await expect(page.locator(".result")).to_contain_text("Achievement: First blood.")
     await review(page, "ladder-result")
@@ -73,8 +72,10 @@ async def test_a_gauntlet_is_put_away_taken_up_and_won(visit, site):
     await page.get_by_role("button", name="Hurn").click()
     await expect(page.locator(".doors button")).to_have_count(3)
     await review(page, "gauntlet-doors")
+    # Found now, since a boon can win the last fight, and close the room, with no turn played.
+    room = await room_of(page, site)
     await page.locator(".doors button", has_text="Plain door").click()
-    await fight(site, page)
+    await fight(site, room)
     await expect(page.get_by_role("heading", name="Take a boon")).to_be_visible()
     await review(page, "gauntlet-boons")
     await press(page, "Put away")
@@ -86,7 +87,7 @@ async def test_a_gauntlet_is_put_away_taken_up_and_won(visit, site):
             await page.locator(".doors button").first.click()
             await expect(page.locator(".runner")).to_contain_text(boon)
         await page.locator(".doors button").first.click()
-        await fight(site, page)
+        await fight(site, room)
     await expect(page.locator(".result")).to_contain_text("Tier 2 is open")
     await press(page, "Another run")
     await expect(page.locator("[name='choice:tier']")).to_have_value("2")
@@ -97,7 +98,7 @@ async def test_the_daily_trial_leads_to_its_board_and_a_replay(visit, site):
     await press(page, "Play today's")
     await expect(page.get_by_text("Today's twist is")).to_be_visible()
     await page.locator(".card").click()
-    await fight(site, page)
+    await fight(site, await room_of(page, site))
     await page.get_by_role("link", name="The day's board").click()
     await expect(page.get_by_role("row", name="Ash")).to_be_visible()
     await review(page, "daily-board")
