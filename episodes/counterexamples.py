@@ -16,7 +16,7 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.episodes.followed import Hand, name_of
 from trialmaster.episodes.prover import Waypoint
 from trialmaster.episodes.scene_moves import Action
-from trialmaster.episodes.stepping import Stepper
+from trialmaster.episodes.stepping import MINOR_STAGES, Stepper, number_of
 from trialmaster.episodes.steps import Playthrough, Step
 from trialmaster.modes.match import Answer, IllegalOption
 from trialmaster.modes.sole_survivor import asides
@@ -52,7 +52,7 @@ def _steps(stepper: Stepper, action: Action, luck: int) -> Iterator[Step]:
     """Each is made once the one before it has been taken."""
     run, state, rng = stepper.run, stepper.state, Random(luck)
     living, asking = rng.sample(state.living, len(state.living)), state.step
-    first = int(living[0][1:])
+    first = number_of(living[0])
     if action.kind in ("death", "doom"):
         yield from _hand_over(stepper, action.keys, living[0], living[-1])
         yield Step(dies=first, doom=action.kind == "doom", luck=luck)
@@ -101,14 +101,14 @@ def _hand_over(
     for player in list(stepper.state.living):
         for key in [key for key in holdings[player] if unlocks[key].kind not in PERSONAL]:
             if (key in buried) != (player == victim) and heir != victim:
-                yield Step(take=key, by=int(player[1:]))
-                yield Step(give=key, by=int((victim if key in buried else heir)[1:]))
+                yield Step(take=key, by=number_of(player))
+                yield Step(give=key, by=number_of(victim if key in buried else heir))
 
 
 def _place_on(stepper: Stepper, way: Sequence[Waypoint], first: int) -> int | None:
     """The waypoint at which the run now waits, or the last if the run has gone past that."""
     state = stepper.state
-    stage = state.stage if state.stage in ("draft", "hazard", "each") else "exit"
+    stage = state.stage if state.stage in MINOR_STAGES else "exit"
     for number, point in enumerate(way[first:], first):
         here = point.state.at == state.scene or stage == "draft"
         if (point.episode, point.state.stage) == (stepper.story.key, stage) and here:

@@ -8,14 +8,13 @@ from attrs import evolve
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.protocol.basics import PlayerId
-from trialmaster.episodes.stepping import Stepper
+from trialmaster.episodes.stepping import MINOR_STAGES, Stepper, number_of
 from trialmaster.episodes.steps import Playthrough, Step
 from trialmaster.modes.match import Answer, IllegalOption
 from trialmaster.modes.sole_survivor import asides
 from trialmaster.modes.sole_survivor.script import Season
 
 MAX_STEPS_BACK = 500
-_MINOR = ("draft", "hazard", "each")
 
 
 class Record(NamedTuple):
@@ -27,10 +26,6 @@ class Record(NamedTuple):
     labels: tuple[str, ...] = ()
     closes: bool = False
     """Those who had not answered then took what a timeout would."""
-
-
-def number_of(player: PlayerId) -> int:
-    return int(player[1:])
 
 
 class DraftRun:
@@ -50,7 +45,7 @@ class DraftRun:
 
     def use(self, season: Season) -> None:
         self.season = season
-        party = min(season.sizes, key=lambda size: abs(size - (self.header.party or 0)))
+        party = season.nearest_size(self.header.party or 0)
         self.header = evolve(self.header, party=party)
         self._replay([*self.history, *self.unplayed])
 
@@ -59,7 +54,7 @@ class DraftRun:
         self.unplayed, fitting, first_misfit = [], list(records), len(records)
         while (misfit := self._play(fitting)) is not None:
             first_misfit = min(first_misfit, misfit)
-            if fitting.pop(misfit).stage not in _MINOR:
+            if fitting.pop(misfit).stage not in MINOR_STAGES:
                 fitting, self.unplayed = records[:first_misfit], records[first_misfit:]
         self.history = fitting
         if self.eyes not in self.stepper.run.seats:
@@ -162,13 +157,12 @@ class DraftRun:
     def let_them_answer(self) -> None:
         """All who are asked, until the question is settled. They go along with the author."""
         asking = self.stepper.state.step
-        while self.stepper.state.step == asking and (prompts := self.stepper.run.prompts):
+        while self.stepper.state.step == asking and self.stepper.run.prompts:
             state = self.stepper.state
-            player = next((p for p in prompts if p in state.living), next(iter(prompts)))
             if state.answers and state.stage in ("vote", "hazard", "check"):
                 self._close()
             else:
-                self.take(self._step_of(player))
+                self.take(self._step_of(self._first_asked()))
 
     def _close(self) -> None:
         last, dead = self.history[-1], len(self.stepper.state.dead)
@@ -221,7 +215,7 @@ class DraftRun:
             state, prompts = self.stepper.state, self.stepper.run.prompts
             if state.stage == "fight":
                 self.take(self._step_of(next(p for p in prompts if p in state.living)))
-            elif state.stage in _MINOR and not self.stepper.story.escaping:
+            elif state.stage in MINOR_STAGES and not self.stepper.story.escaping:
                 self.take(self._step_of(next(iter(prompts))))
             else:
                 return
@@ -230,6 +224,9 @@ class DraftRun:
     def _look_at_who_is_asked(self) -> None:
         prompts = self.stepper.run.prompts
         if prompts and self.eyes not in prompts:
-            self.eyes = next(
-                (p for p in prompts if p in self.stepper.state.living), next(iter(prompts))
-            )
+            self.eyes = self._first_asked()
+
+    def _first_asked(self) -> PlayerId:
+        """The living come before ghosts."""
+        prompts = self.stepper.run.prompts
+        return next((p for p in prompts if p in self.stepper.state.living), next(iter(prompts)))

@@ -72,7 +72,7 @@ class _Misfit(Exception):
 class FormulaChecks:
     def __init__(self, season: Season, book: Book, unread: set[str]) -> None:
         self.season, self.book, self.unread = season, book, unread
-        self.variables = season.variables | season.player_variables
+        self.variables = season.all_variables
 
     def need(self, path: KeyPath, what: str, word: str, known: Collection[str]) -> Iterator[Flaw]:
         if word not in known and word not in self.unread:

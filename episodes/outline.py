@@ -163,7 +163,7 @@ def amounts(effect: Effect) -> Iterator[tuple[KeyPath, str]]:
 
 def assigned(season: Season, effect: Effect) -> Iterator[tuple[str, str]]:
     """Each variable that is set to a formula, and not to a plain value."""
-    variables = season.variables | season.player_variables
+    variables = season.all_variables
     for name, text in effect.set.items():
         if name in variables and value_of(variables[name], text) is None:
             yield name, text

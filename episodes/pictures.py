@@ -44,7 +44,9 @@ def by_served_name(pictures: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _format(data: bytes) -> str:
-    from PIL import Image  # Slow to load, and most commands never need it.
+    if (tag := _root_tag(data)) == "{http://www.w3.org/2000/svg}svg":
+        return "svg"
+    from PIL import Image  # Slow to load, and the shipped pictures are all SVG.
 
     try:
         with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
@@ -52,25 +54,20 @@ def _format(data: bytes) -> str:
     except Image.DecompressionBombError:
         kind, side = "", MAX_SIDE + 1
     except (OSError, ValueError):
-        return _svg(data)
+        message, fix = "This is no PNG, JPEG, GIF, WebP or sound SVG.", "Save it as one of those."
+        if tag == "svg":
+            fix = 'Add xmlns="http://www.w3.org/2000/svg".'
+        raise BadPicture("bad-picture", message, fix) from None
     if side > MAX_SIDE:
         raise BadPicture("too-large", f"The picture is over {MAX_SIDE} pixels.", "Scale it down.")
     return kind
 
 
-def _svg(data: bytes) -> str:
+def _root_tag(data: bytes) -> str:
     try:
-        tag = ElementTree.fromstring(data).tag
+        return ElementTree.fromstring(data).tag
     except (ElementTree.ParseError, ValueError, LookupError):
-        tag = ""
-    if tag != "{http://www.w3.org/2000/svg}svg":
-        fix = (
-            'Add xmlns="http://www.w3.org/2000/svg".'
-            if tag == "svg"
-            else "Save it as one of those."
-        )
-        raise BadPicture("bad-picture", "This is no PNG, JPEG, GIF, WebP or sound SVG.", fix)
-    return "svg"
+        return ""
 
 
 def picture_type(name: str) -> str:
@@ -110,7 +107,8 @@ class Pictures:
                 yield unknown(path, "picture in the season's folder", image.file, self._files)
                 continue
             try:
-                self._add(image.file, file if isinstance(file, bytes) else _head(file))
+                data = file if isinstance(file, bytes) else read_head(file, MAX_PICTURE_BYTES)
+                self._add(image.file, data)
             except BadPicture as error:
                 yield Flaw(path, *error.args)
             except OSError as error:
@@ -133,6 +131,7 @@ def _path_of(written: str) -> str:
     return written.replace("\\", "/").removeprefix("./")
 
 
-def _head(path: Path) -> bytes:
+def read_head(path: Path, limit: int) -> bytes:
+    """One byte more than the limit, so that a caller can tell that it is over."""
     with path.open("rb") as file:
-        return file.read(MAX_PICTURE_BYTES + 1)
+        return file.read(limit + 1)

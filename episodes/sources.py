@@ -10,7 +10,7 @@ import msgspec
 from trialmaster.cards.library import yaml_files
 from trialmaster.cards.problems import ContentError
 from trialmaster.cards.yaml_tree import MAX_FILE_BYTES, Source
-from trialmaster.episodes.pictures import MAX_BYTES_IN_ALL, PictureFiles, files_beside
+from trialmaster.episodes.pictures import MAX_BYTES_IN_ALL, PictureFiles, files_beside, read_head
 
 PACK_FORMAT = 2
 """A pack with no pictures is written as format 1, which 0.1.0 reads."""
@@ -45,7 +45,7 @@ def read_files(place: Path) -> tuple[Files, PictureFiles]:
         if not place.is_dir():
             return _unpack(place)
         paths = yaml_files(place)[: MAX_FILES + 1]
-        files = {p.relative_to(place).as_posix(): _head(p, MAX_FILE_BYTES) for p in paths}
+        files = {p.relative_to(place).as_posix(): read_head(p, MAX_FILE_BYTES) for p in paths}
     except OSError as error:
         refuse(error.filename or place, "unreadable", f"This cannot be read: {error.strerror}.")
     if not files:
@@ -71,14 +71,9 @@ def hash_of(texts: dict[str, str], pictures: Mapping[str, bytes]) -> str:
     return hashlib.sha256(msgspec.json.encode(every, order="sorted")).hexdigest()
 
 
-def _head(path: Path, limit: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(limit + 1)
-
-
 def _unpack(path: Path) -> tuple[Files, PictureFiles]:
     try:
-        data = _head(path, 4 * MAX_BYTES + 2 * MAX_BYTES_IN_ALL)
+        data = read_head(path, 4 * MAX_BYTES + 2 * MAX_BYTES_IN_ALL)
         if (stated := msgspec.json.decode(data, type=_Heading).format) not in (1, PACK_FORMAT):
             message = f"This release reads packs up to format {PACK_FORMAT}, not {stated}."
             refuse(path, "unknown-format", message)

@@ -15,6 +15,13 @@ from trialmaster.modes.sole_survivor import asides, effects
 from trialmaster.modes.sole_survivor.script import Season, value_of
 
 MAX_SKIPPED = 200
+MINOR_STAGES = ("draft", "hazard", "each")
+"""Those that a playthrough may leave out."""
+DEADLY_STAGES = ("fight", "ballot", "sacrifice", "ordeal")
+
+
+def number_of(player: PlayerId) -> int:
+    return int(player[1:])
 
 
 class Stepper:
@@ -102,7 +109,7 @@ class Stepper:
             first = first or (
                 "" if self.state.answers or self.state.stage == "draft" else self.where()
             )
-            minor = self.state.stage in ("draft", "hazard", "each") or self.state.answers
+            minor = self.state.stage in MINOR_STAGES or self.state.answers
             if self.run.outcome or not minor:
                 break
             self.close_question()
@@ -120,7 +127,7 @@ class Stepper:
     def _change(self, step: Step) -> None:
         season, story, player = self.season, self.story, self.player(step.by)
         for name, text in step.set.items():
-            variables = season.variables | season.player_variables
+            variables = season.all_variables
             if name not in variables:
                 raise IllegalOption(f"There is no variable `{name}`. {nearest(name, variables)}")
             if (value := value_of(variables[name], text)) is None:
@@ -194,7 +201,7 @@ class Stepper:
 
     def _decide(self, step: Step) -> None:
         state, run = self.state, self.run
-        stages = ("fight",) if step.fight else ("fight", "ballot", "sacrifice", "ordeal")
+        stages = ("fight",) if step.fight else DEADLY_STAGES
         if step.doom:
             self.reach(
                 lambda: state.stage != "draft" and not run.outcome, "The clock cannot strike."
@@ -225,4 +232,6 @@ class Stepper:
         target = answer.target and (
             answer.target[1:] if answer.target in self.run.seats else answer.target
         )
-        return Step(by=int(player[1:]), choose=option.label if same else option.key, target=target)
+        return Step(
+            by=number_of(player), choose=option.label if same else option.key, target=target
+        )

@@ -57,6 +57,7 @@ ARITHMETIC: dict[str, Callable[[Any, Any], int]] = {
     "*": operator.mul,
     "/": lambda a, b: a // b if b else 0,
 }
+_OPERATORS = COMPARISONS | ARITHMETIC
 _NUMBER = re.compile(r"-?[0-9]+")
 _DICE = re.compile(r"([1-9]|10)?[dD]([2-9]|[1-9][0-9]|100)(-[0-9]+)?")
 
@@ -162,7 +163,7 @@ def _comparison(sign: str, left: Tree[Token], right: Tree[Token], season: Season
         if one.kind == "unknown" and one.name in PEOPLE and sign in ("=", "!="):
             plays = Fact("is", word, one.name)
             return plays if sign == "=" else Operation("not", (plays,))
-        values = (season.variables | season.player_variables).get(one.name)
+        values = season.all_variables.get(one.name)
         if isinstance(values, tuple) and (word in values or other == Fact("unknown", word)):
             other = Constant(word)
         elif _NUMBER.fullmatch(word):
@@ -223,7 +224,7 @@ def evaluate(
         return joined(values, decisive=sign == "or")
     if None in values:
         return None
-    return int(not values[0] if sign == "not" else (COMPARISONS | ARITHMETIC)[sign](*values))
+    return int(not values[0] if sign == "not" else _OPERATORS[sign](*values))
 
 
 def _about(word: str, position: str, facts: Facts) -> Facts:

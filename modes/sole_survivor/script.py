@@ -349,6 +349,13 @@ class Season:
     def sizes(self) -> tuple[int, ...]:
         return tuple(range(self.party.least, self.party.most + 1))
 
+    def nearest_size(self, party: int) -> int:
+        return max(self.party.least, min(self.party.most, party))
+
+    @property
+    def all_variables(self) -> dict[str, Variable]:
+        return self.variables | self.player_variables
+
     def bill(self, party: int) -> list[str]:
         """What a party of this size plays, with the escape last."""
         return [*(key for key, least in self.order.items() if least <= party), self.escape]

@@ -94,7 +94,7 @@ class Wording:
             formula = parse(name, season)
             value = facts.value(formula, self._view)
             if value is not None and name.strip() and not isinstance(formula, Constant):
-                variables = season.variables | season.player_variables
+                variables = season.all_variables
                 flag = isinstance(formula, Fact) and variables.get(formula.name) == "flag"
                 return ("no", "yes")[int(value)] if flag else str(value)
         return f"{{{name}}}"  # 0.1.0 did not check titles.

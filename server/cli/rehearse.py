@@ -55,7 +55,7 @@ class TerminalRehearsal:
     async def _watch(self, folder: Path) -> None:
         async for report in saves(folder, self.library, self.screen):
             season = report.sound()
-            party = min(season.sizes, key=lambda size: abs(size - self.party))
+            party = season.nearest_size(self.party)
             earlier, self.rehearsal = (
                 self.rehearsal,
                 Rehearsal(season, self.library, party, self.seed),

@@ -9,7 +9,8 @@ from trialmaster.cards.problems import Problem
 from trialmaster.client_sdk.protocol.basics import Json
 from trialmaster.episodes import outline, yaml_edits
 from trialmaster.episodes.checking import Report
-from trialmaster.episodes.draft_run import DraftRun, number_of
+from trialmaster.episodes.draft_run import DraftRun
+from trialmaster.episodes.stepping import DEADLY_STAGES, number_of
 from trialmaster.episodes.steps import Step
 from trialmaster.episodes.story_map import kind_of, layout
 from trialmaster.modes.sole_survivor.script import Number, Season, Variable, start_of
@@ -26,7 +27,7 @@ def problems_view(problems: list[Problem], report: Report | None) -> Json:
 
 
 def season_view(season: Season) -> Json:
-    variables = season.variables | season.player_variables
+    variables = season.all_variables
     return {
         "id": season.id,
         "title": season.title,
@@ -98,11 +99,7 @@ def run_view(draft: DraftRun, prompt_id: str) -> Json:
         "unplayed": len(draft.unplayed),
         "results": list(check.ways) if check else [],
         "can_win": bool(fight),
-        "can_kill": bool(
-            scene
-            and state.stage in ("fight", "ballot", "sacrifice", "ordeal")
-            and (not fight or fight.deadly)
-        ),
+        "can_kill": bool(scene and state.stage in DEADLY_STAGES and (not fight or fight.deadly)),
         "dead": [number_of(player) for player in state.dead],
         "values": {name: _text(season.variables[name], v) for name, v in state.values.items()},
         "own_values": {
