@@ -58,7 +58,12 @@ ADMIN_MAY = {
     "statement",
     *RUNNING_AN_EVENT.split(),
 }
-LAST = {"hello", "event.start", "event.cancel"}
+
+
+def in_order(role):
+    """An event that starts goes on changing by itself, and `hello` makes somebody of nobody."""
+    last = ["event.start", "event.cancel", *(["hello"] if role == "nobody" else [])]
+    return [name for name in STRANGER_GETS if name not in last] + last
 
 
 def expected(name, role):
@@ -89,7 +94,7 @@ async def test_every_request_under_every_role(tmp_path):
         for role in ("nobody", "guest", "control", "player", "author", "organizer", "admin"):
             peer = await stranger(scene.server, role)
             requests["account.sign_in"]["name"] = f"Strange {role}"  # Guesses at a name run out.
-            for name in sorted(STRANGER_GETS, key=LAST.__contains__):
+            for name in in_order(role):
                 before, reply = scene.stored(), await peer.ask(name, **requests[name])
                 code = reply["code"] if reply["type"] == "error" else "ok"
                 if role == "admin" and name in ADMIN_MAY:
