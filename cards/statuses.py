@@ -53,16 +53,20 @@ class Statuses(dict[str, K], Generic[K]):
         for name, kind in kinds.items():
             for term in kind.adds:
                 self._terms.setdefault(term.to, []).append((name, term))
+        self._names = {to: {name for name, _ in terms} for to, terms in self._terms.items()}
 
     def terms(self, to: str, borne: Mapping[str, _Borne]) -> dict[str, int]:
         """What a fighter's statuses add to a sum, by label."""
-        if not borne:
+        if not self._adding(to, borne):
             return {}
         return {
             term.label: term.sign * borne[name].amount
-            for name, term in self._terms.get(to, ())
+            for name, term in self._terms[to]
             if name in borne and borne[name].amount
         }
 
     def total(self, to: str, borne: Mapping[str, _Borne]) -> int:
-        return sum(self.terms(to, borne).values()) if borne else 0
+        return sum(self.terms(to, borne).values()) if self._adding(to, borne) else 0
+
+    def _adding(self, to: str, borne: Mapping[str, _Borne]) -> bool:
+        return to in self._names and not self._names[to].isdisjoint(borne)

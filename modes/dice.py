@@ -31,7 +31,7 @@ class Dice:
         self.state = state
         self.unshown: list[tuple[int, int]] = []
         """The sides and face of each die that no event has shown yet."""
-        self._key = b""
+        self._keyed: hmac.HMAC | None = None
 
     def mix(self, player: PlayerId, nonce: str) -> None:
         """Adds a player's nonce. The first roll seals the key, and later nonces do not count."""
@@ -41,7 +41,7 @@ class Dice:
     def reseed(self, seed: str) -> None:
         """The nonces stay, and the dice are numbered on."""
         self.state.earlier.append(self.state.seed)
-        self.state.seed, self._key = seed, b""
+        self.state.seed, self._keyed = seed, None
 
     def roll(self, sides: int) -> int:
         face = self._draw(sides)
@@ -53,12 +53,14 @@ class Dice:
         return sum(self.roll(throw.sides) for _ in range(throw.dice)) + throw.bonus
 
     def _draw(self, sides: int) -> int:
-        if not self._key:
+        if self._keyed is None:
             lines = "".join(f"{who}={nonce}\n" for who, nonce in sorted(self.state.nonces.items()))
-            self._key = hmac.digest(bytes.fromhex(self.state.seed), lines.encode(), "sha256")
+            key = hmac.digest(bytes.fromhex(self.state.seed), lines.encode(), "sha256")
+            self._keyed = hmac.new(key, digestmod="sha256")
         fair = _RANGE - _RANGE % sides
         for attempt in count():
-            digest = hmac.digest(self._key, b"%d:%d" % (self.state.rolled, attempt), "sha256")
-            if (number := int.from_bytes(digest[:4])) < fair:
+            mac = self._keyed.copy()
+            mac.update(b"%d:%d" % (self.state.rolled, attempt))
+            if (number := int.from_bytes(mac.digest()[:4])) < fair:
                 break
         return number % sides + 1

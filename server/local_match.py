@@ -19,8 +19,9 @@ from trialmaster.modes.bots.levels import LEVELS, decide
 from trialmaster.modes.dice import DiceState
 from trialmaster.modes.match import Answer, Match
 from trialmaster.modes.registry import MODES
-from trialmaster.server.rooms import inputs
-from trialmaster.server.rooms.engine import RoomEngine, Thinking
+from trialmaster.server.rooms import deadlines, inputs
+from trialmaster.server.rooms.deadlines import Thinking
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.settings import settings_for
 from trialmaster.server.rooms.state import EngineState
 
@@ -109,7 +110,7 @@ class LocalMatch:
 
     def _play_on(self) -> None:
         engine = self.engine
-        while not engine.outcome and (due := engine.due(0, self._rng)):
+        while not engine.outcome and (due := deadlines.due(engine, 0, self._rng)):
             if isinstance(due, Thinking):
                 due = inputs.Choose(due.player, *solve(due.puzzle))
             self._apply(due)

@@ -30,17 +30,15 @@ def effort_of(battle: Battle, answer: Answer) -> Effort:
     end = grid.square[answer.target] if kind == "move" and answer.target else fighter.square
 
     def closes_on(squares: list[int]) -> bool:
-        before, after = (
-            min((grid.distance(at, square) for square in squares), default=0)
-            for at in (fighter.square, end)
+        before, after = grid.distances(fighter.square), grid.distances(end)
+        return bool(squares) and min(map(after.__getitem__, squares)) < min(
+            map(before.__getitem__, squares)
         )
-        return after < before
 
     if advice.stand_on:
         if advice.stand_on >> end & 1 or closes_on(list(each(advice.stand_on))):
             return Effort.FULL
         return Effort.APPROACH if end != fighter.square else Effort.NONE  # The way may wind.
-    in_reach = any(option.kind == "attack" for option in prompt.options)
-    if not in_reach and closes_on([foe.square for foe in battle.foes(fighter)]):
-        return Effort.APPROACH
-    return Effort.NONE
+    if end == fighter.square or "attack" in [option.kind for option in prompt.options]:
+        return Effort.NONE
+    return Effort.APPROACH if closes_on([f.square for f in battle.foes(fighter)]) else Effort.NONE

@@ -57,13 +57,14 @@ class BattleView:
             pools[pool] = _pool_view(now, fighter.extents[pool], rules.chips[pool])
         for name, status in fighter.statuses.items():
             statuses[name] = StatusView(turns=max(0, status.turns), amount=status.amount)
+        stats = rules.stats(fighter)
         view: FighterView = {
             "name": fighter.name,
             "team": fighter.team,
             "card": fighter.card,
             "condition": fighter.condition,
             "pools": pools,
-            "stats": rules.stats(fighter) | shown(fighter.perks),
+            "stats": stats | shown(fighter.perks) if fighter.perks else stats,
             "statuses": statuses,
         }
         if fighter.player:

@@ -14,7 +14,8 @@ AWAY_SECONDS = 15.0
 
 
 class Attendance:
-    def __init__(self, clock: RoomClock) -> None:
+    def __init__(self, clock: RoomClock, *, can_wait: bool) -> None:
+        self._can_wait = can_wait
         self._clock = clock
         self._missing_since: dict[PlayerId, float] = {}
 
@@ -24,7 +25,7 @@ class Attendance:
         """What the room is to be told if nobody connects, and when."""
         status, seats = engine.state.status, engine.seats
         waiting = status == "waiting" and not engine.settings.tournament
-        if not (waiting or (engine.settings.can_wait and status == "playing")):
+        if not (waiting or (self._can_wait and status == "playing")):
             self._missing_since.clear()
             return None
         masters = {} if waiting else engine.state.game_masters

@@ -1,7 +1,6 @@
 """A room with no I/O: inputs go in, in order, and each gives a step to store and send."""
 
-from random import Random
-from typing import NamedTuple, cast
+from typing import cast
 
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
@@ -16,8 +15,6 @@ from trialmaster.client_sdk.protocol.events import (
 )
 from trialmaster.client_sdk.protocol.prompts import NO_CLOCK_SECONDS, PromptView
 from trialmaster.client_sdk.protocol.views import RoomStatus, View
-from trialmaster.modes.bots.levels import consider
-from trialmaster.modes.bots.position import Puzzle
 from trialmaster.modes.dice import Dice, commitment_of
 from trialmaster.modes.match import (
     DRAFT,
@@ -43,20 +40,8 @@ from trialmaster.server.rooms.steps import Step
 from trialmaster.server.rooms.waiting_room import WaitingRoom
 
 MISSES_BEFORE_A_BOT = 2
-MAX_WAIT_MS = 60 * 60_000
-STAND_IN_DELAY_MS = 500
-"""Before each answer of a bot that stands in, so that its player has time to come back."""
 UNATTENDED_TEXT = "Nobody is here, so the run waits."
 NO_GAME_MASTER_TEXT = "The Game Master is away, so the table waits."
-NEVER = 2**60
-
-
-class Thinking(NamedTuple):
-    """A champion's answer is due, to the position after so many inputs."""
-
-    player: PlayerId
-    puzzle: Puzzle
-    number: int
 
 
 class RoomEngine:
@@ -93,15 +78,15 @@ class RoomEngine:
         return prompts.prompt_id(player, len(self.members[player].answers))
 
     def prompt_view(self, viewer: PlayerId, now: int) -> PromptView | None:
-        if viewer not in self.prompts or (prompt_id := self.prompt_id(viewer)) is None:
+        if (prompt_id := self.prompt_id(viewer)) is None:
             return None
         return prompts.prompt_view(prompt_id, self.prompts[viewer], self._left(viewer, now))
 
-    def _is_timed(self, player: PlayerId) -> bool:
+    def is_timed(self, player: PlayerId) -> bool:
         return not self.state.untimed and player not in self.state.game_masters
 
     def _left(self, player: PlayerId, now: int) -> int:
-        if not self._is_timed(player):
+        if not self.is_timed(player):
             return NO_CLOCK_SECONDS * 1000
         return max(0, self.state.clocks.running[player].deadline - now)
 
@@ -116,7 +101,8 @@ class RoomEngine:
             }
         if state.status != "waiting" or not self.settings.tournament:
             return {}
-        left = max(0, (self.next_due() or 0) - now) / 1000
+        due = state.started + roll_call.grace_ms(self.settings.tournament, seats)
+        left = max(0, due - now) / 1000
         return {player: left for player, seat in seats.items() if seat.awaited}
 
     def may_yet_draft(self, player: PlayerId) -> bool:
@@ -144,59 +130,10 @@ class RoomEngine:
         state = self.state
         return state.unattended and player in seating.people(state.game_masters or self.seats)
 
-    def next_due(self) -> int | None:
-        """When the room next acts by itself."""
-        state, cap = self.state, self.settings.time_cap_seconds
-        if state.status == "waiting" and self.settings.tournament:
-            return state.started + roll_call.grace_ms(self.settings.tournament, self.seats)
-        if state.status != "playing":
-            return state.at + MAX_WAIT_MS if state.status == "waiting" else None
-        due = min(map(self._due, self.prompts), default=state.at)
-        due = min(due, state.started + int(cap * 1000)) if cap else due
-        return None if due == NEVER else due
-
-    def due(self, now: int, rng: Random) -> Input | Thinking | None:
-        """What the room does by itself at this time."""
-        due, cap = self.next_due(), self.settings.time_cap_seconds
-        if due is None or due > now:
-            return None
-        if self.match is None and self.settings.tournament:
-            return inputs.RollCall()
-        if self.match is None:
-            return inputs.Close("expired", "The room closed after an hour of waiting.")
-        if cap and now >= self.state.started + int(cap * 1000):
-            return inputs.TimeUp()
-        if not self.prompts:
-            return inputs.Proceed(*self.match.own_move())
-        player = min(self.prompts, key=self._due)
-        if self.seats[player].bot or self.seats[player].away:
-            # A stand-in is always regular, or walking away would be a way to play better.
-            level = self.settings.bot_level if self.seats[player].bot else "regular"
-            found = consider(self.match, player, level, rng)
-            if isinstance(found, Puzzle):
-                return Thinking(player, found, self.state.number)
-            return inputs.Choose(player, *found)
-        return inputs.Unattended() if self._nobody_answers(now) else inputs.Timeout(player)
-
-    def _nobody_answers(self, now: int) -> bool:
-        """A phone that loses its signal looks connected for longer than a turn may last."""
-        running = self.state.clocks.running
-        return self._waits_for_players and all(
-            player in running and running[player].deadline <= now and not self.prompts[player].brief
-            for player in seating.people(self.seats)
-            if not self.seats[player].away
-        )
-
     @property
-    def _waits_for_players(self) -> bool:
+    def waits_for_players(self) -> bool:
         """A room with a Game Master waits for them instead."""
         return self.mode.waits and not self.settings.game_master
-
-    def _due(self, player: PlayerId) -> int:
-        seat, clock = self.members[player], self.state.clocks.running[player]
-        if seat.away:
-            return clock.asked + min(STAND_IN_DELAY_MS, int(self.settings.turn_seconds * 20))
-        return clock.asked if seat.bot else clock.deadline if self._is_timed(player) else NEVER
 
     # Changing
 
@@ -280,7 +217,7 @@ class RoomEngine:
         return self.match
 
     def _everybody_away(self) -> bool:
-        if not self._waits_for_players:
+        if not self.waits_for_players:
             return False
         return {self.seats[player].away for player in seating.people(self.seats)} == {True}
 
@@ -500,11 +437,11 @@ class RoomEngine:
 
     def _show(self, prompted: set[str]) -> Step:
         old, self.views = self.views, self._draw_views()
-        step = Step(self._emitted, {}, {}, [])
+        step, replay = Step(self._emitted, {}, {}, []), self.audience(REPLAY)
         self._emitted = []
         for audience, view in self.views.items():
             patch = diff(old[audience] if audience in old else old[EVERYONE], view)
-            if audience == self.audience(REPLAY):
+            if audience == replay:
                 step.replay_patch = patch
             # Even an empty update would tell an audience that something hidden has happened.
             if patch or audience in prompted or step.events(audience):

@@ -15,16 +15,25 @@ from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import Preview
 from trialmaster.client_sdk.protocol.rooms import Act, SnapshotPush, UpdatePush
-from trialmaster.modes.match import OWN, SPECTATOR
+from trialmaster.modes.match import EVERYONE, OWN, SPECTATOR
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
-from trialmaster.server.rooms import directory, game_master, inputs, prompts, recovery, storage
+from trialmaster.server.rooms import (
+    deadlines,
+    directory,
+    game_master,
+    inputs,
+    prompts,
+    recovery,
+    storage,
+)
 from trialmaster.server.rooms.attendance import Attendance
 from trialmaster.server.rooms.champions import Champions
 from trialmaster.server.rooms.clock import RoomClock
+from trialmaster.server.rooms.deadlines import Thinking
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
-from trialmaster.server.rooms.engine import RoomEngine, Thinking
+from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.hooks import EndHook, EntryHooks
 from trialmaster.server.rooms.inputs import Arrival, Input
 from trialmaster.server.rooms.steps import Step, events_since
@@ -33,7 +42,9 @@ from trialmaster.server.store import statements
 from trialmaster.server.store.store import JournalRow, Store
 from trialmaster.server.transport.outgoing import Frame
 
-SNAPSHOT_EVERY = 8
+SNAPSHOT_INPUTS = 8
+SNAPSHOT_MS = 2000
+"""A snapshot waits for both. A restart replays no more than those inputs, or that time's work."""
 RETRY_SECONDS = 1.0
 MAX_FAULTS = 3
 VOID = "The server could not carry this match on, so it is void. It costs nobody anything."
@@ -102,7 +113,8 @@ class Room:
         """After a failed commit, the last `seq` that each subscriber was sent."""
         self._exposed = exposed
         """Its seed may be known, and is replaced before anything else happens."""
-        self._attendance = Attendance(context.clock)
+        self._attendance = Attendance(context.clock, can_wait=engine.settings.can_wait)
+        self._snapshot_due = SNAPSHOT_INPUTS, SNAPSHOT_MS
         self._faults = 0
         self._timer: Timer | None = None
         self._timer_due = 0.0
@@ -283,8 +295,10 @@ class Room:
         if plain and not (engine.outcome or pick):
             # The first roll fixes the nonces, which a void match needs in order to prove its dice.
             # With no last step the engine was just restored, and may have renumbered its prompts.
-            due = first_roll or self._last is None or not engine.state.number % SNAPSHOT_EVERY
-            snapshot = recovery.snapshot(engine) if due else None
+            state, (number, at), snapshot = engine.state, self._snapshot_due, None
+            if first_roll or self._last is None or (state.number >= number and state.at >= at):
+                snapshot = recovery.snapshot(engine)
+                self._snapshot_due = state.number + SNAPSHOT_INPUTS, state.at + SNAPSHOT_MS
             return self._store.append(self.row(room_input, step, snapshot))
         columns = (
             {} if engine.outcome else {"snapshot": recovery.snapshot(engine), **entry.columns()}
@@ -316,13 +330,13 @@ class Room:
             if clocks := engine.clocks(audience, now):
                 update["clocks"] = clocks
             frames[audience] = Frame(update)
+        audiences, asked, members = engine.audiences, engine.prompts, engine.members
         for subscriber, viewer in list(self._subscribers.items()):
-            unseated = viewer != SPECTATOR and viewer not in engine.members
-            if frame := frames.get(engine.audience(viewer)):
-                prompt = engine.prompt_view(viewer, now)
-                own = prompt and Frame(cast(UpdatePush, {**frame.message, "prompt": prompt}))
-                subscriber.push(own or frame)
-            if unseated:
+            if frame := frames.get(audiences.get(viewer, EVERYONE)):
+                if viewer in asked and (prompt := engine.prompt_view(viewer, now)):
+                    frame = Frame(cast(UpdatePush, {**frame.message, "prompt": prompt}))
+                subscriber.push(frame)
+            if viewer not in members and viewer != SPECTATOR:
                 self.drop(subscriber)
 
     async def _attach(self, subscriber: Subscriber, viewer: PlayerId, since: int | None) -> None:
@@ -401,7 +415,7 @@ class Room:
             when = self._clock.now() + RETRY_SECONDS
         elif absence := self._attendance.next_input(self.engine, self._subscribers.values()):
             when = absence[0]
-        elif (due := self.engine.next_due()) is not None:
+        elif (due := deadlines.next_due(self.engine)) is not None:
             when = self._origin + (due + 1) / 1000
         if self.ended or self._stopped:
             when = None
@@ -416,7 +430,7 @@ class Room:
         absence = self._attendance.next_input(self.engine, self._subscribers.values())
         if absence:
             return absence[1] if self._clock.now() >= absence[0] else None
-        return self.engine.due(self.now(), self._bots)
+        return deadlines.due(self.engine, self.now(), self._bots)
 
     def _on_timer(self) -> None:
         self._timer = None

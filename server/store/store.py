@@ -23,8 +23,10 @@ from trialmaster.server.store.journal import JournalRow as JournalRow
 T = TypeVar("T")
 _Job = Callable[[Connection], Any]
 
-BATCH_SECONDS = 0.005
-"""When rooms are queueing to commit, more get this long to join: a commit costs more than a row."""
+BATCH_SECONDS = 0.002
+BATCH_WAITS = 12
+BUSY_ROWS = 2
+"""A commit costs as much as dozens of rows, so it waits while so many come in each wait."""
 
 log = structlog.get_logger()
 
@@ -114,9 +116,16 @@ class Store:
                     future.set_exception(result)
                 else:
                     future.set_result(result)
-            if self._rows:
-                await asyncio.sleep(BATCH_SECONDS)
+            await self._fill_batch()
         self._flushing = None
+
+    async def _fill_batch(self) -> None:
+        for _ in range(BATCH_WAITS):
+            if not (queued := len(self._rows)):
+                return
+            await asyncio.sleep(BATCH_SECONDS)
+            if len(self._rows) < queued + BUSY_ROWS:
+                return
 
     def _commit(self, rows: list[JournalRow], jobs: list[_Job]) -> list[Any]:
         """Each job's result or exception. It tries them together, and singly only if that fails."""

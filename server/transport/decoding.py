@@ -1,6 +1,6 @@
 """From a frame to a request, at a cost that the sender cannot raise."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 
@@ -20,6 +20,7 @@ MAX_NESTING = 32
 MAX_VALUES = 2000
 BULKY = "season.publish", "season.add_picture", "event.import", "event.read_roster"
 """These carry files, and so may fill a frame."""
+_NESTED = frozenset((dict, list))
 _ENVELOPE = "id", "type", "key"
 _ADDED_BY_SDKS = {
     "room.rematch": ("since",),
@@ -83,14 +84,13 @@ def accepted_fields(name: str, kind: type) -> frozenset[str]:
     return frozenset((*fields_dict(kind), *_ENVELOPE, *_ADDED_BY_SDKS.get(name, ())))
 
 
-def _check_fields(name: str, kind: type, given: Iterable[object]) -> None:
+def _check_fields(name: str, kind: type, given: Collection[object]) -> None:
     """A misspelt field must not pass for one that was left out: `privat` is not `private`."""
     accepted = accepted_fields(name, kind)
-    for field in given:
-        if field not in accepted:
-            typed = str(field)[:40]
-            hint = nearest(typed, fields_dict(kind)) or "It takes none."
-            raise Refused("bad_request", f"`{name}` has no field `{typed}`. {hint}", typed)
+    if not accepted.issuperset(given):
+        typed = next(str(field)[:40] for field in given if field not in accepted)
+        hint = nearest(typed, fields_dict(kind)) or "It takes none."
+        raise Refused("bad_request", f"`{name}` has no field `{typed}`. {hint}", typed)
 
 
 def _typed(frame: str | bytes, kind: type[T]) -> T:
@@ -108,6 +108,8 @@ def _unreadable(cause: object) -> Refused:
 
 
 def _within_limits(message: Json) -> Json:
+    if len(message) <= MAX_VALUES and _NESTED.isdisjoint(map(type, message.values())):
+        return message
     level: list[Any] = [message]
     values = 0
     for _ in range(MAX_NESTING):

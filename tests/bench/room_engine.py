@@ -19,10 +19,10 @@ from trialmaster.episodes.shipped import with_shipped
 from trialmaster.modes.dice import DiceState
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.rulesets import RULESETS
-from trialmaster.server.rooms import inputs, recovery
+from trialmaster.server.rooms import deadlines, inputs, recovery
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.record import Record
-from trialmaster.server.rooms.room import SNAPSHOT_EVERY
+from trialmaster.server.rooms.room import SNAPSHOT_INPUTS
 from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.rooms.state import EngineState
 
@@ -62,7 +62,7 @@ class Sitting:
             Record.of(engine, [*(row.shown for row in self.journal), step.pack()], 0).pack()
         elif isinstance(room_input, inputs.Sit):
             self.stored = recovery.snapshot(engine)
-        elif (unrolled and state.dice.rolled) or not state.number % SNAPSHOT_EVERY:
+        elif (unrolled and state.dice.rolled) or not state.number % SNAPSHOT_INPUTS:
             snapshot = recovery.snapshot(engine)
         packed = inputs.encode_input(room_input)
         self.journal.append(Row(state.number, packed, state.dice.rolled, step.pack(), snapshot))
@@ -72,7 +72,7 @@ class Sitting:
             encode(update, MSGPACK)
         for player in engine.prompts:
             encode({**update, "prompt": engine.prompt_view(player, state.at)}, MSGPACK)
-        engine.next_due()
+        deadlines.next_due(engine)
 
     def act(self):
         """A random attack if one is offered, and else a random option."""

@@ -13,6 +13,7 @@ from trialmaster.modes.bots.levels import consider
 from trialmaster.server.local_match import LocalMatch
 from trialmaster.server.metrics import Metrics
 from trialmaster.server.rooms import champions as module
+from trialmaster.server.rooms import deadlines
 from trialmaster.server.rooms.champions import Champions
 
 
@@ -74,8 +75,8 @@ def test_a_stand_in_is_never_a_champion():
     engine = (match := LocalMatch("arena", bot_level="champion")).engine
     match.act(0)
     engine.seats[match.player].away = True
-    assert engine.due(10_000, Random(1)).player == match.player
-    assert not hasattr(engine.due(10_000, Random(1)), "puzzle")
+    assert deadlines.due(engine, 10_000, Random(1)).player == match.player
+    assert not hasattr(deadlines.due(engine, 10_000, Random(1)), "puzzle")
 
 
 async def test_those_past_the_queue_get_the_regular_answer_at_once(champions, puzzle, monkeypatch):

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from support.battles import shipped
 from trialmaster.modes.dice import DiceState
-from trialmaster.server.rooms import inputs, recovery
+from trialmaster.server.rooms import deadlines, inputs, recovery
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.settings import RoomSettings
 from trialmaster.server.rooms.state import EngineState
@@ -18,11 +18,11 @@ def test_a_room_recovers_between_any_two_moves_of_its_monsters():
     engine.apply(inputs.Sit([], [None] * 3))
     first, rows, rng, own_moves = recovery.snapshot(engine), [], Random(1), 0
     while engine.match.state.battle.round < 4:
-        room_input = engine.due(0, rng)
+        room_input = deadlines.due(engine, 0, rng)
         if isinstance(room_input, inputs.Proceed):
             own_moves += 1
             restored = recovery.restore(recovery.snapshot(engine), [], shipped())
-            assert (restored.views, restored.due(0, rng)) == (engine.views, room_input)
+            assert (restored.views, deadlines.due(restored, 0, rng)) == (engine.views, room_input)
         step = engine.apply(room_input)
         row = {"input": inputs.encode_input(room_input), "shown": step.pack(), "snapshot": None}
         rows.append(

@@ -18,7 +18,7 @@ from trialmaster.modes.dice import DiceState
 from trialmaster.modes.match import EVERYONE, Prompt
 from trialmaster.modes.registry import MODES
 from trialmaster.modes.simulate import random_player
-from trialmaster.server.rooms import inputs, recovery
+from trialmaster.server.rooms import deadlines, inputs, recovery
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.rooms.prompts import Clocks
 from trialmaster.server.rooms.settings import RoomSettings, settings_for
@@ -82,7 +82,7 @@ def test_a_match_that_has_ended_is_freed_without_the_garbage_collector(mode):
     try:
         engine.apply(inputs.Sit([], [None] * terms.seats))
         for _ in range(terms.seats + 2):
-            engine.apply(engine.due(0, rng))
+            engine.apply(deadlines.due(engine, 0, rng))
         engine.apply(inputs.Close("void", "It is void."))
         match = weakref.ref(engine.match)
         del engine
@@ -99,8 +99,8 @@ def test_all_the_prompts_of_a_turn_share_its_two_minutes():
     square = engine.prompts[player].option("walk").targets[0]
     engine.apply(inputs.Choose(player, "walk", square, at=105_000))
     assert engine.prompt_view(player, 105_000)["seconds_left"] == 20
-    assert engine.due(124_999, Random()) is None
-    assert engine.due(125_000, Random()) == inputs.Timeout(player)
+    assert deadlines.due(engine, 124_999, Random()) is None
+    assert deadlines.due(engine, 125_000, Random()) == inputs.Timeout(player)
 
 
 def test_a_prompt_out_of_turn_stops_the_turns_clock():
@@ -125,14 +125,14 @@ def test_a_room_that_waits_an_hour_closes():
     terms = RoomSettings(mode="arena", ruleset="d100", seats=2, choices={"map": "ford"})
     engine = RoomEngine(EngineState("r_test", terms, DiceState("00" * 32)), shipped())
     engine.apply(inputs.Sit([inputs.Arrival("p", "P")]))
-    engine.apply(engine.due(3_600_000, Random()))
+    engine.apply(deadlines.due(engine, 3_600_000, Random()))
     assert engine.outcome.reason == "expired"
 
 
 def test_a_pause_closes_the_prompts_and_stops_their_clocks():
     engine, _ = seated()
     engine.apply(inputs.Pause("Paused.", at=100_000))
-    assert (engine.prompt_view("p0", 100_000), engine.next_due()) == (None, None)
+    assert (engine.prompt_view("p0", 100_000), deadlines.next_due(engine)) == (None, None)
     engine.apply(inputs.AddTime(5_000, 1, at=200_000))
     engine.apply(inputs.Resume("Play on.", at=900_000))
     assert engine.prompt_view("p0", 900_000)["seconds_left"] == 25

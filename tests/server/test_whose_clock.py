@@ -8,7 +8,7 @@ from support import careers
 from support.accounts import account, beat
 from support.servers import eventually
 from support.tournaments import RunningTournament
-from trialmaster.server.rooms import storage
+from trialmaster.server.rooms import deadlines, storage
 
 
 async def test_everybody_is_told_whom_the_room_waits_for(server):
@@ -57,7 +57,7 @@ async def test_a_crash_does_not_start_the_grace_time_again(server):
     rebuilt, _ = await server.app.store.read(
         lambda c: storage.rebuild(c, storage.load(c, [room])[0], manager.library)
     )
-    assert rebuilt.next_due() - rebuilt.state.at <= 240_000
+    assert deadlines.next_due(rebuilt) - rebuilt.state.at <= 240_000
 
 
 async def test_a_result_says_why_it_was_not_rated(server):

@@ -19,6 +19,7 @@ from trialmaster.cards.d100.sheets import (
     Tag,
     Weapon,
 )
+from trialmaster.client_sdk.protocol.views import Stats
 from trialmaster.modes.combat.rules import without_zeros
 
 FEET_PER_SQUARE = 5
@@ -132,8 +133,22 @@ class Profile:
             for key, ability in self.abilities.items()
             for kind, _, name in [key.partition(":")]
         ]
-        self.weapon_text = f"{self.main.name} {self.main.damage}"
         self._protections: dict[tuple[tuple[Tag, ...], bool], dict[str, int]] = {}
+        self.usual_prots = sum(self.protection((), can_dodge=True).values())
+        self._stats: dict[tuple[int, int], Stats] = {}
+
+    def stats(self, prots: int, speed: int) -> Stats:
+        """Shared, so that a patch can skip it at a glance."""
+        if (known := self._stats.get((prots, speed))) is None:
+            known = self._stats[prots, speed] = {
+                "Card": self.card.name,
+                "Size": self.card.size,
+                "PROTS": prots,
+                "Speed": speed,
+                "Weapon": f"{self.main.name} {self.main.damage}",
+                "Range": self.main.range,
+            }
+        return known
 
     def load_percent(self, load: int) -> int:
         return 0 if 2 * load <= self.load_limit else 10 if 4 * load <= 3 * self.load_limit else 25

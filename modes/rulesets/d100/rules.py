@@ -153,14 +153,10 @@ class D100Rules(Rules):
 
     def stats(self, fighter: Fighter) -> Stats:
         profile = self.fight.profile(fighter)
-        return {
-            "Card": profile.card.name,
-            "Size": profile.card.size,
-            "PROTS": sum(attacks.protection(self.fight, fighter).values()),
-            "Speed": seconds.speed(self.fight, fighter),
-            "Weapon": profile.weapon_text,
-            "Range": profile.main.range,
-        }
+        prots = profile.usual_prots
+        if fighter.statuses or fighter.defence_steps:
+            prots = sum(attacks.protection(self.fight, fighter).values())
+        return profile.stats(prots, seconds.speed(self.fight, fighter))
 
     def usual_attack(self, fighter: Fighter, foe: Fighter) -> tuple[int, float]:
         swing = attacks.aim(self.fight, fighter, foe, self.fight.profile(fighter).main)

@@ -22,9 +22,10 @@ def options(fight: Fight, fighter: Fighter, half: Price | None) -> list[Option]:
     distracted = [
         friend
         for friend in battle.friends(fighter)
-        if friend is not fighter and not friend.statuses.keys().isdisjoint(_DISTRACTIONS)
+        if friend.statuses and friend is not fighter
+        if not friend.statuses.keys().isdisjoint(_DISTRACTIONS)
     ]
-    if heard := [friend.id for friend in battle.near(fighter.square, EARSHOT, distracted)]:
+    if distracted and (heard := [f.id for f in battle.near(fighter.square, EARSHOT, distracted)]):
         cost, text = seconds.action_cost(half), describe(fight, SNAP)["text"]
         offered.append(Option("subtle", SNAP, "Snap your fingers", heard, *cost, text))
     return offered
