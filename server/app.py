@@ -41,6 +41,7 @@ from trialmaster.server.api.seasons import SeasonsApi
 from trialmaster.server.api.tournaments import TournamentsApi
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import SYSTEM_CLOCK, Clock
+from trialmaster.server.http.event_feeds import EventFeeds
 from trialmaster.server.http.routes import HttpRoutes
 from trialmaster.server.limits import Limits
 from trialmaster.server.maintenance.retention import keep_sweeping
@@ -159,6 +160,7 @@ class App:
             store,
             manager,
             self.tournaments,
+            EventFeeds(self.tournaments, clock),
             limits,
             clock,
             settings,
@@ -190,14 +192,16 @@ class App:
         from trialmaster.server.cluster.messages import SeasonsChanged
         from trialmaster.server.cluster.node import Node
         from trialmaster.server.cluster.presence import ClusterPresence
+        from trialmaster.server.cluster.reliable import ReliableMessages
         from trialmaster.server.cluster.router import ClusterRouter
 
         bus, store, manager = NatsBus(name, nats), self.store, self.manager
         router = ClusterRouter(manager, store, self.sessions, bus)
-        presence = ClusterPresence(self.sessions, store, bus, router)
+        reliable = ReliableMessages(bus)
+        presence = ClusterPresence(self.sessions, store, name, reliable, router)
         self._build_services(router, presence, lambda: bus.send(EVERY_NODE, SeasonsChanged()))
         self.membership = Node(
-            bus, store, manager, router, presence, self.catalog, self.tournaments
+            bus, reliable, store, manager, router, presence, self.catalog, self.tournaments
         )
 
     def _build_services(
@@ -257,7 +261,9 @@ class App:
         stack.push_async_callback(self.matchmaker.stop)
         for task in (
             repeat("access changes", self.revocation.poll, revocation.POLL_SECONDS),
-            *keep_sweeping(self.store, self.catalog, self.settings.keep_replays),
+            *keep_sweeping(
+                self.store, self.catalog, self.presence.online_among, self.settings.keep_replays
+            ),
             asyncio.create_task(self.metrics.measure_loop_lag()),
         ):
             stack.callback(task.cancel)

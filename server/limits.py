@@ -25,6 +25,8 @@ class Limits(NamedTuple):
     rulings: Rate = Rate(5, 300)
     rooms_per_player: int = 20
 
+    connections_before_hello: int = 5000
+    """For the whole server. Beyond it, the one that has been quiet longest is dropped."""
     connections_per_address: int = 2000
     spare_connections: int = 100
     """So many beyond an address's limit are told why they are refused. The rest are dropped."""

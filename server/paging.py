@@ -9,9 +9,13 @@ from trialmaster.client_sdk.protocol.basics import Paged
 T = TypeVar("T")
 
 
+def bad_cursor() -> Refused:
+    return Refused("bad_request", "`after` must be the `next` of the page before.", "after")
+
+
 def number_in(cursor: str) -> int:
     if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 16):
-        raise Refused("bad_request", "`after` must be the `next` of the page before.", "after")
+        raise bad_cursor()
     return int(cursor)
 
 

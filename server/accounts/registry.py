@@ -1,7 +1,7 @@
 """The register of accounts. An account is a player with a name that is theirs alone."""
 
 import unicodedata
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import Connection, Row, select
 
@@ -9,11 +9,12 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, Role
 from trialmaster.server.store.database import now
 from trialmaster.server.store.name_rules import clean_name, looks_of
-from trialmaster.server.store.players import Player, add_player, revoke_tokens
+from trialmaster.server.store.players import Player, add_player, keep_players, revoke_tokens
 from trialmaster.server.store.schema.accounts import access_changes, accounts
 from trialmaster.server.store.schema.core import players
 
 CHANGES_KEPT = 3_600_000
+_ROLES = [role for role in get_args(Role) if role != "player"]
 
 
 def login_of(name: str) -> str:
@@ -40,7 +41,7 @@ def search(connection: Connection, typed: str, offset: int, limit: int) -> list[
     """By id or by a part of the name. With nothing typed, those who have a role."""
     typed = typed.strip()
     alike = players.c.name.icontains(typed, autoescape=True) | (players.c.id == typed)
-    query = select(players).where(alike if typed else players.c.role != "player")
+    query = select(players).where(alike if typed else players.c.role.in_(_ROLES))
     query = query.order_by(players.c.guest, players.c.name, players.c.id)
     return list(connection.execute(query.offset(offset).limit(limit)))
 
@@ -62,6 +63,7 @@ def adopt(connection: Connection, guest: PlayerId, name: str, hashed: str) -> No
         raise Refused("bad_request", "You already have an account.")
     _claim(connection, guest, name, hashed)
     connection.execute(players.update().filter_by(id=guest), {"name": name, "guest": False})
+    keep_players(connection, [guest])
     note_change(connection, guest)
 
 

@@ -12,7 +12,13 @@ from trialmaster.server.accounts.sanctions import admit
 from trialmaster.server.api.routes import route
 from trialmaster.server.limits import Limits
 from trialmaster.server.rooms import directory
-from trialmaster.server.store.players import Player, add_player, issue_token
+from trialmaster.server.store.players import (
+    Player,
+    add_player,
+    issue_token,
+    note_seen,
+    was_seen_today,
+)
 from trialmaster.server.store.store import Store
 from trialmaster.server.transport.outgoing import Frame
 from trialmaster.server.transport.presence import Presence
@@ -34,7 +40,7 @@ class HelloApi:
         if session.known is not None:
             raise Refused("bad_request", "This connection has already said `hello`.")
         if token is not None:
-            player = await store.read(lambda connection: admit(connection, token))
+            player = await self._returning(token)
             return await self._welcome(session, player, token, control=request.control, new=False)
         if name is None:
             raise Refused("bad_request", "`hello` needs a `name` or a `token`.")
@@ -44,12 +50,22 @@ class HelloApi:
             )
 
         def add_guest(connection: Connection) -> tuple[Player, str]:
-            guest = add_player(connection, name)
+            guest = add_player(connection, name, disposable=True)
             return guest, issue_token(connection, guest.id)
 
         return await self._welcome(
             session, *await store.write(add_guest), control=request.control, new=True
         )
+
+    async def _returning(self, token: str) -> Player:
+        def look_up(connection: Connection) -> tuple[Player, bool]:
+            player = admit(connection, token)
+            return player, not player.guest or was_seen_today(connection, player.id)
+
+        player, noted = await self.store.read(look_up)
+        if not noted:  # Admitted again, since a sweep may have deleted them meanwhile.
+            await self.store.write(lambda c: note_seen(c, admit(c, token).id))
+        return player
 
     async def _welcome(
         self, session: Session, player: Player, token: str, *, control: bool, new: bool

@@ -1,7 +1,5 @@
 """Leaderboards, profiles and history."""
 
-from functools import partial
-
 from attrs import evolve, frozen
 from sqlalchemy import Connection
 
@@ -24,7 +22,6 @@ from trialmaster.server.accounts import registry
 from trialmaster.server.api.routes import route
 from trialmaster.server.careers import views
 from trialmaster.server.clock import Clock
-from trialmaster.server.paging import by_offset
 from trialmaster.server.progress import achievements, daily, milestones, preferences
 from trialmaster.server.seasons import discoveries
 from trialmaster.server.standings import history, leaderboards, profiles
@@ -57,12 +54,10 @@ class ProfilesApi:
             raise Refused("not_found", f"There is no board `{board}`. Try: {known}.", "board")
 
         def read(connection: Connection) -> Leaderboard:
-            entries, following = by_offset(
-                request, partial(leaderboards.entries, connection, board)
-            )
+            entries, following = leaderboards.page(connection, board, request)
             me = leaderboards.entry(connection, board, session.player.id)
             if day:
-                entries = daily.with_replays(connection, list(entries), session.player.id, day)
+                entries = daily.with_replays(connection, entries, session.player.id, day)
                 me = next((entry for entry in entries if me and entry.player == me.player), me)
             return Leaderboard(board=board, entries=tuple(entries), next=following, me=me)
 

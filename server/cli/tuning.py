@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Coroutine
 from contextlib import suppress
 
@@ -21,12 +20,6 @@ STOP_SECONDS = 4.0
 GIL_SWITCH_SECONDS = 0.001
 """How long a busy thread can keep the GIL from the event loop."""
 COLLECTION_SECONDS = 0.1
-LITTLE_GARBAGE = 50
-SKIPPED_COLLECTIONS = 9
-FULL_COLLECTION_SECONDS = 300
-GROWTH = 2
-BLOCKS_PER_CONNECTION = 250
-"""The memory blocks that a connection and its share of a room are expected to add to the heap."""
 
 log = structlog.get_logger()
 
@@ -51,28 +44,16 @@ async def _with_collection(main: Coroutine[None, None, None]) -> None:
 
 
 async def _collect_garbage() -> None:
-    """Collects garbage by the clock. Python's own schedule walks every room again and again.
+    """Collects garbage by the clock, and looks only at what is new since the last time.
 
-    A collection looks only at what is new since the last, so it is short however much the server
-    holds. Play leaves no cycles, so after one that finds little, the next few only mark all as old.
+    A full collection would hold the loop for seconds, so none is ever run. Whatever lives longer
+    than a moment must therefore leave no reference cycle, which `test_memory.py` checks.
     """
-    skips = SKIPPED_COLLECTIONS
-    idle = base = sys.getallocatedblocks()
-    looked = time.monotonic()
+    gc.freeze()
     while True:
         await asyncio.sleep(COLLECTION_SECONDS)
-        if skips:
-            skips -= 1
-            gc.freeze()
-            gc.unfreeze()
-        elif gc.collect(1) <= LITTLE_GARBAGE:
-            skips = SKIPPED_COLLECTIONS
-        if time.monotonic() > looked + FULL_COLLECTION_SECONDS:
-            looked = time.monotonic()
-            crowd = BLOCKS_PER_CONNECTION * len(asyncio.all_tasks())  # Each has one task.
-            if sys.getallocatedblocks() > GROWTH * (base + crowd):
-                gc.collect()
-                base = max(idle, sys.getallocatedblocks() - crowd)
+        gc.collect(0)
+        gc.freeze()
 
 
 def _raise_open_files() -> None:

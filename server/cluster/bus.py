@@ -128,7 +128,7 @@ class NatsBus:
             except StoreError as error:
                 await self._log_error(error)
             except Exception:
-                log.exception("letters were lost")
+                log.exception("messages were lost")
 
     async def _send_all(self) -> None:
         while self._outbox:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Connection, extract, func, select
 
-from trialmaster.server.store.schema.core import nodes, rooms
+from trialmaster.server.store.schema.core import AWAKE, nodes, rooms
 
 LEASE = 5_000
 ROOM_BATCH = 100
@@ -28,14 +28,14 @@ def lapsed(connection: Connection) -> list[str]:
 def remove_node(connection: Connection, node: str) -> None:
     """The new epoch refuses whatever that node may yet try to write."""
     connection.execute(select(nodes).filter_by(id=node).with_for_update())
-    orphaned = rooms.update().filter_by(node=node).values(node=None, epoch=rooms.c.epoch + 1)
-    connection.execute(orphaned)
+    orphaned = rooms.update().where(AWAKE).filter_by(node=node)
+    connection.execute(orphaned.values(node=None, epoch=rooms.c.epoch + 1))
     connection.execute(nodes.delete().filter_by(id=node))
 
 
 def adopt(connection: Connection, node: str) -> int:
     """Returns how many rooms it took."""
-    orphans = select(rooms.c.id).filter_by(node=None).limit(ROOM_BATCH)
+    orphans = select(rooms.c.id).where(AWAKE).filter_by(node=None).limit(ROOM_BATCH)
     if ids := list(connection.scalars(orphans.with_for_update(skip_locked=True))):
         taken = rooms.update().where(rooms.c.id.in_(ids))
         connection.execute(taken.values(node=node, epoch=rooms.c.epoch + 1))

@@ -81,6 +81,32 @@ class SeasonsChanged(_NodeMessage, tag="Restock"):
     """The published seasons have changed."""
 
 
+Reliable = ForwardedFrame | Displace | Notice | Expel
+"""Those that are sent again if they are lost, when they come in a `Numbered`."""
+
+
+class Numbered(_NodeMessage, tag="Numbered"):
+    to: str
+    """With the sender, it names the sequence that `number` counts in."""
+    number: int
+    message: Reliable
+    age: float = 0
+    """The seconds since it was first sent."""
+
+
+class NumbersSent(_NodeMessage, tag="NumbersSent"):
+    """Those that the sender can still send again."""
+
+    to: str
+    first: int
+    last: int
+
+
+class SendAgain(_NodeMessage, tag="SendAgain"):
+    to: str
+    after: int
+
+
 NodeMessage = (
     ForwardedRequest
     | ForwardedInput
@@ -92,4 +118,7 @@ NodeMessage = (
     | Notice
     | Expel
     | SeasonsChanged
+    | Numbered
+    | NumbersSent
+    | SendAgain
 )

@@ -5,17 +5,17 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import structlog
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.pushes import Push
 from trialmaster.server.cluster import leases, messages
 from trialmaster.server.cluster.bus import NatsBus
 from trialmaster.server.cluster.presence import ClusterPresence
+from trialmaster.server.cluster.reliable import ReliableMessages
 from trialmaster.server.cluster.remote_sessions import RemoteSessions
 from trialmaster.server.cluster.router import ClusterRouter
 from trialmaster.server.rooms.manager import RoomManager
@@ -40,6 +40,7 @@ class Node:
     def __init__(
         self,
         bus: NatsBus,
+        reliable: ReliableMessages,
         store: Store,
         manager: RoomManager,
         router: ClusterRouter,
@@ -55,7 +56,8 @@ class Node:
         self._presence = presence
         self._catalog = catalog
         self._tournaments = tournaments
-        self._remote_sessions = RemoteSessions(manager, router, bus)
+        self._remote_sessions = RemoteSessions(manager, router, bus, reliable)
+        self._reliable = reliable
         self._clock = manager.clock
         self._threads = ThreadPoolExecutor(2, "lease")
         """Its own, so that a lease never waits behind the players' reads and writes."""
@@ -96,7 +98,7 @@ class Node:
 
     # Messages from other nodes
 
-    def _deliver(self, sender: str, message: messages.NodeMessage) -> None:
+    def _deliver(self, sender: str, message: messages.NodeMessage, age: float = 0) -> None:
         self._nodes.add(sender)  # It may come and go between two renewals, and must be missed then.
         match message:
             case messages.ForwardedFrame():
@@ -111,10 +113,12 @@ class Node:
                 self._remote_sessions.drop(sender, session)
             case messages.Displace(session):
                 self._presence.displace(session)
-            case messages.Notice(player, push):
-                self._presence.notify_here(player, cast(Push, push))
-            case messages.Expel(player, why):
-                self._presence.expel_here(player, why)
+            case messages.Notice():
+                self._presence.take_notice(message, age)
+            case messages.Expel():
+                self._presence.take_expulsion(message, age)
+            case messages.Numbered() | messages.NumbersSent() | messages.SendAgain():
+                self._reliable.take(sender, message, self._deliver)
             case messages.SeasonsChanged():
                 self._spawn(self._refresh_seasons())
 
@@ -139,6 +143,7 @@ class Node:
     async def _renew_lease(self) -> None:
         """A node without NATS lets its lease lapse, since nobody can reach its rooms."""
         began, known = monotonic(), set(self._nodes)
+        self._reliable.announce()
         self.bus.send_heartbeat(known)
         try:
             if not self.bus.working:

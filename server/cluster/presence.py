@@ -1,6 +1,8 @@
 """Where each player's one playing connection is: a node, and a session's number there."""
 
 from collections.abc import Collection
+from time import monotonic
+from typing import cast
 
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.dialects.postgresql import insert
@@ -8,8 +10,8 @@ from sqlalchemy.dialects.postgresql import insert
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
 from trialmaster.client_sdk.protocol.pushes import Push
-from trialmaster.server.cluster.bus import EVERY_NODE, NatsBus
 from trialmaster.server.cluster.messages import Displace, Expel, Notice
+from trialmaster.server.cluster.reliable import ReliableMessages
 from trialmaster.server.cluster.router import ClusterRouter
 from trialmaster.server.rooms.directory import seated_push
 from trialmaster.server.store.schema.core import presence, rooms, seats
@@ -26,18 +28,24 @@ _DEPART = presence.delete().filter_by(
 
 class ClusterPresence(Presence):
     def __init__(
-        self, sessions: Sessions, store: Store, bus: NatsBus, router: ClusterRouter
+        self,
+        sessions: Sessions,
+        store: Store,
+        node: str,
+        reliable: ReliableMessages,
+        router: ClusterRouter,
     ) -> None:
         super().__init__(sessions)
         sessions.on_release.append(self._note_departure)
         self._store = store
-        self._bus = bus
+        self._node = node
+        self._reliable = reliable
         self._router = router
         self._departed: set[tuple[PlayerId, int]] = set()
         """Players and session numbers that the table may still hold."""
 
     async def claim(self, session: Session, player: PlayerId) -> None:
-        node, here = self._bus.node, (player, session.number)
+        node, here = self._node, (player, session.number)
         self._router.register(session)
         self._departed.discard(here)
         try:
@@ -50,23 +58,33 @@ class ClusterPresence(Presence):
         if older and older[0] == node:
             self.displace(older[1])
         elif older:
-            self._bus.send(older[0], Displace(older[1]))
+            self._reliable.send(older[0], Displace(older[1]))
 
     def online_among(self, connection: Connection, players: Collection[PlayerId]) -> set[PlayerId]:
         query = select(presence.c.player).where(presence.c.player.in_(players))
         return set(connection.scalars(query)) if players else set()
 
     def notify(self, player: PlayerId, message: Push) -> None:
-        if self.is_here(player):
-            self.notify_here(player, message)
-        else:
-            self._bus.send(EVERY_NODE, Notice(player, dict(message)))
+        """A session here may be one that the player has left for another node, so all are told."""
+        self.notify_here(player, message)
+        self._reliable.send_to_all(Notice(player, dict(message)))
+
+    def take_notice(self, notice: Notice, age: float) -> None:
+        """One that is sent again is not for a later connection, which may have had it elsewhere."""
+        session = self._sessions.playing.get(notice.player)
+        if session and session.since <= monotonic() - age:
+            self.notify_here(notice.player, cast(Push, notice.message))
 
     def expel(self, player: PlayerId, why: str) -> None:
-        self.expel_here(player, why)
-        self._bus.send(EVERY_NODE, Expel(player, why))
+        super().expel(player, why)
+        self._reliable.send_to_all(Expel(player, why))
 
-    notify_here, expel_here = Presence.notify, Presence.expel
+    def take_expulsion(self, expel: Expel, age: float) -> None:
+        for session in self._sessions.of([expel.player]):
+            if session.since <= monotonic() - age:
+                session.expel(expel.why)
+
+    notify_here = Presence.notify
 
     def displace(self, number: int) -> None:
         if session := self._router.session(number):
@@ -74,19 +92,19 @@ class ClusterPresence(Presence):
 
     async def store_departures(self) -> None:
         if departed := set(self._departed):
-            await self._store.write(lambda c: _depart(c, self._bus.node, departed))
+            await self._store.write(lambda c: _depart(c, self._node, departed))
             self._departed -= departed
 
     async def confirm_all(self) -> None:
         """After missed messages: displaces those who have connected to another node since."""
         playing = dict(self._sessions.playing)
         numbers = {player: session.number for player, session in playing.items()}
-        for player in await self._store.write(lambda c: _confirm(c, self._bus.node, numbers)):
+        for player in await self._store.write(lambda c: _confirm(c, self._node, numbers)):
             playing[player].displace()
 
     async def repeat_calls(self) -> None:
         """After missed messages: tells players of the seats that they have been given."""
-        called = await self._store.read(lambda c: _called_players(c, self._bus.node))
+        called = await self._store.read(lambda c: _called_players(c, self._node))
         for player, room, tournament, call in called:
             session = self._sessions.playing.get(player)
             if session and not self._router.follows(session, room):

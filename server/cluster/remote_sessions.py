@@ -15,6 +15,7 @@ from trialmaster.server.cluster.messages import (
     Reply,
     Unsubscribed,
 )
+from trialmaster.server.cluster.reliable import ReliableMessages
 from trialmaster.server.logs import INTERNAL
 from trialmaster.server.rooms.manager import RoomManager
 from trialmaster.server.rooms.routing import RoomRouter
@@ -27,11 +28,14 @@ log = structlog.get_logger()
 class RemoteSession:
     """The local proxy of a session on another node."""
 
-    def __init__(self, bus: NatsBus, node: str, first: ForwardedRequest) -> None:
+    def __init__(
+        self, bus: NatsBus, reliable: ReliableMessages, node: str, first: ForwardedRequest
+    ) -> None:
         self.player = first.player
         self.control = first.control
         self.rooms: set[RoomId] = set()
         self._bus = bus
+        self._reliable = reliable
         self._node = node
         self._number = first.session
         self._subprotocol = first.subprotocol
@@ -49,7 +53,9 @@ class RemoteSession:
             push.room, push.seq = message["room"], message["seq"]
             push.snapshot = message["type"] == "snapshot"
             push.last = push.room not in self.rooms
-        self._bus.send(self._node, push)
+            self._bus.send(self._node, push)  # A snapshot makes up for one that is lost.
+        else:
+            self._reliable.send(self._node, push)
 
     def unsubscribe(self, room: RoomId) -> None:
         self.rooms.discard(room)
@@ -61,10 +67,13 @@ class RemoteSession:
 
 
 class RemoteSessions:
-    def __init__(self, manager: RoomManager, router: RoomRouter, bus: NatsBus) -> None:
+    def __init__(
+        self, manager: RoomManager, router: RoomRouter, bus: NatsBus, reliable: ReliableMessages
+    ) -> None:
         self._manager = manager
         self._router = router
         self._bus = bus
+        self._reliable = reliable
         self._known: WeakValueDictionary[tuple[str, int], RemoteSession] = WeakValueDictionary()
         """Each lasts as long as a room sends to it."""
 
@@ -86,9 +95,11 @@ class RemoteSessions:
             return None
         remote = self._known.get((node, message.session))
         if remote is None:
-            remote = self._known[node, message.session] = RemoteSession(self._bus, node, message)
+            remote = RemoteSession(self._bus, self._reliable, node, message)
+            self._known[node, message.session] = remote
         remote.player, handler = message.player, self._router.handlers[message.handler]
-        return await handler.run(remote, msgspec.convert(message.request, handler.request))
+        request: object = msgspec.convert(message.request, handler.request)
+        return await self._router.run_here(remote, message.handler, request)
 
     def drop(self, node: str, number: int) -> None:
         if remote := self._known.get((node, number)):

@@ -106,7 +106,7 @@ class ClusterRouter(RoomRouter):
         self, owner: str | None, session: Session, handler: str, request: Any
     ) -> object:
         if owner is None:
-            return await self.handlers[handler].run(session, request)
+            return await self.run_here(session, handler, request)
         rooms, about = (
             self.register(session),
             (session.viewer, session.control, session.subprotocol),

@@ -1,6 +1,7 @@
 """Statements, grants and reversals."""
 
 import secrets
+from itertools import chain
 
 from sqlalchemy import Connection, func, select
 
@@ -27,13 +28,14 @@ def statement(
     query = (
         select(transfers, entries.c.account, entries.c.amount)
         .join(entries)
-        .where(own)
         .order_by(entries.c.transfer.desc())
         .limit(limit + 1)
     )
     if before is not None:
         query = query.where(entries.c.transfer < before)
-    rows = connection.execute(query).all()
+    # An account at a time, or the database would sort all of a player's entries.
+    found = (connection.execute(query.filter_by(account=a)) for a in (player, DEBT + player))
+    rows = sorted(chain.from_iterable(found), key=lambda row: -row.id)
     wallet, debts = ledger.wallet(connection, player), ledger.wallet(connection, DEBT + player)
     balances: dict[tuple[str, str], int] = {(player, c): wallet[c] for c in CURRENCIES}
     balances |= {(DEBT + player, c): debts[c] for c in CURRENCIES}

@@ -30,6 +30,7 @@ CONTENT_TYPES = {
 }
 FIRST_MODULES = "/web/main.js", "/web/screens/home.js", "/web/screens/welcome.js"
 """These and their imports are preloaded. The page fetches the rest once it has drawn."""
+GZIP_LEVEL = 6
 
 _OWN_ADDRESS = re.compile(rb"""(?<=["`(])/(?=(?:web|sdk)/)""")
 _MODULE_IMPORT = re.compile(r'^(?:import|export)\b[^";]*"([^"]+\.js)";', re.MULTILINE)
@@ -45,7 +46,7 @@ class Document:
 
     @cached_property
     def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+        return gzip.compress(self.body, GZIP_LEVEL, mtime=0)
 
 
 @cache

@@ -17,14 +17,15 @@ from websockets.http11 import Request, Response
 from trialmaster.cards.library import Library
 from trialmaster.client_sdk.addresses import is_loopback
 from trialmaster.client_sdk.errors import Refused
-from trialmaster.client_sdk.protocol.basics import RoomId
+from trialmaster.client_sdk.protocol.basics import RoomId, TournamentId
 from trialmaster.client_sdk.protocol.catalog import Catalog
 from trialmaster.episodes.pictures import picture_type
 from trialmaster.modes.sole_survivor.script import PICTURES
 from trialmaster.server.clock import Clock
+from trialmaster.server.http.event_feeds import EventFeeds
 from trialmaster.server.http.hosts import check_host, is_forwarded
 from trialmaster.server.http.page import POLICY, Document, admits, index_page, page_files
-from trialmaster.server.http.tournaments import EVENTS, tournament_document
+from trialmaster.server.http.tournaments import tournament_file
 from trialmaster.server.limits import Limits
 from trialmaster.server.metrics import Metrics
 from trialmaster.server.progress import daily
@@ -36,9 +37,11 @@ from trialmaster.server.store.health import Health
 from trialmaster.server.store.players import player_of
 from trialmaster.server.store.store import Store
 from trialmaster.server.tournaments.service import TournamentService
+from trialmaster.server.tournaments.storage import listings
 from trialmaster.server.transport.addresses import Address
 from trialmaster.server.transport.sockets import Socket
 
+EVENTS = "/api/events"
 REPLAYS = "/api/replays/"
 PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 PAUSE_SECONDS = 0.1
@@ -58,6 +61,7 @@ class HttpRoutes:
     store: Store
     manager: RoomManager
     tournaments: TournamentService
+    event_feeds: EventFeeds
     limits: Limits
     clock: Clock
     settings: Settings
@@ -132,16 +136,23 @@ class HttpRoutes:
             name = path.removeprefix(PICTURES)
             return respond_picture(name, await self.seasons.picture(name))
         if f"{path}/".startswith(f"{EVENTS}/"):
-            now = self.clock.now()
-            response = respond(
-                *await tournament_document(self.store, self.tournaments, request, now)
-            )
+            response = await self._event(request, path.removeprefix(EVENTS).strip("/"), query)
             # The page counts down by this, since a projector's own clock may be wrong.
-            response.headers["Date"] = formatdate(now / 1000, usegmt=True)
+            response.headers["Date"] = formatdate(self.clock.now() / 1000, usegmt=True)
             return response
         if path.startswith(REPLAYS):
             return await self._replay(request, RoomId(path.removeprefix(REPLAYS)), query)
         raise Refused("not_found", "There is nothing at this address.")
+
+    async def _event(self, request: Request, path: str, query: str) -> Response:
+        name, _, file = path.partition("/")
+        if not (tournament := TournamentId(name)):
+            return respond_json({"events": await self.store.read(listings)})
+        if file:
+            now = self.clock.now()
+            return respond(*await tournament_file(self.tournaments, tournament, file, request, now))
+        since = parse_qs(query).get("since", [None])[0]
+        return respond_document(request, await self.event_feeds.document(tournament, since))
 
     async def _replay(self, request: Request, room: RoomId, query: str) -> Response:
         if room in self.manager.delayed_feeds or await self.manager.is_live(room):
@@ -177,14 +188,20 @@ def respond(body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) 
     return Response(status.value, status.phrase, headers, body)
 
 
+def respond_document(request: Request, document: Document) -> Response:
+    if "gzip" not in ",".join(request.headers.get_all("Accept-Encoding")):
+        return respond(document.body, document.content_type)
+    response = respond(document.gzipped, document.content_type)
+    response.headers["Content-Encoding"] = "gzip"
+    return response
+
+
 def respond_cached(request: Request, document: Document, keep: str = "no-cache") -> Response:
-    squeezed = "gzip" in ",".join(request.headers.get_all("Accept-Encoding"))
     if document.etag in ",".join(request.headers.get_all("If-None-Match")):
         response = respond(b"", document.content_type, HTTPStatus.NOT_MODIFIED)
         del response.headers["Content-Length"]
     else:
-        response = respond(document.gzipped if squeezed else document.body, document.content_type)
-        response.headers.update({"Content-Encoding": "gzip"} if squeezed else {})
+        response = respond_document(request, document)
     del response.headers["Cache-Control"]
     keep = "max-age=31536000, immutable" if document.immutable else keep
     response.headers.update(

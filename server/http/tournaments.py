@@ -1,36 +1,25 @@
-"""What anyone may read of events over HTTP."""
+"""The files of an event that anyone may download."""
 
 import asyncio
 import io
 
-import msgspec
 import segno
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import TournamentId
-from trialmaster.server.store.store import Store
-from trialmaster.server.tournaments import export, storage
+from trialmaster.server.tournaments import export
 from trialmaster.server.tournaments.service import TournamentService
 
-EVENTS = "/api/events"
 MAX_HOST_LENGTH = 260
 
 
-async def tournament_document(
-    store: Store, tournaments: TournamentService, request: Request, now: int
+async def tournament_file(
+    tournaments: TournamentService, tournament: TournamentId, file: str, request: Request, now: int
 ) -> tuple[bytes, str]:
     """The body and its content type."""
-    tournament, _, file = (
-        request.path.partition("?")[0].removeprefix(EVENTS).strip("/").partition("/")
-    )
-    if not tournament:
-        listings = await store.read(storage.listings)
-        return msgspec.json.encode({"events": listings}), "application/json"
-    view = (await tournaments.current(TournamentId(tournament))).view
-    if not file:
-        return msgspec.json.encode(view), "application/json"
+    view = (await tournaments.current(tournament)).view
     address = f"{_origin(request.headers)}/#/events/{tournament}"
     if file == "calendar.ics":
         return export.calendar(view, address, now), "text/calendar; charset=utf-8"

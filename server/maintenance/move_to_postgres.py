@@ -2,9 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any
 
 import msgspec
@@ -12,17 +10,16 @@ from sqlalchemy import Connection, Row, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from trialmaster.server import ledger
-from trialmaster.server.store import postgres, schema
+from trialmaster.server.store import postgres
 from trialmaster.server.store.database import reading, serving, sqlite_path, writing
 from trialmaster.server.store.errors import StoreError, cause_of
 from trialmaster.server.store.schema import core, metadata
+from trialmaster.server.store.schema.all_tables import TABLES
 from trialmaster.server.store.world_identity import FORGET_LOCATION
 
 ROW_BATCH = 500
 
-_SUBJECTS = [import_module(m.name) for m in iter_modules(schema.__path__, f"{schema.__name__}.")]
-"""Importing a module of the schema is what puts its tables in `metadata`."""
-_LEFT_BY_A_START = core.contents, core.nodes, core.world
+_LEFT_BY_A_START = core.content_uses, core.content_parts, core.contents, core.nodes, core.world
 """A server that was only tried on the new database has written these."""
 
 
@@ -63,12 +60,12 @@ def _move(source: Connection, target: Connection, progress: Progress) -> ledger.
     target.exec_driver_sql(
         "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
     )
-    for table in metadata.sorted_tables:
+    for table in TABLES:
         if table not in _LEFT_BY_A_START and target.execute(select(table).limit(1)).first():
             raise StoreError(f"The target is not empty: it has a world, with `{table.name}`.")
     for table in _LEFT_BY_A_START:
         target.execute(table.delete())
-    for table in metadata.sorted_tables:
+    for table in TABLES:
         _copy(table, source, target, progress)
     audit = ledger.audit(target)
     if audit.faults:

@@ -48,6 +48,8 @@ def settle(connection: Connection, finished: FinishedMatch) -> Settlement:
     if finished.game_master and not finished.mode.story:
         rows.append((*match, finished.game_master, False, 0, False))
     statements.add_results(connection, rows)
+    tallies = [(p, finished.mode.id, 1, int(won), int(won and ok)) for *_, p, won, _, ok in rows]
+    statements.add_to_tallies(connection, tallies)
     keep_discoveries(connection, finished)
     if finished.mode.story and finished.people:
         count_run(connection, finished)

@@ -16,7 +16,7 @@ from trialmaster.modes.coliseum.daily import draw
 from trialmaster.modes.rulesets import DEFAULT_RULESET
 from trialmaster.server.clock import DAY
 from trialmaster.server.rooms.settings import DailyTry
-from trialmaster.server.store import statements
+from trialmaster.server.standings import leaderboards
 from trialmaster.server.store.database import now
 from trialmaster.server.store.schema.core import world
 from trialmaster.server.store.schema.progress import daily_tries as tries
@@ -75,7 +75,7 @@ def finish(connection: Connection, player: PlayerId, day: str, score: int | None
     ended = {"score": score or 0, "streak": streak}
     connection.execute(tries.update().filter_by(player=player, day=day), ended)
     if score is not None:
-        statements.set_scores(connection, [(f"{BOARD}:{day}", player, score)])
+        leaderboards.change_scores(connection, {(f"{BOARD}:{day}", player): score}, {})
     return streak
 
 

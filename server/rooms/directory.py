@@ -15,7 +15,7 @@ from trialmaster.server.rooms import seating
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
-from trialmaster.server.store.schema.core import rooms, seats
+from trialmaster.server.store.schema.core import AWAKE, rooms, seats
 
 CODE_LIFETIME_MS = 24 * 3_600_000
 MAX_LISTED = 100
@@ -40,7 +40,8 @@ class Entry(NamedTuple):
             for player in seating.people(members)
         }
         deserted = all(members[player].away for player in people)
-        if settings.private or (not begun and (settings.tournament or deserted)):
+        unlisted = engine.state.unattended if begun else settings.tournament or deserted
+        if settings.private or unlisted:
             return cls(status, begun, None, people)
         listing: RoomListing = {
             "room": engine.state.room,
@@ -112,7 +113,7 @@ def in_matches(connection: Connection, players: Collection[PlayerId]) -> set[Pla
 
 
 def listings(connection: Connection) -> list[RoomListing]:
-    query = select(rooms.c.listing).where(rooms.c.listing.is_not(None)).limit(MAX_LISTED)
+    query = select(rooms.c.listing).where(AWAKE, rooms.c.listing.is_not(None)).limit(MAX_LISTED)
     first = query.order_by(rooms.c.status != "waiting", rooms.c.created.desc())
     return [msgspec.json.decode(listing) for listing in connection.scalars(first)]
 

@@ -4,6 +4,9 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from itertools import islice
+from weakref import WeakValueDictionary
 
 import structlog
 from sqlalchemy import Connection
@@ -15,7 +18,8 @@ from trialmaster.client_sdk.protocol.basics import RoomId
 from trialmaster.client_sdk.protocol.rooms import Entered
 from trialmaster.modes.dice import DiceState
 from trialmaster.server.codes import new_code
-from trialmaster.server.rooms import directory, inputs, recovery, room_times, storage
+from trialmaster.server.rooms import contents, directory, inputs, recovery, room_times, storage
+from trialmaster.server.rooms.contents import Content
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
 from trialmaster.server.rooms.engine import RoomEngine
@@ -29,11 +33,15 @@ from trialmaster.server.tasks import repeat
 
 ROOM_BATCH = 100
 POLL_SECONDS = 5.0
+IDLE_SECONDS = 10.0
+"""A paused room that nobody has used for so long goes to sleep."""
 
 log = structlog.get_logger()
 
 
 class RoomManager:
+    _content: Content
+
     def __init__(self, context: RoomContext, library: Library, node: str | None) -> None:
         self._context = context
         self._store = context.store
@@ -47,7 +55,8 @@ class RoomManager:
         """Where a delayed room is watched from, until its end has been shown there."""
         self.listeners: list[Callable[[Room], None]] = []
         """Each is called when a room is added, and when it is removed."""
-        self._content = ""
+        self._contents: WeakValueDictionary[str, Content] = WeakValueDictionary()
+        """Each lasts as long as a room plays with it, or new rooms open with it."""
         self._opening: set[RoomId] = set()
         self._unreadable: dict[RoomId, int] = {}
         """The epoch of each room that is left as it is stored."""
@@ -56,12 +65,15 @@ class RoomManager:
 
     async def use_library(self, library: Library) -> None:
         """New rooms open with this library."""
-        self._content = await self._store.write(lambda c: storage.pin_content(c, library))
-        self.library = library
+        content = await asyncio.to_thread(contents.content_of, library)
+        await self._store.write(lambda c: contents.pin(c, content))
+        self._content = self._contents.setdefault(content.hash, content)
+        self.library = self._content.library
 
     async def start(self) -> None:
         await self.reconcile()
         self._loops.append(repeat("room ownership", self._check_ownership, POLL_SECONDS))
+        self._loops.append(repeat("idle rooms", self.put_idle_to_sleep, POLL_SECONDS))
         self._loops.append(repeat("room times", self.save_times, room_times.SAVE_SECONDS))
 
     async def save_times(self) -> None:
@@ -105,9 +117,7 @@ class RoomManager:
         check_offered(settings, self.library)
         settings = await self._store.read(lambda c: hooks.admit(c, self.library, asked, sit.people))
         code = new_code(6)
-        identity = RoomIdentity(
-            RoomId(f"r_{secrets.token_hex(10)}"), code, 1, self._content, self.library
-        )
+        identity = RoomIdentity(RoomId(f"r_{secrets.token_hex(10)}"), code, 1, self._content)
         engine = RoomEngine(
             EngineState(identity.id, settings, DiceState(self._context.chance.dice_seed())),
             self.library,
@@ -117,7 +127,7 @@ class RoomManager:
         row: dict[str, object] = {
             "code": code,
             "epoch": identity.epoch,
-            "content": identity.content,
+            "content": identity.content.hash,
         }
         row |= {"node": self.node, "snapshot": recovery.snapshot(engine)}
         if settings.tournament:
@@ -148,6 +158,7 @@ class RoomManager:
 
     async def submit(self, room: RoomId, room_input: inputs.Input) -> None:
         """Gives a room an input. A room that has ended ignores it."""
+        await self.wake(room)
         if room in self.rooms:
             with suppress(Ended):
                 return await self.rooms[room].submit(room_input)
@@ -179,6 +190,29 @@ class RoomManager:
                 if place:
                     place.drop(subscriber)
 
+    # Sleeping
+
+    async def put_idle_to_sleep(self) -> None:
+        """If the write fails, the next check of ownership loads the rooms again."""
+        while True:
+            async with self._reconciling:
+                before = self.clock.now() - IDLE_SECONDS
+                idle = (r for r in self.rooms.values() if r.last_used <= before and r.can_sleep())
+                if not (epochs := {r.id: r.identity.epoch for r in islice(idle, ROOM_BATCH)}):
+                    return
+                for room in epochs:
+                    self.rooms[room].sleep()
+                await self._store.write(partial(storage.put_to_sleep, epochs=epochs))
+
+    async def wake(self, room: RoomId) -> None:
+        """Loads the room if it sleeps, and keeps it awake for the request that is coming."""
+        if room in self.rooms:
+            self.rooms[room].last_used = self.clock.now()
+        elif await self._store.read(lambda c: storage.may_wake(c, room, self.node)):
+            async with self._reconciling:  # It may be falling asleep, or waking for another.
+                if await self._store.write(lambda c: storage.wake(c, room, self.node)):
+                    await self._load([room])
+
     # Making the loaded rooms agree with what is stored
 
     async def drop_lost_rooms(self) -> set[RoomId]:
@@ -195,12 +229,8 @@ class RoomManager:
         async with self._reconciling:
             owned = await self.drop_lost_rooms()
             lacking = list(owned - self.rooms.keys() - self._opening - self._unreadable.keys())
-            libraries = {
-                r.identity.content: r.identity.library for r in self.rooms.values() if lacking
-            }
-            libraries[self._content] = self.library
             for first in range(0, len(lacking), ROOM_BATCH):
-                await self._load(lacking[first : first + ROOM_BATCH], libraries)
+                await self._load(lacking[first : first + ROOM_BATCH])
 
     async def _check_ownership(self) -> None:
         """A write whose outcome never became known may have given this server a room, and one
@@ -210,7 +240,9 @@ class RoomManager:
         if owned != (len(epochs), sum(epochs)):
             await self.reconcile()
 
-    async def _load(self, ids: list[RoomId], libraries: dict[str, Library]) -> None:
+    async def _load(self, ids: list[RoomId]) -> None:
+        known = dict(self._contents)
+
         def rebuild_all(
             connection: Connection,
         ) -> list[tuple[RoomIdentity, RoomEngine, bool, bool]]:
@@ -219,16 +251,11 @@ class RoomManager:
                 if stored.node != self.node:
                     continue
                 try:
-                    if stored.content not in libraries:
-                        packed = storage.pinned_content(connection, stored.content)
-                        libraries[stored.content] = Library.unpack(packed)
-                    library = libraries[stored.content]
-                    identity = RoomIdentity(
-                        stored.id, stored.code, stored.epoch, stored.content, library
-                    )
-                    rebuilt.append(
-                        (identity, *storage.rebuild(connection, stored, library), stored.exposed)
-                    )
+                    if (digest := stored.content) not in known:
+                        known[digest] = contents.load(connection, digest, known.values())
+                    identity = RoomIdentity(stored.id, stored.code, stored.epoch, known[digest])
+                    engine, sound = storage.rebuild(connection, stored, known[digest].library)
+                    rebuilt.append((identity, engine, sound, stored.exposed))
                 except DBAPIError:
                     raise  # That is no fault of the room's.
                 except Exception:
@@ -237,6 +264,7 @@ class RoomManager:
             return rebuilt
 
         loaded = await self._store.read(rebuild_all)
+        self._contents.update(known)
         # After an upgrade, a stored listing may lack what today's listings have.
         if listings := {i.id: Entry.of(e).listing for i, e, _, exposed in loaded if exposed}:
             await self._store.write(lambda c: directory.relist(c, listings))

@@ -9,7 +9,6 @@ import structlog
 from attrs import frozen
 from sqlalchemy import Connection
 
-from trialmaster.cards.library import Library
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.client_sdk.protocol.events import GameEvent
@@ -30,6 +29,7 @@ from trialmaster.server.rooms import (
 from trialmaster.server.rooms.attendance import Attendance
 from trialmaster.server.rooms.champions import Champions
 from trialmaster.server.rooms.clock import RoomClock
+from trialmaster.server.rooms.contents import Content
 from trialmaster.server.rooms.deadlines import Thinking
 from trialmaster.server.rooms.delayed_feed import DelayedFeed
 from trialmaster.server.rooms.directory import Entry
@@ -65,8 +65,7 @@ class RoomIdentity:
     id: RoomId
     code: str
     epoch: int
-    content: str
-    library: Library
+    content: Content
 
 
 @frozen
@@ -120,6 +119,7 @@ class Room:
         self._timer_due = 0.0
         self._timer_task: asyncio.Task[None] | None = None
         self._stopped = False
+        self.last_used = self._clock.now()
         self._origin = self._clock.now() - engine.state.at / 1000
 
     @property
@@ -208,6 +208,7 @@ class Room:
     def drop(self, subscriber: Subscriber) -> None:
         self._subscribers.pop(subscriber, None)
         subscriber.unsubscribe(self.id)
+        self.last_used = self._clock.now()
         if not self.ended:
             self._schedule()
 
@@ -229,6 +230,18 @@ class Room:
                 )
             with suppress(Ended):
                 await self._refresh()
+
+    def can_sleep(self) -> bool:
+        """It waits for somebody to come back, and has nothing under way."""
+        busy = self._lock.locked() or self._sent_before_failure is not None or self._subscribers
+        paused = self.entry.status == "paused" and not self.engine.settings.tournament
+        return paused and not busy
+
+    def sleep(self) -> None:
+        self._end()
+        self._schedule()
+        if self.engine.match:
+            self.engine.match.close()
 
     def open_delayed_feed(self, delay: float, emptied: Callable[[], object]) -> DelayedFeed:
         """Call it as the room opens, while its engine matches what is stored."""
@@ -393,7 +406,7 @@ class Room:
                 subscriber.room_moved(self.id, sent.get(subscriber))
             self._end()
         else:
-            library = self.identity.library
+            library = self.identity.content.library
             self.engine, sound = await self._store.read(
                 lambda c: storage.rebuild(c, found[0], library)
             )

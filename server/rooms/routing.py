@@ -50,7 +50,11 @@ class RoomRouter:
 
     def call(self, client: RoomClient, handler: str, request: Any) -> Awaitable[object]:
         """Runs a handler on the owner of the request's `room`."""
-        return self.handlers[handler].run(client, request)
+        return self.run_here(client, handler, request)
+
+    async def run_here(self, client: RoomClient, handler: str, request: Any) -> object:
+        await self._manager.wake(request.room)
+        return await self.handlers[handler].run(client, request)
 
     async def submit(self, room: RoomId, room_input: Input) -> None:
         await self._manager.submit(room, room_input)

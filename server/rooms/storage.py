@@ -1,6 +1,5 @@
 """The queries that keep rooms."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
@@ -19,7 +18,7 @@ from trialmaster.server.rooms.steps import Step
 from trialmaster.server.store import statements
 from trialmaster.server.store.database import now
 from trialmaster.server.store.journal import JournalRow, add_rows
-from trialmaster.server.store.schema.core import contents, journal, records, rooms
+from trialmaster.server.store.schema.core import AWAKE, journal, records, rooms
 from trialmaster.server.store.schema.standings import match_summaries
 from trialmaster.server.store.statements import Columns
 from trialmaster.server.store.store import unavailable
@@ -61,40 +60,42 @@ _JOURNALS = (
 )
 
 
-def pin_content(connection: Connection, library: Library) -> str:
-    packed = library.pack()
-    digest = hashlib.sha256(packed).hexdigest()
-    if not connection.execute(
-        contents.update().filter_by(hash=digest), {"pinned": now(connection)}
-    ).rowcount:
-        connection.execute(
-            contents.insert(), {"hash": digest, "pinned": now(connection), "library": packed}
-        )
-    return digest
-
-
-def pinned_content(connection: Connection, digest: str) -> bytes:
-    query = select(contents.c.library).filter_by(hash=digest)
-    packed: bytes = connection.execute(query).scalar_one()
-    return packed
-
-
 def adopt_all(connection: Connection) -> None:
-    """Makes a lone server the owner of every room that has not ended."""
-    connection.execute(rooms.update().values(epoch=rooms.c.epoch + 1, node=None))
+    """Makes a lone server the owner of every room that is awake."""
+    connection.execute(rooms.update().where(AWAKE).values(epoch=rooms.c.epoch + 1, node=None))
 
 
 def tally_owned(connection: Connection, node: str | None) -> tuple[int, int]:
     """How many rooms are this node's, and the sum of their epochs."""
-    query = select(func.count(), func.sum(rooms.c.epoch)).filter_by(node=node)
+    query = select(func.count(), func.sum(rooms.c.epoch)).where(AWAKE).filter_by(node=node)
     count, epochs = connection.execute(query).one()
     return count, epochs or 0
 
 
 def owned(connection: Connection, node: str | None) -> dict[RoomId, int]:
     """The epoch of each room that is this node's."""
-    query = select(rooms.c.id, rooms.c.epoch).filter_by(node=node)
+    query = select(rooms.c.id, rooms.c.epoch).where(AWAKE).filter_by(node=node)
     return {row.id: row.epoch for row in connection.execute(query)}
+
+
+def put_to_sleep(connection: Connection, epochs: dict[RoomId, int]) -> None:
+    """A paused room's snapshot was stored with its pause, so there is nothing more to save."""
+    for room, epoch in epochs.items():
+        asleep = {"asleep": True, "node": None, "epoch": epoch + 1}
+        statements.update_room(connection, room, epoch, asleep)
+
+
+def may_wake(connection: Connection, room: RoomId, node: str | None) -> bool:
+    """Whether it sleeps, or is this node's and so may be on its way into sleep or out of it."""
+    row = connection.execute(select(rooms.c.asleep, rooms.c.node).filter_by(id=room)).first()
+    return bool(row and (row.asleep or row.node == node))
+
+
+def wake(connection: Connection, room: RoomId, node: str | None) -> bool:
+    """False if another request or node has woken it first."""
+    woken = rooms.update().filter_by(id=room, asleep=True)
+    woken = woken.values(asleep=False, node=node, epoch=rooms.c.epoch + 1)
+    return bool(connection.execute(woken).rowcount)
 
 
 def load(connection: Connection, ids: list[RoomId]) -> list[Stored]:

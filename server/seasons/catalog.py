@@ -32,6 +32,9 @@ from trialmaster.server.store.store import Store
 MAX_SEASONS = 50
 SHOWN_PROBLEMS = 20
 
+Scripts = dict[tuple[str, int], bytes]
+"""By season and version."""
+
 log = structlog.get_logger()
 
 
@@ -43,13 +46,15 @@ class SeasonCatalog:
         self._store = store
         self._manager = manager
         self._on_change = on_change
+        self._scripts: Scripts = {}
         self._checking = asyncio.Lock()
         self._refreshing = asyncio.Lock()
 
     async def refresh(self) -> None:
         """Rooms that are open keep the library that they were opened with."""
         async with self._refreshing:
-            published = await self._store.read(_offered)
+            self._scripts = await self._store.read(lambda c: _offered(c, self._scripts))
+            published = {season: script for (season, _), script in self._scripts.items()}
             offered = self.shipped | {k: v for k, v in published.items() if k not in self.shipped}
             await self._manager.use_library(evolve(self._manager.library, seasons=offered))
 
@@ -167,20 +172,20 @@ def owned(connection: Connection, author: Player, season: str, version: int | No
     return _unpack(row.script)
 
 
-def _offered(connection: Connection) -> dict[str, bytes]:
+def _offered(connection: Connection, known: Scripts) -> Scripts:
+    """Those that are known stay the same objects, so that libraries share them."""
     live = select(seasons.c.season, seasons.c.version).filter_by(withdrawn=False)
     newest = {row.season: row.version for row in connection.execute(live.order_by("version"))}
-    script = select(seasons.c.script)
-    offered = {
-        key: connection.execute(script.filter_by(season=key, version=version)).scalar_one()
-        for key, version in sorted(newest.items())
-    }
-    for key, packed in list(offered.items()):
+    offered = {}
+    for key, version in sorted(newest.items()):
+        query = select(seasons.c.script).filter_by(season=key, version=version)
+        script = known.get((key, version)) or connection.execute(query).scalar_one()
         try:
-            _unpack(packed)
+            _unpack(script)
         except Refused as refusal:
             log.error("season is not offered", season=key, cause=refusal.message)
-            del offered[key]
+        else:
+            offered[key, version] = script
     return offered
 
 

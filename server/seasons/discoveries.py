@@ -10,8 +10,8 @@ from trialmaster.client_sdk.protocol.seasons import Discoveries, SeasonFinds
 from trialmaster.modes.sole_survivor.run import SOLE_SURVIVOR
 from trialmaster.modes.sole_survivor.script import Season, season_of
 from trialmaster.server.rooms.hooks import FinishedMatch
-from trialmaster.server.store.schema.core import results
 from trialmaster.server.store.schema.seasons import discoveries
+from trialmaster.server.store.schema.standings import mode_tallies
 
 
 def keep_discoveries(connection: Connection, finished: FinishedMatch) -> None:
@@ -31,8 +31,9 @@ def keep_discoveries(connection: Connection, finished: FinishedMatch) -> None:
 
 
 def record_of(connection: Connection, library: Library, player: PlayerId) -> Discoveries:
-    query = select(results.c.won).filter_by(player=player, mode=SOLE_SURVIVOR.id)
-    runs = list(connection.scalars(query))
+    query = select(mode_tallies.c.played, mode_tallies.c.won)
+    tally = connection.execute(query.filter_by(player=player, mode=SOLE_SURVIVOR.id)).first()
+    runs, escapes = tally or (0, 0)
     seasons: dict[str, SeasonFinds] = {}
     for row in connection.execute(select(discoveries).filter_by(player=player).order_by("name")):
         season = seasons.setdefault(row.season, {"title": row.title, "found": {}, "texts": {}})
@@ -48,7 +49,7 @@ def record_of(connection: Connection, library: Library, player: PlayerId) -> Dis
             kind: len(keys - found.get(kind, {}).keys())
             for kind, keys in _findable(season_of(library.seasons[key])).items()
         }
-    return {"runs": len(runs), "escapes": sum(runs), "seasons": seasons}
+    return {"runs": runs, "escapes": escapes, "seasons": seasons}
 
 
 @lru_cache(maxsize=64)

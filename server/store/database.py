@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -18,6 +19,10 @@ from trialmaster.server.store.errors import StoreError, cause_of
 FILE_NAME = "trialmaster.db"
 
 _FORMS = "The database URL should look like postgresql://user@host/name or sqlite:///path/to/file."
+_OLDER_SERVER = (
+    "A server of an earlier release is using this database, and could not go on after the upgrade."
+    " A rolling upgrade is not possible: stop every server first. Nothing has been changed."
+)
 
 
 def now(connection: Connection) -> int:
@@ -101,7 +106,7 @@ def _place(data: Path, url: str | None) -> Path | URL:
 
 def _open(place: Path | URL, mark: int | None, *, create: bool) -> Engine:
     if isinstance(place, URL):
-        name, engine = "the PostgreSQL database", postgres.engine_for(place, mark)
+        name, engine = "the PostgreSQL database", postgres.engine_for(place, mark, _revision())
     elif create or place.exists():
         name, engine = str(place), sqlite.engine_for(place, serving=mark is not None)
     else:
@@ -111,7 +116,7 @@ def _open(place: Path | URL, mark: int | None, *, create: bool) -> Engine:
             sqlite.make_private(place)
         elif not create and not inspect(engine).has_table("alembic_version"):
             raise StoreError("There is no Trialmaster world in that PostgreSQL database.")
-        _migrate(engine)
+        _migrate(engine, place, locked=mark is not None)
     except StoreError:
         engine.dispose()
         raise
@@ -121,10 +126,24 @@ def _open(place: Path | URL, mark: int | None, *, create: bool) -> Engine:
     return engine
 
 
-def _migrate(engine: Engine) -> None:
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", "trialmaster.server.store:migrations")
-    scripts = ScriptDirectory.from_config(config)
+    return config
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def _revision() -> int:
+    return int(_scripts().get_heads()[0])
+
+
+def _migrate(engine: Engine, place: Path | URL, *, locked: bool) -> None:
+    """`locked` says that this process holds a SQLite database's lock itself."""
+    config, scripts = _config(), _scripts()
     with reading(engine) as connection:
         if _is_current(connection, scripts):
             return
@@ -134,8 +153,18 @@ def _migrate(engine: Engine) -> None:
         else:
             postgres.begin_migrating(connection)
         if not _is_current(connection, scripts):
+            if isinstance(place, Path):
+                in_use = not locked and _is_begun(connection) and sqlite.is_served(place)
+            else:
+                in_use = postgres.is_served_by_another_release(connection, _revision())
+            if in_use:
+                raise StoreError(_OLDER_SERVER)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+def _is_begun(connection: Connection) -> bool:
+    return bool(MigrationContext.configure(connection).get_current_heads())
 
 
 def _is_current(connection: Connection, scripts: ScriptDirectory) -> bool:

@@ -12,9 +12,13 @@ class _Heading(msgspec.Struct):
 _read_heading = msgspec.msgpack.Decoder(_Heading).decode
 
 
+def format_of(packed: bytes) -> int:
+    return _read_heading(packed).format
+
+
 def readable(packed: bytes, newest: int, what: str) -> bytes:
     """The document, unless a newer release wrote it, as one may during a rolling upgrade."""
-    if (stated := _read_heading(packed).format) > newest:
+    if (stated := format_of(packed)) > newest:
         formats = f"format {stated}, and this server reads up to {newest}"
         raise Refused("unavailable", f"That {what} is from a newer release: it has {formats}.")
     return packed

@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 
 from attrs import frozen
 from sqlalchemy import Connection, select
 
 from trialmaster.client_sdk.protocol.basics import PlayerId, Role
+from trialmaster.server.clock import DAY
 from trialmaster.server.store.database import now
 from trialmaster.server.store.name_rules import clean_name
 from trialmaster.server.store.schema.core import players, tokens
@@ -21,7 +23,12 @@ class Player:
 
 
 def add_player(
-    connection: Connection, name: str, role: Role = "player", *, guest: bool = True
+    connection: Connection,
+    name: str,
+    role: Role = "player",
+    *,
+    guest: bool = True,
+    disposable: bool = False,
 ) -> Player:
     player = Player(PlayerId(f"p_{secrets.token_hex(8)}"), clean_name(name), role, guest)
     row = {
@@ -30,9 +37,26 @@ def add_player(
         "role": role,
         "guest": guest,
         "created": now(connection),
+        "seen": now(connection),
+        "disposable": disposable,
     }
     connection.execute(players.insert(), row)
     return player
+
+
+def keep_players(connection: Connection, ids: Collection[PlayerId]) -> None:
+    """They are never deleted, however long they stay away."""
+    if ids:
+        connection.execute(players.update().where(players.c.id.in_(ids)), {"disposable": False})
+
+
+def was_seen_today(connection: Connection, player: PlayerId) -> bool:
+    seen: int = connection.execute(select(players.c.seen).filter_by(id=player)).scalar_one()
+    return seen > now(connection) - DAY
+
+
+def note_seen(connection: Connection, player: PlayerId) -> None:
+    connection.execute(players.update().filter_by(id=player), {"seen": now(connection)})
 
 
 def issue_token(connection: Connection, player: PlayerId) -> str:

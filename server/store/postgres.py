@@ -14,7 +14,7 @@ from trialmaster.server.store.errors import StoreError
 CLUSTER = 0
 """The application name of all nodes' connections. A lone server makes up its own."""
 
-_MIGRATING, _SERVING = 0x544D_0001, 0x544D_0002  # Kinds of advisory lock.
+_MIGRATING, _SERVING, _REVISION = 0x544D_0001, 0x544D_0002, 0x544D_0003  # Kinds of advisory lock.
 _CLASHES = ("40001", "40P01", "23505")  # A serialization failure, a deadlock, a duplicate key.
 
 # Each side gives up on a silent network within seconds. The URL may set these otherwise.
@@ -52,6 +52,14 @@ _RIVALS = """
     WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
     AND classid = %s::int AND objid != %s::int
 """
+_OTHER_RELEASES = """
+    WITH held AS (
+        SELECT pid, classid, objid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+        WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
+    )
+    SELECT pid FROM held WHERE classid = %s::int
+    EXCEPT SELECT pid FROM held WHERE classid = %s::int AND objid = %s::int
+"""
 
 
 def lone_mark() -> int:
@@ -72,8 +80,8 @@ def parse_url(url: str) -> URL:
     return address.set(query={**query, **address.query})
 
 
-def engine_for(address: URL, mark: int | None) -> Engine:
-    """A server gives its mark, and a command gives none."""
+def engine_for(address: URL, mark: int | None, revision: int = 0) -> Engine:
+    """A server gives its mark and the revision of its schema. A command gives neither."""
     try:
         engine = create_engine(
             address.set(drivername="postgresql+psycopg", query={**_CLIENT, **address.query}),
@@ -88,7 +96,7 @@ def engine_for(address: URL, mark: int | None) -> Engine:
     event.listen(engine, "connect", _adapt)
     event.listen(engine, "connect", _require_safe_storage)
     if mark is not None:
-        event.listen(engine, "connect", partial(_prepare, mark))
+        event.listen(engine, "connect", partial(_prepare, mark, revision))
     return engine
 
 
@@ -124,6 +132,12 @@ def begin_migrating(connection: Connection) -> None:
         " SET LOCAL idle_in_transaction_session_timeout = '30s';"
         f" SELECT pg_advisory_xact_lock({_MIGRATING}, 0)"
     )
+
+
+def is_served_by_another_release(connection: Connection, revision: int) -> bool:
+    """Whether a server with another schema is connected. 0.1.0 states none."""
+    asked = _SERVING, _REVISION, revision
+    return connection.exec_driver_sql(_OTHER_RELEASES, asked).first() is not None
 
 
 def clashed(error: Exception) -> bool:
@@ -162,10 +176,11 @@ def _require_safe_storage(connection: Any, _: object) -> None:
     connection.commit()
 
 
-def _prepare(mark: int, connection: Any, _: object) -> None:
+def _prepare(mark: int, revision: int, connection: Any, _: object) -> None:
     """Every connection carries its server's mark, so the claim comes back after an outage."""
     connection.execute(_SESSION)
-    connection.execute("SELECT pg_advisory_lock_shared(%s::int, %s::int)", (_SERVING, mark))
+    for lock in ((_REVISION, revision), (_SERVING, mark)):
+        connection.execute("SELECT pg_advisory_lock_shared(%s::int, %s::int)", lock)
     for _ in range(10):  # A server that has just stopped takes a moment to be forgotten.
         rival = connection.execute(_RIVALS, (_SERVING, mark)).fetchone()
         connection.commit()

@@ -73,6 +73,14 @@ def sole_use(path: Path) -> Iterator[None]:
         yield
 
 
+def is_served(path: Path) -> bool:
+    try:
+        _lock(path).close()
+    except StoreError:
+        return True
+    return False
+
+
 def _lock(path: Path) -> sqlite3.Connection:
     """An empty database beside the real one is a file lock that works on every system."""
     try:

@@ -14,8 +14,6 @@ from trialmaster.server.store.sql import change, fetch, insert, marks
 Rows = Sequence[Sequence[object]]
 Columns = Mapping[str, object]
 
-_SET_SCORE = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
-
 
 # Rooms
 
@@ -118,6 +116,15 @@ def add_results(connection: Connection, rows: Rows) -> None:
     insert(connection, into, rows)
 
 
+def add_to_tallies(connection: Connection, rows: Rows) -> None:
+    add = (
+        "ON CONFLICT (player, mode) DO UPDATE SET played = mode_tallies.played + excluded.played,"
+        " won = mode_tallies.won + excluded.won,"
+        " counted_wins = mode_tallies.counted_wins + excluded.counted_wins"
+    )
+    insert(connection, "mode_tallies (player, mode, played, won, counted_wins)", rows, add)
+
+
 def add_summary(connection: Connection, room: RoomId, summary: bytes, *, private: bool) -> None:
     insert(connection, "match_summaries (room, private, summary)", [(room, private, summary)])
 
@@ -131,17 +138,25 @@ def add_milestones(connection: Connection, rows: Rows) -> None:
     insert(connection, "milestones (player, kind, key, at)", rows)
 
 
-def add_to_scores(connection: Connection, rows: Rows) -> None:
-    insert(
-        connection,
-        "board_scores (board, player, score)",
-        rows,
-        f"{_SET_SCORE} + board_scores.score",
+def scores(
+    connection: Connection, boards: Sequence[str], players: Sequence[PlayerId]
+) -> dict[tuple[str, PlayerId], int]:
+    query = (
+        "SELECT board, player, score FROM board_scores"
+        f" WHERE board IN {marks(boards)} AND player IN {marks(players)}"
     )
+    return {(board, who): n for board, who, n in fetch(connection, query, *boards, *players)}
 
 
 def set_scores(connection: Connection, rows: Rows) -> None:
-    insert(connection, "board_scores (board, player, score)", rows, _SET_SCORE)
+    again = "ON CONFLICT (board, player) DO UPDATE SET score = excluded.score"
+    insert(connection, "board_scores (board, player, score)", rows, again)
+
+
+def add_to_score_counts(connection: Connection, rows: Rows) -> None:
+    add = "DO UPDATE SET players = score_counts.players + excluded.players"
+    into = "score_counts (board, score, players)"
+    insert(connection, into, rows, f"ON CONFLICT (board, score) {add}")
 
 
 def ratings(connection: Connection, players: Sequence[PlayerId], ruleset: str) -> Sequence[Any]:

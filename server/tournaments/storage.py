@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 from attrs import evolve
-from sqlalchemy import Connection, case, select, union
+from sqlalchemy import Connection, select, union
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId, TournamentId
@@ -15,6 +15,7 @@ from trialmaster.client_sdk.protocol.tournament_views import (
 from trialmaster.server.rooms import directory
 from trialmaster.server.rooms.engine import RoomEngine
 from trialmaster.server.store.database import now
+from trialmaster.server.store.players import keep_players
 from trialmaster.server.store.schema.core import players, rooms
 from trialmaster.server.store.schema.tournaments import (
     event_log,
@@ -113,6 +114,7 @@ def save(connection: Connection, change: Change, version: int, counted: list[int
     else:
         new = {"id": tournament.id, "version": 1, "created": change.now}
         connection.execute(events.insert(), row | new)
+    keep_players(connection, tournament.people - change.people_before)
     leagues.record_places(connection, tournament)
     if counted:
         done = event_results.delete().filter_by(event=tournament.id)
@@ -136,9 +138,10 @@ def unfinished(connection: Connection) -> list[TournamentId]:
 
 
 def listings(connection: Connection) -> list[TournamentListing]:
-    order = case((_UNFINISHED, 0), else_=1), events.c.created.desc()
-    query = select(events.c.listing).order_by(*order).limit(MAX_LISTED)
-    return [msgspec.json.decode(listing) for listing in connection.scalars(query)]
+    newest = select(events.c.listing).order_by(events.c.created.desc())
+    found = list(connection.scalars(newest.where(_UNFINISHED).limit(MAX_LISTED)))
+    found += connection.scalars(newest.where(~_UNFINISHED).limit(MAX_LISTED - len(found)))
+    return [msgspec.json.decode(listing) for listing in found]
 
 
 def listing(connection: Connection, tournament: TournamentId) -> TournamentListing:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, TypeVar, cast
 
 import msgspec
-from attrs import Factory, define
+from attrs import Factory, define, field
 
 from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import NO_PLAYER, PlayerId, TournamentId
@@ -106,6 +106,11 @@ class Tournament:
         return self.contest
 
     @property
+    def people(self) -> set[PlayerId]:
+        """Its players, and those who ask to be."""
+        return self.names.keys() | self.applicants
+
+    @property
     def staff(self) -> list[str]:
         """Its owner comes first."""
         return list(dict.fromkeys([self.owner, *self.settings.organizers]))
@@ -169,6 +174,11 @@ class Change:
     """Its matches as they were when the log last caught up."""
     log: list[tuple[str | None, str, str]] = Factory(list)
     notices: list[tuple[list[PlayerId], TournamentPush]] = Factory(list)
+    people_before: set[PlayerId] = field(init=False)
+
+    @people_before.default
+    def _people(self) -> set[PlayerId]:
+        return self.tournament.people
 
     def note(self, by: Player | None, act: str, text: str) -> None:
         self.log.append((by.id if by else None, act, text))

@@ -1,6 +1,7 @@
 """A client on a WebSocket: who it is, and which rooms it follows."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection
 from itertools import count
 
@@ -57,6 +58,8 @@ class Session:
         self.rulings = TokenBucket(*sessions.limits.rulings)
         self.known: Player | None = None
         self.token = ""
+        self.since = 0.0
+        """When it said `hello`, by `time.monotonic`."""
         self._sessions = sessions
         self._opcode = Opcode.TEXT if self.subprotocol == JSON else Opcode.BINARY
         self._hello_timer: asyncio.TimerHandle | None = None
@@ -73,6 +76,8 @@ class Session:
 
     def identify(self, player: Player, token: str, *, control: bool) -> None:
         self.known, self.token, self.control = player, token, control
+        self.since = time.monotonic()
+        self.socket.note_hello()
         self._cancel_hello_timer()
         if not control:
             if older := self._sessions.playing.get(player.id):
@@ -81,6 +86,7 @@ class Session:
 
     def await_hello(self) -> None:
         """Starts the wait anew. One who only follows or watches an event need never say `hello`."""
+        self.socket.note_request()
         self._cancel_hello_timer()
         if self.spectating:
             return

@@ -4,7 +4,7 @@ A client can neither hold the event loop by sending, nor make the server wait by
 """
 
 import asyncio
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Sequence
 from time import perf_counter
 from typing import cast
@@ -48,6 +48,8 @@ class SocketContext:
     serve_websocket: Callable[["Socket"], Awaitable[None]]
     sockets: set["Socket"] = Factory(set)
     tasks: set[asyncio.Task[None]] = Factory(set)
+    before_hello: OrderedDict["Socket", None] = Factory(OrderedDict)
+    """The one that has gone longest without a request comes first."""
 
 
 class Socket(asyncio.Protocol):
@@ -95,6 +97,19 @@ class Socket(asyncio.Protocol):
             most = self.address.max_connections + context.limits.spare_connections
             if self._throttled and self.address.connections > most:
                 self.abort("connections")
+                return
+        # Refusing the newest would let idle connections keep every player out.
+        waiting = context.before_hello
+        waiting[self] = None
+        if self._throttled and len(waiting) > context.limits.connections_before_hello:
+            waiting.popitem(last=False)[0].abort("before_hello")
+
+    def note_request(self) -> None:
+        if self in self._context.before_hello:
+            self._context.before_hello.move_to_end(self)
+
+    def note_hello(self) -> None:
+        self._context.before_hello.pop(self, None)
 
     def _find_address(self, forwarded_for: list[str]) -> None:
         if not self._counted:
@@ -152,6 +167,7 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._lost, self._open = True, False
         self._context.sockets.discard(self)
+        self._context.before_hello.pop(self, None)
         self._timer.cancel()
         if self._parsing:
             self._parsing.cancel()
@@ -285,6 +301,7 @@ class Socket(asyncio.Protocol):
 
     def _take_request(self, request: Request) -> None:
         self._in_parser, self._requested = 0, True
+        self.note_request()
         self._find_address(request.headers.get_all("X-Forwarded-For"))
         task = self.loop.create_task(self._serve(request))
         self._context.tasks.add(task)

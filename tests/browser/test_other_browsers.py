@@ -48,7 +48,6 @@ def look_back_build_and_read(person, season):
     person.press("Shop")
     person.see("What you own")
     person.open("/")
-    person.see("Start a run")  # The next steps load late, and push the Trials down.
     person.press("Sole Survivor")
     person.choose("season", season)
     person.press("Begin")

@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import re
 import signal
+from contextlib import ExitStack
 from random import Random
 
 from faults.load import Load, Mix
@@ -53,6 +54,14 @@ class Cluster:
     async def restart_postgresql(self):
         return await self._outage(self._postgres, signal.SIGQUIT)
 
+    async def freeze_nats_and_postgresql(self):
+        random = self._load.random
+        with ExitStack() as frozen:
+            for service in random.sample([self._nats, self._postgres], 2):
+                frozen.enter_context(service.frozen())
+                await asyncio.sleep(random.uniform(0, PAST_THE_LEASE))
+        return await self._load.goes_on()
+
     async def roll_all_three(self):
         took = []
         for node in self.nodes:
@@ -81,6 +90,7 @@ FAULTS = (
     Cluster.freeze_a_node,
     Cluster.restart_nats,
     Cluster.restart_postgresql,
+    Cluster.freeze_nats_and_postgresql,
     Cluster.roll_all_three,
 )
 

@@ -161,6 +161,17 @@ async def test_text_that_is_not_utf8_closes_the_connection(server):
     assert await closed(peer) == 1007
 
 
+@pytest.mark.limits(connections_before_hello=3)
+async def test_the_server_keeps_only_so_many_connections_that_have_not_said_hello(server):
+    players = [await server.guest() for _ in range(5)]
+    follower, quiet, newer = [await server.dial() for _ in range(3)]
+    await follower.ok("event.list")
+    await (await server.guest()).ok("wallet")
+    assert await closed(quiet) == 1006
+    for peer in (*players, follower, newer):
+        await peer.ok("ping")
+
+
 async def test_a_closed_connection_is_freed_without_the_garbage_collector(server):
     peer = await server.guest()
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)

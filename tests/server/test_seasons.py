@@ -1,9 +1,13 @@
 import asyncio
 import json
 
+from sqlalchemy import func, select
+
+from support.accounts import account
 from support.seasons import BALLOT, PIT, draft, draft_cards, take, texts, unlocks
-from support.servers import command, eventually
+from support.servers import command, eventually, serving
 from trialmaster.server.store.players import add_player, issue_token
+from trialmaster.server.store.schema.core import content_parts
 
 MARKER = "xyzzy-marker"
 
@@ -157,3 +161,24 @@ async def test_one_person_plays_a_season_with_bots_and_fights_to_its_end(server)
         2,
         0,
     )
+
+
+async def test_a_publication_stores_and_holds_only_its_own_season(tmp_path):
+    def parts(connection):
+        return connection.scalar(select(func.count()).select_from(content_parts))
+
+    async with serving(tmp_path) as server:
+        writer = await account(server, "Writer", "author")
+        before = await server.app.store.read(parts)
+        for name in ("one", "two", "three"):
+            await writer.ok("season.publish", files=texts(draft(id=name)))
+            await writer.ok("room.create", mode="arena")
+        assert await server.app.store.read(parts) == before + 3
+    async with serving(tmp_path) as server:
+        held = [room.engine.library for room in server.app.manager.rooms.values()]
+        assert sorted(len(each.seasons.keys() & {"one", "two", "three"}) for each in held) == [
+            1,
+            2,
+            3,
+        ]
+        assert len({(id(each.house), id(each.seasons["one"])) for each in held}) == 1

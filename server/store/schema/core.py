@@ -31,10 +31,15 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("role", Text, nullable=False),
+    Column("role", Text, nullable=False, index=True),
     Column("guest", Boolean, nullable=False),
     Column("created", BigInteger, nullable=False, index=True),
+    Column("seen", BigInteger, nullable=False, server_default="0"),
+    Column("disposable", Boolean, nullable=False, server_default=false()),
+    Index(None, "disposable", "seen"),
 )
+"""`seen` is a guest's last `hello`, to within a day. A `disposable` guest is not yet known to have
+anything worth keeping."""
 
 tokens = Table(
     "tokens",
@@ -51,7 +56,7 @@ request_keys = Table(
     Column("key", Text, primary_key=True),
     Column("fingerprint", Text, nullable=False),
     Column("reply", LargeBinary, nullable=False),
-    Column("created", BigInteger, nullable=False),
+    Column("created", BigInteger, nullable=False, index=True),
 )
 
 contents = Table(
@@ -62,6 +67,21 @@ contents = Table(
     Column("library", LargeBinary, nullable=False),
 )
 """`pinned` is when a server last said that it opens rooms with this library."""
+
+content_parts = Table(
+    "content_parts",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+"""The rules and the seasons' scripts that libraries are made of."""
+
+content_uses = Table(
+    "content_uses",
+    metadata,
+    Column("content", Text, ForeignKey("contents.hash", ondelete="CASCADE"), primary_key=True),
+    Column("part", Text, ForeignKey("content_parts.hash"), primary_key=True, index=True),
+)
 
 nodes = Table(
     "nodes",
@@ -96,10 +116,13 @@ rooms = Table(
     Column("game", Integer),
     Column("snapshot", LargeBinary, nullable=False),
     Column("exposed", Boolean, nullable=False, server_default=false()),
-    Index("ix_rooms_node", "node", "epoch"),
+    Column("asleep", Boolean, nullable=False, server_default=false()),
+    Index(None, "asleep", "node", "epoch"),
 )
 """The rooms that have not ended. One that is not to be listed has no listing. An `exposed` one
-needs a new seed before it goes on."""
+needs a new seed before it goes on. One that is `asleep` is in no server's memory."""
+
+AWAKE = rooms.c.asleep == false()
 
 seats = Table(
     "seats",

@@ -44,6 +44,28 @@ board_scores = Table(
     Index(None, "board", "score", "player"),
 )
 
+score_counts = Table(
+    "score_counts",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("score", BigInteger, primary_key=True),
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""How many have each score, so that a place is found without counting all who are ahead."""
+
+mode_tallies = Table(
+    "mode_tallies",
+    metadata,
+    player_key(),
+    Column("mode", Text, primary_key=True),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("counted_wins", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""The sums of each player's `results`."""
+
 match_summaries = Table(
     "match_summaries",
     metadata,

@@ -10,7 +10,7 @@ events = Table(
     Column("id", Text, primary_key=True),
     Column("status", Text, nullable=False, index=True),
     Column("version", Integer, nullable=False),
-    Column("created", BigInteger, nullable=False),
+    Column("created", BigInteger, nullable=False, index=True),
     Column("listing", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
     Column("league", Text, index=True),

@@ -12,6 +12,7 @@ import { leagueDialog } from "../tournaments/league-form.js";
 import { follow, readList } from "../tournaments/live.js";
 import { settingsForm } from "../tournaments/settings.js";
 import { standings } from "../tournaments/standings.js";
+import { ownPart } from "../tournaments/own-part.js";
 import { entrantLine, news, summary, terms } from "../tournaments/summary.js";
 import { button, complain, dialog, empty, field, form, heading } from "../ui.js";
 import { linkButton, panel, tabs } from "../ui.js";
@@ -27,8 +28,13 @@ export default async function events(page) {
   // Or a reload would sign up again one who has since withdrawn.
   if (part === "join" && (await followLink(client, id, code).catch(refused)))
     history.replaceState(null, "", `#/events/${id}`);
-  return follow(id, signal, async (event, refresh) => {
-    const own = await client?.request("event.actions", { event: id });
+  const visitor = client && ownPart(client, signal);
+  return follow(id, signal, async (event, readAgain) => {
+    const own = await visitor?.read(event);
+    const refresh = () => {
+      visitor?.forget();
+      return readAgain();
+    };
     const path = `/events/${id}`;
     if (event.status === "ended") showPurse();
     return [
@@ -46,7 +52,7 @@ export default async function events(page) {
       news(event, 3),
       part === "console"
         ? await consoleOf(event, client, refresh)
-        : [await entry(event, client, own, refresh, code), publicPage(event)],
+        : [entry(event, client, own, refresh, code), publicPage(event)],
     ];
   });
 }

@@ -111,12 +111,17 @@ export default function home(page) {
       own.rooms.map((room) => wayBack(client, room)),
     );
   };
-  refresh().catch(unlessOffline);
-  hasSomethingToLose(client).then((has) => fill(keep, has && accountOffer()), unlessOffline);
   const offer = h("div");
-  lessonOffer(page).then((shown) => fill(offer, shown), unlessOffline);
   const steps = h("section", { class: "next-steps", "aria-label": "Next steps" });
-  nextSteps(page).then((shown) => fill(steps, shown), unlessOffline);
+  // What loads above these moves them, and a tap would miss. So they show once all has come.
+  const trials = h("div", { class: "sections unplaced" });
+  const above = [
+    refresh(),
+    hasSomethingToLose(client).then((has) => fill(keep, has && accountOffer())),
+    lessonOffer(page).then((shown) => fill(offer, shown)),
+    nextSteps(page).then((shown) => fill(steps, shown)),
+  ].map((loading) => loading.catch(unlessOffline));
+  Promise.all(above).finally(() => trials.classList.remove("unplaced"));
   const seasons = h("section", { class: "stack", "aria-label": "Seasons" });
   shelf(page).then((shown) => fill(seasons, shown), unlessOffline);
   const timer = setInterval(() => {
@@ -132,6 +137,16 @@ export default function home(page) {
     openRoom(page, first, { ...terms, ruleset: await ownRuleset(client) });
   const playNow = () => play({ bots: first.usual_seats - 1 });
   const invite = () => play({ private: true });
+  fill(
+    trials,
+    sections.map((name) =>
+      section(
+        page,
+        modes.filter((mode) => mode.section === name),
+        masters.find((master) => master.section === name),
+      ),
+    ),
+  );
   return [
     h(
       "section",
@@ -149,17 +164,7 @@ export default function home(page) {
       keep,
     ),
     steps,
-    h(
-      "div",
-      { class: "sections" },
-      sections.map((name) =>
-        section(
-          page,
-          modes.filter((mode) => mode.section === name),
-          masters.find((master) => master.section === name),
-        ),
-      ),
-    ),
+    trials,
     h(
       "div",
       { class: "columns" },

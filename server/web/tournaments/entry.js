@@ -1,27 +1,27 @@
 // A visitor's own part in an event: signing up, checking in, and the next match.
 
-/** @import { Action, Client, EntrantView, OwnActions, TournamentView } from "/sdk/index.js" */
+/** @import { Action, Client, EntrantView, TournamentView } from "/sdk/index.js" */
+/** @import { OwnPart } from "./own-part.js" */
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { linkButton, notice as say, panel, shareLink } from "../ui.js";
 import { actionButtons } from "./actions.js";
 import { versus } from "./live.js";
+import { ownEntrant } from "./own-part.js";
 import { countdown, serverNow, time } from "./times.js";
 
 /**
  * @param {TournamentView} event
  * @param {Client | undefined} client There is none for a visitor with no name.
- * @param {OwnActions | undefined} own @param {() => Promise<void>} refresh
+ * @param {OwnPart | undefined} own @param {() => Promise<void>} refresh
  * @param {string} [invitedWith] The team code in the link that they followed.
  */
-export async function entry(event, client, own, refresh, invitedWith) {
-  const { actions = [], notice = "" } = own ?? {};
+export function entry(event, client, own, refresh, invitedWith) {
+  const { actions = [], notice = "", room, code } = own ?? {};
   if (event.status === "ended" || event.status === "cancelled")
     return notice && strip(notice, null);
   const path = `/events/${event.event}/join`;
-  const mine = event.entrants.find(({ members }) =>
-    members.some(({ player }) => player === client?.player),
-  );
+  const mine = ownEntrant(event, client?.player);
   if (!client)
     return event.takes_entrants && strip(invitation(event), linkButton("Sign up", path, "primary"));
   if (!mine) {
@@ -46,7 +46,6 @@ export async function entry(event, client, own, refresh, invitedWith) {
       )
     );
   }
-  const { room, code } = await client.request("event.status", { event: event.event });
   return strip(
     [h("strong", null, `Signed up as ${mine.name}. `), advice(event, mine)],
     [

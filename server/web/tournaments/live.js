@@ -8,6 +8,7 @@ import { serverNow, setServerTime, time } from "./times.js";
 
 const POLL_SECONDS = 2;
 const PATIENCE_SECONDS = 8;
+const LISTS = /** @type {const} */ (["entrants", "matches", "standings"]);
 const SCROLLERS = ".scroller, .scrolling";
 
 /** @param {string} path */
@@ -28,8 +29,20 @@ async function read(path) {
 /** @returns {Promise<TournamentList>} */
 export const readList = () => read("");
 
-/** @param {string} id @returns {Promise<TournamentView>} */
-export const readEvent = (id) => read(`/${encodeURIComponent(id)}`);
+/** @typedef {TournamentView & { tag: string }} Edition */
+
+/** With the edition that it has, it asks only for what has changed since.
+ * @param {string} id @param {Edition} [known] @returns {Promise<Edition>} */
+async function readEvent(id, known) {
+  const path = `/${encodeURIComponent(id)}`;
+  const { changes, ...event } = await read(known ? `${path}?since=${known.tag}` : path);
+  if (!known) return event;
+  for (const name of changes ? LISTS : []) {
+    const { length, rows } = changes[name];
+    event[name] = Array.from({ length }, (_, n) => rows[n] ?? known[name][n]);
+  }
+  return event.version < known.version ? known : event; // Another node may be a moment behind.
+}
 
 /**
  * An element that is drawn again whenever the event changes.
@@ -41,13 +54,17 @@ export async function follow(id, signal, draw) {
   const warning = h("p", { class: "stale", role: "status" });
   const element = h("div", { class: "following" }, warning, content);
   let [shown, asked, heard, pressing] = ["", 0, 0, false];
-  const refresh = async () => {
+  /** @type {Edition | undefined} */
+  let latest;
+  const refresh = () => show(undefined);
+  const show = async (/** @type {Edition | undefined} */ known) => {
     const turn = ++asked;
-    const event = await readEvent(id);
+    const event = (latest = await readEvent(id, known));
     heard = serverNow();
     fill(warning);
     const late = (event.starts_at ?? Infinity) < heard;
-    const state = JSON.stringify({ ...event, late, estimated_end: time(event.estimated_end ?? 0) });
+    const end = time(event.estimated_end ?? 0);
+    const state = JSON.stringify({ ...withoutLists(event), late, estimated_end: end });
     if (state === shown) return;
     const drawn = await draw(event, refresh);
     // A button that is replaced in mid-click loses the click.
@@ -59,7 +76,7 @@ export async function follow(id, signal, draw) {
     fill(warning, `The server does not answer. This is how things stood at ${time(heard)}.`);
   const again = async () => {
     if (signal.aborted) return;
-    if (!document.hidden) await refresh().catch(lost);
+    if (!document.hidden) await show(latest).catch(lost);
     setTimeout(again, POLL_SECONDS * 1000);
   };
   content.addEventListener("pointerdown", () => (pressing = true));
@@ -69,6 +86,9 @@ export async function follow(id, signal, draw) {
   setTimeout(again, POLL_SECONDS * 1000);
   return element;
 }
+
+/** @param {TournamentView} event */
+export const withoutLists = (event) => ({ ...event, entrants: 0, matches: 0, standings: 0 });
 
 /** A log grows at its top, so a reader's place is kept from its bottom. @param {Element} parent @param {Child} children */
 function replace(parent, children) {

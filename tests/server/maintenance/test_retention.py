@@ -9,8 +9,9 @@ from support.servers import serving
 from trialmaster.server import ledger
 from trialmaster.server.maintenance import retention
 from trialmaster.server.maintenance.retention import DAY, sweep_contents, sweep_replays
-from trialmaster.server.rooms import storage
-from trialmaster.server.store.schema.core import contents, journal, records
+from trialmaster.server.rooms.contents import content_of
+from trialmaster.server.rooms.contents import pin as pin_content
+from trialmaster.server.store.schema.core import content_parts, contents, journal, records
 
 
 async def stored(server, column):
@@ -23,7 +24,7 @@ async def age(server, column, days, **which):
 
 
 async def test_old_replays_go_and_results_and_the_ledger_stay(tmp_path, database, monkeypatch):
-    monkeypatch.setattr(retention, "RECORD_BATCH", 1)
+    monkeypatch.setattr(retention, "BATCH", 1)
     async with serving(tmp_path, database=database) as server:
         ash, played = await server.guest("Ash"), []
         for days in (40, 31, 29):
@@ -56,10 +57,12 @@ async def test_content_goes_when_no_room_has_it_and_no_server_offers_it(tmp_path
         app = server.app
 
         def edition(name):
-            return evolve(app.manager.library, seasons={name: b""})
+            return evolve(app.manager.library, seasons={name: name.encode()})
 
         async def pin(name):
-            return await app.store.write(lambda c: storage.pin_content(c, edition(name)))
+            content = content_of(edition(name))
+            await app.store.write(lambda c: pin_content(c, content))
+            return content.hash
 
         (offered,) = await stored(server, contents.c.hash)
         await app.manager.use_library(edition("in play"))
@@ -70,3 +73,6 @@ async def test_content_goes_when_no_room_has_it_and_no_server_offers_it(tmp_path
         elsewhere = await pin("another node's")
         await sweep_contents(app.store, app.catalog)
         assert await stored(server, contents.c.hash) == {offered, in_play, elsewhere}
+        scripts = await stored(server, content_parts.c.data)
+        assert scripts >= {b"in play", b"another node's"}
+        assert b"forgotten" not in scripts

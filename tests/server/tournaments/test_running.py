@@ -318,3 +318,28 @@ async def test_anyone_can_read_and_export_the_results(server, evening):
         assert ('"\'=1+1"' in text, '"Zoë"' in text) == (True, True)
     for path in ("e_none", f"{cup.id}/secrets.csv"):
         assert (await server.get(f"/api/events/{path}"))[0] == 404
+
+
+async def test_a_follower_is_sent_only_what_has_changed(server, evening):
+    async def read(since=None):
+        server.app.clock.advance(2.1)
+        path = f"/api/events/{cup.id}" + (f"?since={since}" if since else "")
+        return json.loads((await server.get(path))[1])
+
+    cup = await evening(8)
+    await cup.do("start")
+    await cup.sit("R1-1", cup.players[0], cup.players[7])
+    await cup.until(lambda view: all(m["status"] != "scheduled" for m in view["matches"]))
+    known = await read()
+    quiet = await read(known["tag"])
+    assert quiet["changes"]["matches"] == {"length": 7, "rows": {}}
+
+    await cup.players[7].ok("room.leave", room=cup.players[7].room)
+    await cup.match("R1-1", "ended")
+    patched, whole = await read(known["tag"]), await read()
+    assert len(patched["changes"]["matches"]["rows"]) == 2
+    for name, change in patched.pop("changes").items():
+        rows = dict(enumerate(known[name])) | {int(n): row for n, row in change["rows"].items()}
+        patched[name] = [rows[n] for n in range(change["length"])]
+    assert patched | {"estimated_end": 0} == whole | {"estimated_end": 0}
+    assert (await read("unknown"))["matches"] == whole["matches"]
