@@ -6,17 +6,19 @@ import time
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from random import Random
 
+from faults import other_modes
 from faults.model import Evidence
-from faults.witness import PAUSE, Shared, UnexpectedRefusal, Witness
+from faults.witness import PAUSE, REPEATABLE, Shared, UnexpectedRefusal, Witness
 from support.servers import PATIENCE, eventually
 
 RULESETS = "d100", "action-points", "dice-pool"
 ENTRANTS = 4
+OTHERS = 6
 PRIZES = [30, 10]
-REPEATABLE = {"act", "vendor.buy", "ledger.grant", "event.grant", "event.register"}
 BACKGROUND = {"ping", "vendor.buy", "ledger.grant"}
 MAX_PURCHASES = 450
 """A player can own 500 things."""
@@ -31,16 +33,20 @@ class Mix:
     """The same before each player's next purchase."""
     concessions: float = 0.02
     events: bool = True
+    other_modes: bool = False
+    """A Game Master's table, a Gauntlet and a season as well."""
+    repeats: float = 0
+    """How often a request is sent twice."""
 
 
 class Load:
     def __init__(self, seed, mix):
-        self.shared = Shared()
+        self.shared = Shared(mix.repeats)
         self.random = Random(seed)
         self._mix = mix
         self._keys = (f"k{number}" for number in count())
         self._done = Counter()
-        self._closing = False
+        self.closing = False
         self._witnesses, self._shoppers, self._tasks = [], [], []
 
     @asynccontextmanager
@@ -54,6 +60,12 @@ class Load:
             await asyncio.gather(*self._tasks, return_exceptions=True)
             for witness in self._witnesses:
                 witness.hang_up()
+
+    def new_key(self):
+        return next(self._keys)
+
+    def note_progress(self, part):
+        self._done[part] += 1
 
     async def goes_on(self):
         """Waits until every room, shopper and event has had two more requests acknowledged."""
@@ -73,7 +85,7 @@ class Load:
 
     async def finish(self):
         """Concedes what is being played, and then asks the servers for all they remember."""
-        self._closing = True
+        self.closing = True
         try:
             async with asyncio.timeout(PATIENCE):
                 await asyncio.gather(*self._tasks)
@@ -83,9 +95,12 @@ class Load:
         await asyncio.gather(*(self._repeat_all(w) for w in (self._admin, *self._players)))
         for witness in self._players:
             await self._leave_all(witness, evidence)
-        rooms = {e["push"]["room"] for e in evidence.log if "room" in e.get("push", ())}
-        for room in rooms:
-            evidence.replays[room] = await self._replay(room)
+        by_player = {witness.player: witness for witness in self._players}
+        rooms = {
+            e["push"]["room"]: e["player"] for e in evidence.log if "room" in e.get("push", ())
+        }
+        for room, player in rooms.items():
+            evidence.replays[room] = await self._replay(by_player[player], room)
         for shopper in self._shoppers:
             evidence.players[shopper.player] = await self._holdings(shopper)
         evidence.budget = await self._admin.ask("event.budget")
@@ -99,7 +114,9 @@ class Load:
         offers = (await admin.ok("vendor.list"))["offers"]
         cheap = [o for o in offers if o["currency"] == "valor" and len(o["gear"]) == 1][:5]
         self._prices = {offer["item"]: offer["price"] for offer in cheap}
-        people = 2 * self._mix.tables + ENTRANTS * self._mix.events
+        if self._mix.other_modes:
+            await admin.ok("season.publish", files=other_modes.season_files())
+        people = 2 * self._mix.tables + OTHERS * self._mix.other_modes + ENTRANTS * self._mix.events
         guests = [await door.guest(f"Guest {number}", control=True) for number in range(people)]
         await door.hang_up()
         self._admin = self._witness(admin, control=True)
@@ -108,6 +125,11 @@ class Load:
         self._shoppers = [self._witness(guest, control=True) for guest in guests]
         for number in range(self._mix.tables):
             self._keep(f"table {number}", self._match, *players[2 * number : 2 * number + 2])
+        if self._mix.other_modes:
+            others = players[2 * self._mix.tables :][:OTHERS]
+            self._keep("season", partial(other_modes.season, self), *others[:2])
+            self._keep("gauntlet", partial(other_modes.gauntlet, self), others[2])
+            self._keep("game master", partial(other_modes.table, self), *others[3:])
         for number, shopper in enumerate(self._shoppers):
             self._keep(f"shopper {number}", self._purchase, shopper, [])
         if self._mix.events:
@@ -115,12 +137,12 @@ class Load:
 
     def _witness(self, peer, **how):
         random = Random(self.random.random())
-        self._witnesses.append(Witness(self.shared, random, peer.token, peer.player, **how))
+        self._witnesses.append(Witness(self.shared, random, peer.hello, **how))
         return self._witnesses[-1]
 
     def _keep(self, part, work, *arguments):
         async def repeat():
-            while not self._closing:
+            while not self.closing:
                 try:
                     await work(part, *arguments)
                 except* UnexpectedRefusal:
@@ -146,28 +168,36 @@ class Load:
     async def _match(self, part, host, guest):
         bots = host.random.choice((0, 2))
         terms = {"ruleset": host.random.choice(RULESETS), "seats": 2 + bots, "bots": bots}
-        opened = await host.ask("room.create", mode="arena", key=next(self._keys), **terms)
+        await self.play_together(part, {"mode": "arena", **terms}, host, guest)
+
+    async def play_together(self, part, terms, host, guest):
+        opened = await host.ask("room.create", key=next(self._keys), **terms)
         async with asyncio.TaskGroup() as players:
             for witness in (host, guest):
-                players.create_task(self._play(part, witness, opened["room"]))
+                players.create_task(self.play(part, witness, opened["room"]))
 
-    async def _play(self, part, witness, room):
-        random, answered = witness.random, None
+    async def play(self, part, witness, room, *, concessions=1, wandering=0):
+        random, answered, concessions = witness.random, None, concessions * self._mix.concessions
         await witness.sit(room)
 
         def called_on(peer):
             return peer.ended or (peer.prompt and peer.prompt["id"] != answered)
 
         while not (peer := await witness.until(called_on)).ended:
-            if self._closing or random.random() < self._mix.concessions:
+            if self.closing or random.random() < concessions:
                 witness.room = None
                 await witness.ask("room.leave", room=room)
                 break
             request = peer.answer(*_random_answer(peer.prompt, random))
             await asyncio.sleep(random.uniform(0, self._mix.acting))
+            if wandering and random.random() < 0.02:
+                witness.hang_up()
+                await asyncio.sleep(wandering)
             # A concession can end the match, or change the options, meanwhile.
-            await witness.ask("act", may="stale_prompt", nonce=f"{random.random()}", **request)
-            answered = request["prompt"]
+            nonce = f"{random.random()}"
+            reply = await witness.ask("act", may="stale_prompt", nonce=nonce, **request)
+            # In a room that has paused meanwhile, the same prompt opens again.
+            answered = request["prompt"] if reply["type"] == "ok" else None
             self._done[part] += 1
         witness.room = None
 
@@ -206,7 +236,7 @@ class Load:
             await witness.until(lambda _: witness.calls or over.is_set())
             if not witness.calls:
                 return
-            await self._play(part, witness, witness.calls.pop(0))
+            await self.play(part, witness, witness.calls.pop(0))
 
     # Afterwards
 
@@ -226,12 +256,12 @@ class Load:
             evidence.stranded.append((witness.player, room))
             await witness.ask("room.leave", room=room)
 
-    async def _replay(self, room):
+    async def _replay(self, witness, room):
         """Bots may still be playing it out."""
         with suppress(UnexpectedRefusal, TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 while True:
-                    reply = await self._admin.ask("replay.share", room=room, may="bad_request")
+                    reply = await witness.ask("replay.share", room=room, may="bad_request")
                     if reply["type"] == "ok":
                         return json.loads((await self.shared.servers[0].get(reply["path"]))[1])
                     await asyncio.sleep(PAUSE)
@@ -243,12 +273,13 @@ class Load:
             pages.append(await shopper.ask("history.list", after=pages[-1]["next"]))
         rooms = [match["room"] for page in pages for match in page["matches"]]
         things = [thing["id"] for thing in (await shopper.ask("inventory"))["things"]]
-        return {"valor": (await shopper.ask("wallet"))["valor"], "things": things, "rooms": rooms}
+        wallet = await shopper.ask("wallet")
+        return {**wallet, "things": things, "rooms": rooms, "name": shopper.name}
 
 
 def _random_answer(prompt, random):
     """Now and then any option at all, so that an answer given twice is seldom the same."""
-    if random.random() > 0.25:
+    if random.random() > 0.25 and prompt["options"][prompt["default"]]["kind"] == "end_turn":
         return ()
     option = random.randrange(len(prompt["options"]))
     return option, random.choice(prompt["options"][option].get("targets", [None]))

@@ -1,11 +1,13 @@
 """Judges what clients heard against what the servers remember at the end.
 
-It is written from the protocol's documents, and imports nothing of Trialmaster. It knows only
-matches in which nothing is hidden, so that a player's `seq` is also the replay's.
+It is written from the protocol's documents, and imports nothing of Trialmaster. In the Arena
+nothing is hidden, so a player's `seq` is also the replay's. Elsewhere a player sees a part of it.
 """
 
 import hashlib
 import hmac
+import json
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,8 +17,11 @@ EXPECTED_REFUSALS = {
     ("act", "stale_prompt"),
     ("vendor.buy", "insufficient_points"),
     ("replay.share", "bad_request"),
+    *((f"gm.{ruling}", "bad_request") for ruling in ("narrate", "roll", "add")),
 }
 PLAYED_OUT = {"objective", "round_limit", "conceded"}
+CURRENCIES = "honor", "valor", "auctorati"
+SECRET = re.compile(r"Only (Guest \d+|the GM) may read")
 
 
 @dataclass
@@ -29,7 +34,7 @@ class Evidence:
     """How many requests of each type had to be sent again."""
     replays: dict = field(default_factory=dict)
     players: dict = field(default_factory=dict)
-    """Each one's `valor`, `things` and finished `rooms` at the end."""
+    """Each one's `name`, points, `things` and finished `rooms` at the end."""
     budget: dict = field(default_factory=dict)
     stranded: list = field(default_factory=list)
     """Seats that players still had, when they knew of none."""
@@ -50,6 +55,13 @@ class Evidence:
         updates = self.replays[room]["updates"] if self.replays.get(room) else []
         return [event for update in updates for event in update["events"]]
 
+    def mode(self, room):
+        return (self.replays.get(room) or {}).get("mode")
+
+    def game_master(self, room):
+        first = self.replays[room]["updates"][0]["view"] if self.replays.get(room) else {}
+        return first.get("game_master", {}).get("player")
+
     def ending(self, room):
         return next((event for event in self.events(room) if event["type"] == "ended"), {})
 
@@ -60,7 +72,8 @@ class Breach(NamedTuple):
 
 
 def judge(evidence):
-    rules = refusals, order, answers, histories, dice, endings, keys, brackets, holdings
+    rules = refusals, order, answers, histories, dice, endings, keys, rulings, secrets
+    rules += brackets, holdings
     return [Breach(rule.__name__, text) for rule in rules for text in rule(evidence)]
 
 
@@ -111,6 +124,9 @@ def histories(evidence):
         if not evidence.replays.get(room):
             yield f"{room} was played, and has no replay."
             continue
+        if evidence.mode(room) != "arena":
+            yield from _partial_histories(room, pushes, evidence.events(room))
+            continue
         steps = evidence.replays[room]["updates"]
         views = [steps[0]["view"]]
         for step in steps[1:]:
@@ -118,6 +134,25 @@ def histories(evidence):
         for player, push in pushes:
             if not _is_in(push, steps, views):
                 yield f"{player} saw a {push['type']} {push['seq']} that {room}'s replay lacks."
+
+
+def _partial_histories(room, pushes, whole):
+    updates = defaultdict(dict)
+    for player, push in pushes:
+        if push["type"] == "update":
+            if updates[player].setdefault(push["seq"], push) != push:
+                yield f"{player} was sent two updates {push['seq']} of {room}."
+        elif not _is_among(push["events"], whole):
+            yield f"{player} saw a snapshot {push['seq']} that {room}'s replay lacks."
+    for player, by_seq in updates.items():
+        if not _is_among([e for seq in sorted(by_seq) for e in by_seq[seq]["events"]], whole):
+            yield f"{player} saw updates that {room}'s replay lacks."
+
+
+def _is_among(events, whole):
+    """In the same order."""
+    rest = iter(whole)
+    return all(event in rest for event in events)
 
 
 def _is_in(push, steps, views):
@@ -150,7 +185,10 @@ def dice(evidence):
         seed = bytes.fromhex(replay["dice"]["seed"])
         if hashlib.sha256(seed).hexdigest() != replay["updates"][0]["view"]["dice"]["commitment"]:
             yield f"{room}'s seed is not the one that was promised."
-        lines = "".join(f"{player}={nonce}\n" for player, nonce in sorted(nonces[room].items()))
+        mixed = nonces[room]
+        if evidence.game_master(room):  # They may roll before every player has answered.
+            mixed = {player: mixed.get(player) for player in replay["dice"]["nonces"]}
+        lines = "".join(f"{player}={nonce}\n" for player, nonce in sorted(mixed.items()))
         key = hmac.digest(seed, lines.encode(), "sha256")
         rolled = [die for event in evidence.events(room) for die in event.get("dice", [])]
         if rolled != [[sides, _face(key, n, sides)] for n, (sides, _) in enumerate(rolled)]:
@@ -171,7 +209,8 @@ def endings(evidence):
         yield f"{player} was still seated in {room} after the last match."
     for room in filter(evidence.replays.get, evidence.replays):
         events = evidence.events(room)
-        if (reason := evidence.ending(room).get("reason")) not in PLAYED_OUT:
+        reason = evidence.ending(room).get("reason")
+        if reason not in PLAYED_OUT and not (reason == "called_off" and evidence.game_master(room)):
             yield f"{room} ended as {reason}."
         if any(event["type"] == "timeout" for event in events):
             yield f"A clock ran out in {room}."
@@ -179,7 +218,7 @@ def endings(evidence):
         events = evidence.events(request["room"])
         left = [event["player"] for event in events if event["type"] == "left"]
         # Another's concession may have let the match end first.
-        if not left or left.count(player) > 1:
+        if not (left or evidence.game_master(request["room"])) or left.count(player) > 1:
             yield f"{player} conceded {request['room']}, whose replay has {left} leaving."
 
 
@@ -191,6 +230,31 @@ def keys(evidence):
             reply = first.setdefault((entry["player"], entry["request"]["key"]), entry["reply"])
             if reply != entry["reply"]:
                 yield f"{entry['request']} gave {reply}, and then {entry['reply']}."
+
+
+def rulings(evidence):
+    """Each acknowledged narration is told exactly once."""
+    for _, request, _ in evidence.once_each("gm.narrate"):
+        told = [event["text"] for event in evidence.events(request["room"])].count(request["text"])
+        if told != 1:
+            yield f"{request} is told {told} times."
+
+
+def secrets(evidence):
+    """No seed shows before the end, and what is for one viewer reaches no other but the GM."""
+    for entry in evidence.log:
+        if "seq" not in (push := entry.get("push", ())):
+            continue
+        player, text = entry["player"], json.dumps(push)
+        shown = push.get("view") or push.get("patch") or {}
+        if "seed" in (shown.get("dice") or {}) and shown.get("status") != "ended":
+            yield f"{player} saw the seed of {push['room']} at {push['seq']}."
+        if player == evidence.game_master(push["room"]):
+            continue
+        if others := set(SECRET.findall(text)) - {evidence.players[player]["name"]}:
+            yield f"{player} read what was for {others}, in {push['room']} at {push['seq']}."
+        if any(event.get("secret") for event in push["events"]):
+            yield f"{player} saw a secret roll in {push['room']} at {push['seq']}."
 
 
 def brackets(evidence):
@@ -228,26 +292,27 @@ def _events(evidence):
 
 def holdings(evidence):
     """Each grant, award, prize and purchase counts exactly once."""
-    valor, things, rooms = Counter(), defaultdict(list), defaultdict(list)
+    points, things, rooms = Counter(), defaultdict(list), defaultdict(list)
     budget = sum(request["amount"] for _, request, _ in evidence.once_each("event.grant"))
     for _, request, _ in evidence.once_each("ledger.grant"):
-        valor[request["player"]] += request["amount"]
+        points[request["player"], "valor"] += request["amount"]
     for player, request, reply in evidence.once_each("vendor.buy"):
-        valor[player] -= evidence.prices[request["item"]]
+        points[player, "valor"] -= evidence.prices[request["item"]]
         things[player] += [thing["id"] for thing in reply["things"]]
     for room in evidence.replays:
         for player, award in evidence.ending(room).get("awards", {}).items():
-            valor[player] += award.get("valor", 0)
+            points.update({(player, currency): amount for currency, amount in award.items()})
     for player, request, _ in evidence.acknowledged("room.join"):
         rooms[player].append(request["room"])
     for (first, second), view in _events(evidence).values():
         final = max(view["matches"], key=lambda match: match["round"])
         budget -= first + second
         for player in final["entrants"]:
-            valor[player] += first if player == final["winner"] else second
+            points[player, "valor"] += first if player == final["winner"] else second
     for player, held in evidence.players.items():
-        if held["valor"] != valor[player]:
-            yield f"{player} has {held['valor']} Valor, and should have {valor[player]}."
+        for currency in CURRENCIES:
+            if held[currency] != (due := points[player, currency]):
+                yield f"{player} has {held[currency]} {currency}, and should have {due}."
         for what, due in (("things", things[player]), ("rooms", set(rooms[player]))):
             if sorted(held[what]) != sorted(due):
                 yield f"{player} has {len(held[what])} {what}, and not the {len(due)} acknowledged."
@@ -263,7 +328,8 @@ def summary(evidence):
     return {
         "actions": len(acts),
         "dice": sum(len(event.get("dice", [])) for event in events),
-        "matches": len(evidence.replays),
+        **Counter(map(evidence.mode, evidence.replays)),
+        "secrets": sum(bool(SECRET.search(e["text"]) or e.get("secret")) for e in events),
         "purchases": len(evidence.once_each("vendor.buy")),
         "events": len(_events(evidence)),
     }

@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 from support.servers import Peer
 
 PAUSE = 0.1
+REPEATABLE = {"act", "vendor.buy", "ledger.grant", "event.grant", "event.register"}
 TROUBLE = OSError, WebSocketException  # A timeout is an OSError too.
 
 
@@ -21,7 +22,8 @@ class UnexpectedRefusal(Exception):
 class Shared:
     """What all witnesses share."""
 
-    def __init__(self):
+    def __init__(self, repeats):
+        self.repeats = repeats
         self.servers = []
         """The servers that a load balancer would offer now."""
         self.log = []
@@ -66,8 +68,9 @@ class WitnessPeer(Peer):
 
 
 class Witness:
-    def __init__(self, shared, random, token, player, *, control=False):
-        self.shared, self.random, self.token, self.player = shared, random, token, player
+    def __init__(self, shared, random, hello, *, control=False):
+        self.shared, self.random = shared, random
+        self.token, self.player, self.name = hello["token"], hello["player"], hello["name"]
         self.patience = random.uniform(2, 5)
         self.peer = None
         self.room, self.seq = None, 0
@@ -90,6 +93,8 @@ class Witness:
             except TROUBLE:
                 self._abandon(peer)
             else:
+                if reply["type"] == "ok" and self._repeats(kind, fields):
+                    continue
                 if reply["type"] == "ok" or reply["code"] == may:
                     return reply
                 if reply["code"] != "unavailable":
@@ -97,6 +102,11 @@ class Witness:
             self.shared.in_doubt[kind] += not doubted
             doubted = True
             await asyncio.sleep(PAUSE)
+
+    def _repeats(self, kind, fields):
+        return (
+            kind in REPEATABLE or "key" in fields
+        ) and self.random.random() < self.shared.repeats
 
     async def until(self, condition):
         """Gives the connection once it has heard enough. A quiet one is pinged, and no more."""
