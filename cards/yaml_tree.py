@@ -205,8 +205,8 @@ class _Parser:
 
     def explain(self, error: MarkedYAMLError) -> Problem:
         """A parser's complaint in a writer's words."""
-        mark = error.problem_mark
-        complaint = str(error.problem)
+        mark = error.problem_mark or error.context_mark
+        complaint = str(error.problem or error.context)
         if "end of stream" in complaint or "could not find expected ':'" in complaint:
             mark = error.context_mark or mark
         line = self.source.lines[min(mark.line, len(self.source.lines) - 1)]

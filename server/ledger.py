@@ -39,13 +39,19 @@ def post(connection: Connection, *posted: Transfer) -> None:
             raise ValueError(f"Not a transfer: {each.amount} {each.currency}.")
         changes[each.source, each.currency] -= each.amount
         changes[each.sink, each.currency] += each.amount
+    if not posted:
+        return
+    accounts = {who for who, _ in changes} - {MINT}
+    held = Counter(statements.balances(connection, [*accounts, *(DEBT + who for who in accounts)]))
+    _change_balances(connection, changes)
     rows = [(each.key, each.currency, each.cause, now(connection)) for each in posted]
     sides = []
     for number, each in zip(statements.add_transfers(connection, rows), posted, strict=True):
-        sides += [(number, each.source, -each.amount), (number, each.sink, each.amount)]
+        for who, amount in ((each.source, -each.amount), (each.sink, each.amount)):
+            held[who, each.currency] += amount
+            sides.append((number, who, amount, None if who == MINT else held[who, each.currency]))
     statements.add_entries(connection, sides)
-    _change_balances(connection, changes)
-    _repay(connection, [each for each in posted if each.sink != MINT])
+    _repay(connection, [each for each in posted if each.sink != MINT], held)
 
 
 def _change_balances(connection: Connection, changes: Counter[tuple[str, str]]) -> None:
@@ -58,13 +64,11 @@ def _change_balances(connection: Connection, changes: Counter[tuple[str, str]]) 
     statements.add_to_balances(connection, gains)
 
 
-def _repay(connection: Connection, incomes: list[Transfer]) -> None:
-    if not (accounts := [DEBT + income.sink for income in incomes]):
-        return
-    debts = statements.balances(connection, accounts)
-    for account, income in zip(accounts, incomes, strict=True):
-        if amount := min(debts.get((account, income.currency), 0), income.amount):
-            debts[account, income.currency] -= amount
+def _repay(connection: Connection, incomes: list[Transfer], held: Counter[tuple[str, str]]) -> None:
+    for income in incomes:
+        account = DEBT + income.sink
+        if amount := min(held[account, income.currency], income.amount):
+            held[account, income.currency] -= amount
             for source in (income.sink, account):
                 key = f"{REPAID}{source}:{income.key}"
                 repaid = Transfer(key, source, MINT, income.currency, amount, "Debt repaid")

@@ -3,7 +3,7 @@
 import secrets
 from itertools import chain
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from trialmaster.cards.house import PayNumbers
 from trialmaster.client_sdk.errors import Refused
@@ -24,9 +24,8 @@ def statement(
     connection: Connection, numbers: PayNumbers, player: PlayerId, before: int | None, limit: int
 ) -> Statement:
     """Newest first. `next` is the `before` of the following page."""
-    own = entries.c.account.in_((player, DEBT + player))
     query = (
-        select(transfers, entries.c.account, entries.c.amount)
+        select(transfers, entries.c.account, entries.c.amount, entries.c.balance)
         .join(entries)
         .order_by(entries.c.transfer.desc())
         .limit(limit + 1)
@@ -37,20 +36,12 @@ def statement(
     found = (connection.execute(query.filter_by(account=a)) for a in (player, DEBT + player))
     rows = sorted(chain.from_iterable(found), key=lambda row: -row.id)
     wallet, debts = ledger.wallet(connection, player), ledger.wallet(connection, DEBT + player)
-    balances: dict[tuple[str, str], int] = {(player, c): wallet[c] for c in CURRENCIES}
-    balances |= {(DEBT + player, c): debts[c] for c in CURRENCIES}
-    if before is not None:
-        parts = entries.c.account, transfers.c.currency
-        later = select(*parts, func.sum(entries.c.amount)).join(transfers).group_by(*parts)
-        for account, currency, total in connection.execute(
-            later.where(own, entries.c.transfer >= before)
-        ):
-            balances[account, currency] -= int(total)
-    lines = []
-    for row in rows[:limit]:
-        after, debt = balances[row.account, row.currency], row.account != player
-        lines.append(Line(row.id, row.at, row.currency, row.amount, row.cause, debt, after))
-        balances[row.account, row.currency] -= row.amount
+    lines = [
+        Line(
+            row.id, row.at, row.currency, row.amount, row.cause, row.account != player, row.balance
+        )
+        for row in rows[:limit]
+    ]
     following = rows[limit - 1].id if len(rows) > limit else None
     return Statement(lines, following, wallet, debts, _daily_cuts(connection, numbers, player))
 

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select, true, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, func, select, tuple_
 
 from trialmaster.client_sdk.protocol.basics import Paged, PlayerId
 from trialmaster.client_sdk.protocol.standings import BoardEntry, RatingChange
@@ -32,8 +32,7 @@ BOARDS = {
     },
 }
 
-_ENTRIES = select(scores.c.player, scores.c.score, players).join_from(scores, players)
-_ALL = true()
+_ENTRIES = select(scores.c.score, players).join_from(scores, players)
 _CURSOR = re.compile(r"([01]):(-?[0-9]{1,15}):(.+)")
 
 
@@ -61,8 +60,7 @@ def change_scores(connection: Connection, new: Scores, gains: Scores) -> None:
     """Sets some scores, and adds to others."""
     if not (changed := new | gains):
         return
-    boards, who = (list(set(each)) for each in zip(*changed, strict=True))
-    old, counts = statements.scores(connection, boards, who), Counter[tuple[str, int]]()
+    old, counts = statements.scores(connection, changed), Counter[tuple[str, int]]()
     changed |= {key: old.get(key, 0) + gain for key, gain in gains.items()}
     for key, after in changed.items():
         counts[key[0], after] += 1
@@ -118,44 +116,46 @@ class _Board:
     def __init__(self, connection: Connection, name: str) -> None:
         self._connection, self._name = connection, name
         self._since = now(connection) - DAY
-        newcomers = select(players.c.id).where(players.c.created > self._since).correlate(None)
-        self._new = scores.c.player.in_(newcomers)
-        self._banned = scores.c.player.in_(banned(self._since + DAY))
+        self._new = players.c.created > self._since
+        self._banned = players.c.id.in_(banned(self._since + DAY))
+        # Joined, the database might walk the whole board to find these few.
+        own = select(scores.c.score).filter_by(board=name, player=players.c.id)
+        self._own = own.correlate(players).scalar_subquery()
 
     def rank_of(self, row: Row[Any]) -> tuple[bool, int]:
         return row.created > self._since, row.score
 
     def entry(self, row: Row[Any], place: int) -> BoardEntry:
-        named = {name: getattr(row, name) for name in ("player", "name", "guest", "score")}
-        return BoardEntry(**named, place=place, provisional=row.created > self._since)
+        named = {name: getattr(row, name) for name in ("name", "guest", "score")}
+        return BoardEntry(**named, player=row.id, place=place, provisional=self.rank_of(row)[0])
 
     def rows(self, after: _Position | None, limit: int, *, newcomers: bool) -> list[Row[Any]]:
-        # The sum keeps the database from walking the whole board's index for a few newcomers.
-        points = scores.c.score + 0 if newcomers else scores.c.score
-        query = _ENTRIES.where(scores.c.board == self._name, ~self._banned)
-        query = query.where(self._new if newcomers else players.c.created <= self._since)
+        order: tuple[ColumnElement[Any], ColumnElement[Any]]
+        if newcomers:
+            order = self._own, players.c.id
+            query = select(self._own.label("score"), players).where(
+                self._new, self._own.is_not(None)
+            )
+        else:
+            order = scores.c.score, scores.c.player
+            query = _ENTRIES.where(scores.c.board == self._name, ~self._new)
         if after:
-            query = query.where(tuple_(points, scores.c.player) < (after.score, after.player))
-        query = query.order_by(points.desc(), scores.c.player.desc()).limit(limit)
-        return list(self._connection.execute(query))
+            query = query.where(tuple_(*order) < (after.score, after.player))
+        query = query.where(~self._banned).order_by(*(each.desc() for each in order))
+        return list(self._connection.execute(query.limit(limit)))
 
     def ahead_of(self, newcomer: bool, points: int) -> int:
         """How many are listed before everybody of this kind who has this score."""
-        higher, counted = scores.c.score > points, score_counts.c.board == self._name
-        if not newcomer:
-            counted &= score_counts.c.score > points
-        total = select(func.coalesce(func.sum(score_counts.c.players), 0)).where(counted)
+        total = select(func.coalesce(func.sum(score_counts.c.players), 0)).filter_by(
+            board=self._name
+        )
         if newcomer:
-            behind = self._count(self._new, ~higher & ~self._banned) + self._count(self._banned)
+            new, barred = self._own <= points, self._own.is_not(None)
         else:
-            behind = self._count(self._new, higher & ~self._banned) + self._count(
-                self._banned, higher
-            )
-        return int(self._connection.execute(select(total.scalar_subquery() - behind)).scalar_one())
-
-    def _count(
-        self, few: ColumnElement[bool], condition: ColumnElement[bool] = _ALL
-    ) -> ColumnElement[int]:
-        """The condition is in a FILTER, so that the database starts from the few."""
-        query = select(func.count().filter(condition)).select_from(scores)
-        return query.where(scores.c.board == self._name, few).scalar_subquery()
+            total = total.where(score_counts.c.score > points)
+            new = barred = self._own > points
+        count = select(func.count()).select_from(players)
+        later = count.where(self._new, new, ~self._banned).scalar_subquery()
+        unlisted = count.where(self._banned, barred).scalar_subquery()
+        query = select(total.scalar_subquery() - later - unlisted)
+        return int(self._connection.execute(query).scalar_one())

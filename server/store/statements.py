@@ -3,7 +3,8 @@
 All other queries use SQLAlchemy, beside the code that needs them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import Connection
@@ -139,13 +140,14 @@ def add_milestones(connection: Connection, rows: Rows) -> None:
 
 
 def scores(
-    connection: Connection, boards: Sequence[str], players: Sequence[PlayerId]
+    connection: Connection, wanted: Collection[tuple[str, PlayerId]]
 ) -> dict[tuple[str, PlayerId], int]:
-    query = (
-        "SELECT board, player, score FROM board_scores"
-        f" WHERE board IN {marks(boards)} AND player IN {marks(players)}"
+    """By board and player. Given two lists, the database might walk the whole of each board."""
+    either = " UNION ALL ".join(
+        ["SELECT board, player, score FROM board_scores WHERE board = ? AND player = ?"]
+        * len(wanted)
     )
-    return {(board, who): n for board, who, n in fetch(connection, query, *boards, *players)}
+    return {(board, who): n for board, who, n in fetch(connection, either, *chain(*wanted))}
 
 
 def set_scores(connection: Connection, rows: Rows) -> None:
@@ -187,7 +189,7 @@ def add_transfers(connection: Connection, rows: Rows) -> list[int]:
 
 
 def add_entries(connection: Connection, rows: Rows) -> None:
-    insert(connection, "entries (transfer, account, amount)", rows)
+    insert(connection, "entries (transfer, account, amount, balance)", rows)
 
 
 def take_from_balance(connection: Connection, account: str, currency: str, amount: int) -> bool:

@@ -2,67 +2,38 @@
 
 Run: PYTHONPATH=tests python tests/bench/holds.py [bots passwords queues events seasons]
 
-The server is `trialmaster serve` with a timer of 1 ms in its loop, which notes when it rings late.
-Beside that wait stands the CPU time that the server used in it. On a busy machine, trust that.
+Beside each wait stands the CPU time that the server used in it. On a busy machine, trust that.
 """
 
 import asyncio
-import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from watched_server import Watched
+
 from faults.runs import admin_token
 from support.accounts import pushed
-from support.servers import Process
 from trialmaster.episodes import shipped
-from trialmaster.server.cli import app
-from trialmaster.server.metrics import Metrics
 
-TICK = 0.001
-TARGET = 0.010
 RULESETS = "d100", "action-points", "dice-pool"
 TURNS = 12
 ENTRANTS = 512
 
 
-def serve(notes, *arguments):
-    async def measure_loop_lag(_):
-        while True:
-            began, spent = time.monotonic(), time.process_time()
-            await asyncio.sleep(TICK)
-            if (late := time.monotonic() - began - TICK) > TICK:
-                print(began, late, min(late, time.process_time() - spent), file=file)
-
-    Metrics.measure_loop_lag = measure_loop_lag
-    with Path(notes).open("w", buffering=1) as file:
-        app(["serve", *arguments])
-
-
-class Watched(Process):
+class Server(Watched):
     async def start(self):
-        self.notes, self.token = self.data.with_name("notes"), admin_token("--data", self.data)
-        line = __file__, "serve", self.notes, "--port=0", "--data", self.data, "--no-rate-limits"
-        with self.log.open("ab") as log:
-            self.child = await asyncio.create_subprocess_exec(
-                sys.executable, *line, stdout=subprocess.PIPE, stderr=log
-            )
-        self.port = int((await self.child.stdout.readline()).rpartition(b":")[2])
-        self.admin = await self.guest(token=self.token, control=True)
+        token = admin_token("--data", self.data)
+        await super().start()
+        self.admin = await self.guest(token=token, control=True)
 
     @contextmanager
     def timing(self, title):
-        began = time.monotonic()
-        yield
-        ended = time.monotonic()
-        time.sleep(0.05)  # For the last note to be written.
-        notes = [list(map(float, line.split())) for line in self.notes.read_text().splitlines()]
-        notes = [(late, cpu) for at, late, cpu in notes if began < at + late and at < ended]
-        late, cpu = map(max, zip((0, 0), *notes, strict=True))
-        over = sum(cpu > TARGET for _, cpu in notes)
-        print(f"{title:48}{late * 1000:8.0f}{cpu * 1000:8.0f}{over:12}{ended - began:9.1f}")
+        with self.noting_holds() as holds:
+            yield
+        wait, cpu = holds.wait * 1000, holds.cpu * 1000
+        print(f"{title:48}{wait:8.0f}{cpu:8.0f}{holds.long:12}{holds.seconds:9.1f}")
 
 
 async def bots(server):
@@ -148,7 +119,7 @@ WORKS = {work.__name__: work for work in (bots, passwords, queues, events, seaso
 
 async def main(names):
     with tempfile.TemporaryDirectory() as folder:
-        server = Watched(Path(folder) / "data")
+        server = Server(Path(folder) / "data")
         await server.start()
         try:
             print(f"{'':48}{'Wait, ms':8}{'CPU, ms':>8}{'Over 10 ms':>12}{'Seconds':>9}")
@@ -162,7 +133,4 @@ async def main(names):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["serve"]:
-        serve(*sys.argv[2:])
-    else:
-        asyncio.run(main(sys.argv[1:] or WORKS))
+    asyncio.run(main(sys.argv[1:] or WORKS))

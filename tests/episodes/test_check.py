@@ -17,6 +17,7 @@ CARDS = "[gatewarden, fowler, lamplighter, ferryman]"
 # The code; the starter's text and what replaces it; a part of what the author is told.
 TYPED = [
     ("syntax", "go: den", "go: [den", "quotes"),
+    ("syntax", "title: The Long", "title: |\n \n   The Long", "indentation"),
     ("syntax", "title: The Long", "title:\xa0The Long", "no-break"),
     ("syntax", "format: 1", "```yaml\nformat: 1", "Markdown"),
     ("tab", "            go: den", "\tgo: den", "spaces"),

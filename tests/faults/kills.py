@@ -15,7 +15,7 @@ from faults.runs import admin_token, report, verdict
 from support.servers import Process
 
 LONGEST_LIFE = 1.0
-MIX = Mix(tables=3, acting=0.03, shopping=0.3)
+MIX = Mix(tables=2, acting=0.03, shopping=0.3, other_modes=True)
 
 
 async def run(folder, kills, seed):

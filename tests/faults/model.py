@@ -72,8 +72,16 @@ class Breach(NamedTuple):
 
 
 def judge(evidence):
-    rules = refusals, order, answers, histories, dice, endings, keys, rulings, secrets
-    rules += brackets, holdings
+    rules = histories, dice, endings, rulings, secrets, brackets, holdings
+    return judge_log(evidence) + _breaches(rules, evidence)
+
+
+def judge_log(evidence):
+    """By the rules that need nothing but what was heard."""
+    return _breaches((refusals, order, answers, keys), evidence)
+
+
+def _breaches(rules, evidence):
     return [Breach(rule.__name__, text) for rule in rules for text in rule(evidence)]
 
 

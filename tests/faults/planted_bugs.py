@@ -38,7 +38,7 @@ def _all_events_since(rows, audience, since):
 
 BUGS = {
     "sends-before-storing": Bug(
-        "histories", partial(patch.object, Store, "append", _send_before_storing)
+        "answers", partial(patch.object, Store, "append", _send_before_storing)
     ),
     "rerolls-after-a-crash": Bug(
         "dice", partial(patch.object, recovery, "restore", _restore_with_other_dice)

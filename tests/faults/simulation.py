@@ -42,7 +42,7 @@ from trialmaster.server.store.database import open_database, reading, writing
 from trialmaster.server.store.players import issue_token
 from trialmaster.server.store.store import Store
 
-MIX = Mix(tables=1, acting=0.3, shopping=2, other_modes=True, repeats=0.05)
+MIX = Mix(tables=1, acting=0.3, shopping=4, other_modes=True, repeats=0.05)
 PORT = 8700
 FIRST_TIME = 1_900_000_000_000
 MAX_CLOCK_ERROR = 36 * 3_600_000
@@ -120,15 +120,19 @@ class Simulation:
         async with self.load.running(token):
             for _ in range(crashes):
                 await self._live_and_crash()
-            self._armed.clear()
             await self._serving
-            await self.load.goes_on()
-            evidence = await self.load.finish()
+            try:
+                await self.load.goes_on()
+                evidence = await self.load.finish()
+                breaches = model.judge(evidence)
+            except AssertionError as stall:
+                evidence = model.Evidence(self.load.shared.log, {}, {})
+                breaches = [*model.judge_log(evidence), model.Breach("stall", str(stall))]
         self._kill()
         with reading(self.engine) as connection:
-            faults = ledger.audit(connection).faults
+            breaches += [model.Breach("audit", fault) for fault in ledger.audit(connection).faults]
         self.engine.dispose()
-        return evidence, [*model.judge(evidence), *(model.Breach("audit", f) for f in faults)]
+        return evidence, breaches
 
     def _start(self):
         self._process, self._store = SimulatedProcess(), FaultyStore(self)
@@ -145,10 +149,11 @@ class Simulation:
         random = self.random
         if random.random() < 0.9:  # Or it crashes as it starts.
             await self._serving
-            for _ in range(random.randint(0, 3)):
-                await asyncio.sleep(random.expovariate(2))
+            for _ in range(random.randint(0, 2)):
+                await asyncio.sleep(random.expovariate(6))
                 self._cause(random.choice(MISHAPS))
-            await asyncio.sleep(random.expovariate(1) + 16 * (random.random() < 0.03))
+            long = random.random() < 0.005  # Enough for a room to go to sleep.
+            await asyncio.sleep(20 if long else random.expovariate(4))
         self._armed.append(crash := random.choice(CRASHES))
         if crash == "crash at any moment":
             await asyncio.sleep(random.expovariate(50))
@@ -231,16 +236,13 @@ def main():
     asked, broken = parser.parse_args(), False
     for bug in asked.bug:
         for seed in range(asked.seed, asked.seed + asked.runs):
-            try:
-                evidence, breaches, faults = simulate(seed, asked.crashes, bug)
-            except AssertionError as stall:
-                evidence, breaches, faults = None, [model.Breach("stall", str(stall))], {}
-            heard = json.dumps(evidence and evidence.log).encode()
+            evidence, breaches, faults = simulate(seed, asked.crashes, bug)
+            heard = json.dumps(evidence.log).encode()
             outcome = {
                 "seed": seed,
                 "bug": bug,
                 "digest": hashlib.sha256(heard).hexdigest()[:16],
-                "checked": evidence and model.summary(evidence),
+                "checked": model.summary(evidence),
                 "faults": faults,
                 "broken": sorted({breach.rule for breach in breaches}),
             }

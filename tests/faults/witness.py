@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 from support.servers import Peer
 
 PAUSE = 0.1
+RELOADS = 0.2
+"""How often it comes back asking for the whole match, as a page that is reloaded does."""
 REPEATABLE = {"act", "vendor.buy", "ledger.grant", "event.grant", "event.register"}
 TROUBLE = OSError, WebSocketException  # A timeout is an OSError too.
 
@@ -165,7 +167,8 @@ class Witness:
             return False
         self.seats = reply["rooms"]
         while self.room:
-            reply = await peer.ask("room.join", room=self.room, since=self.seq)
+            since = 0 if self.random.random() < RELOADS else self.seq
+            reply = await peer.ask("room.join", room=self.room, since=since)
             if reply.get("code") != "unavailable":
                 break
             await asyncio.sleep(PAUSE)

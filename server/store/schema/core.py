@@ -195,8 +195,10 @@ entries = Table(
     Column("transfer", BigInteger, ForeignKey("transfers.id"), primary_key=True),
     Column("account", Text, primary_key=True),
     Column("amount", BigInteger, nullable=False),
+    Column("balance", BigInteger),
     Index(None, "account", "transfer"),
 )
+"""`balance` is the account's afterwards, in that currency. The mint has none."""
 
 balances = Table(
     "balances",

@@ -20,6 +20,7 @@ def upgrade() -> None:
     _players()
     _content_parts()
     _tallies()
+    _running_balances()
 
 
 def _players() -> None:
@@ -76,3 +77,29 @@ def _tallies() -> None:
         "INSERT INTO score_counts (board, score, players)"
         " SELECT board, score, count(*) FROM board_scores GROUP BY board, score"
     )
+
+
+def _running_balances() -> None:
+    """The trigger that keeps entries from being changed is lifted for this one new column."""
+    op.add_column("entries", sa.Column("balance", sa.BigInteger))
+    op.execute(
+        "CREATE TEMPORARY TABLE running AS SELECT transfer, account,"
+        " sum(amount) OVER (PARTITION BY account, currency ORDER BY transfer) AS balance"
+        " FROM entries JOIN transfers ON transfers.id = transfer WHERE account != 'mint'"
+    )
+    op.execute("CREATE INDEX running_by_entry ON running (transfer, account)")
+    if op.get_bind().dialect.name == "sqlite":
+        trigger = "SELECT sql FROM sqlite_master WHERE name = 'entries_refuse_update'"
+        lift = "DROP TRIGGER entries_refuse_update"
+        restore = op.get_bind().exec_driver_sql(trigger).scalar_one()
+    else:
+        lift = "ALTER TABLE entries DISABLE TRIGGER entries_refuse_update"
+        restore = "ALTER TABLE entries ENABLE TRIGGER entries_refuse_update"
+    op.execute(lift)
+    op.execute(
+        "UPDATE entries SET balance = (SELECT balance FROM running"
+        " WHERE running.transfer = entries.transfer AND running.account = entries.account)"
+        " WHERE account != 'mint'"
+    )
+    op.execute(restore)
+    op.execute("DROP TABLE running")
