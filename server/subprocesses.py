@@ -11,9 +11,15 @@ NICENESS = 10
 def start_module(module: str) -> Popen[bytes]:
     """Call it in a thread. uvloop's own way is to fork, which holds a large server still."""
     child = Popen((sys.executable, "-P", "-m", module), stdin=PIPE, stdout=PIPE)
-    if sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+    lower_priority(child.pid)
     return child
+
+
+def lower_priority(pid: int) -> None:
+    """So that it gives way to a server on the same core."""
+    if sys.platform != "win32":
+        niceness = max(NICENESS, os.getpriority(os.PRIO_PROCESS, pid))  # Only root may lower it.
+        os.setpriority(os.PRIO_PROCESS, pid, niceness)
 
 
 async def run_module(module: str, given: bytes, seconds: float) -> bytes:

@@ -1,5 +1,6 @@
 """`trialmaster backup` and `trialmaster move`."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,7 @@ from trialmaster.server.maintenance import move_to_postgres
 from trialmaster.server.maintenance.backup import back_up
 from trialmaster.server.store.database import sqlite_path
 from trialmaster.server.store.errors import StoreError
+from trialmaster.server.subprocesses import lower_priority
 
 _USE_PG_DUMP = """This command copies SQLite worlds. For PostgreSQL, use its own tools:
   pg_dump --format=custom --file=FILE URL
@@ -26,6 +28,7 @@ def backup(
 ) -> None:
     """Copy a SQLite world to one file, and verify the copy. It works while the server runs."""
     try:
+        lower_priority(os.getpid())
         back_up(sqlite_path(data, database) or fail(_USE_PG_DUMP), file)
     except StoreError as error:
         fail(error)

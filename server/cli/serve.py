@@ -124,5 +124,9 @@ async def _serve(settings: Settings) -> None:
             typer.echo("To go on with an earlier one, stop and name it with --data or --database.")
         else:
             typer.echo(f"Its world is in {place}.")
+        collecting = tuning.collect_fully_when(
+            lambda: not (server.listener.sockets or server.manager.rooms)
+        )
         await stop.wait()
+        collecting.cancel()
     log.info("stopped")

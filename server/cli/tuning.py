@@ -6,10 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 import structlog
+
+from trialmaster.server.tasks import repeat
 
 if sys.platform != "win32":
     import resource
@@ -20,6 +22,7 @@ STOP_SECONDS = 4.0
 GIL_SWITCH_SECONDS = 0.001
 """How long a busy thread can keep the GIL from the event loop."""
 COLLECTION_SECONDS = 0.1
+FULL_COLLECTION_SECONDS = 600
 
 log = structlog.get_logger()
 
@@ -46,14 +49,25 @@ async def _with_collection(main: Coroutine[None, None, None]) -> None:
 async def _collect_garbage() -> None:
     """Collects garbage by the clock, and looks only at what is new since the last time.
 
-    A full collection would hold the loop for seconds, so none is ever run. Whatever lives longer
-    than a moment must therefore leave no reference cycle, which `test_memory.py` checks.
+    A full collection would hold a busy server for seconds. So whatever lives longer than a moment
+    must leave no reference cycle, which `test_memory.py` checks.
     """
     gc.freeze()
     while True:
         await asyncio.sleep(COLLECTION_SECONDS)
         gc.collect(0)
         gc.freeze()
+
+
+def collect_fully_when(idle: Callable[[], bool]) -> asyncio.Task[None]:
+    """For the few cycles of libraries that were in use at a collection."""
+
+    async def collect() -> None:
+        if idle():
+            gc.unfreeze()
+            gc.collect()
+
+    return repeat("full collection", collect, FULL_COLLECTION_SECONDS)
 
 
 def _raise_open_files() -> None:

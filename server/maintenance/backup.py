@@ -3,12 +3,16 @@
 import os
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trialmaster.server.store.errors import StoreError
 from trialmaster.server.store.world_identity import FORGET_LOCATION
+
+SYNC_BYTES = 2**20
+STEPS_BETWEEN_LOOKS = 100
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -21,8 +25,7 @@ def back_up(source: Path, target: Path) -> None:
         with TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
             draft = Path(folder, target.name)
             draft.touch(0o600)
-            with closing(sqlite3.connect(source)) as database:
-                database.execute("VACUUM INTO ?", [str(draft.absolute())])
+            _copy(source, draft)
             _verify(draft, source)
             _mark_as_copy(draft)
             _sync(draft, os.O_RDWR)  # Windows syncs only what is open for writing.
@@ -38,6 +41,22 @@ def back_up(source: Path, target: Path) -> None:
         raise StoreError(f"Cannot write {target}: {error.strerror}.") from error
     except sqlite3.Error as error:
         raise StoreError(f"Cannot copy {source} to {target}: {error}.") from error
+
+
+def _copy(source: Path, draft: Path) -> None:
+    """It syncs as it goes, or a server's commits would wait behind gigabytes."""
+    with closing(sqlite3.connect(source)) as database, draft.open("r+b") as file:
+        synced = 0
+
+        def sync_some() -> None:
+            nonlocal synced
+            if (size := os.fstat(file.fileno()).st_size) >= synced + SYNC_BYTES:
+                began, synced = time.monotonic(), size
+                os.fsync(file)
+                time.sleep(time.monotonic() - began)
+
+        database.set_progress_handler(sync_some, STEPS_BETWEEN_LOOKS)
+        database.execute("VACUUM INTO ?", [str(draft.absolute())])
 
 
 def _verify(copy: Path, source: Path) -> None:

@@ -149,6 +149,7 @@ class _Board:
         total = select(func.coalesce(func.sum(score_counts.c.players), 0)).filter_by(
             board=self._name
         )
+        barred: ColumnElement[bool]
         if newcomer:
             new, barred = self._own <= points, self._own.is_not(None)
         else:

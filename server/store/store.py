@@ -179,6 +179,8 @@ def _attempt(connection: Connection, job: _Job, *, alone: bool) -> Any:
         else:
             log.error("write refused", cause=cause_of(error))
             result = unavailable()
+    except Refused as refusal:
+        result = refusal.with_traceback(None)  # Its frames would hold the whole batch in a cycle.
     except Exception as error:
         result = error
     if isinstance(result, Exception):

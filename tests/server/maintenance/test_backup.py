@@ -3,6 +3,7 @@ import resource
 import sqlite3
 import stat
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from typer.testing import CliRunner
@@ -15,7 +16,8 @@ from trialmaster.server.store.database import open_database
 
 
 def backup(*arguments):
-    return CliRunner().invoke(app, ["backup", *map(str, arguments)])
+    with patch("trialmaster.server.cli.maintenance.lower_priority"):  # This process is pytest's.
+        return CliRunner().invoke(app, ["backup", *map(str, arguments)])
 
 
 def execute(file, statement):
