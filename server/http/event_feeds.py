@@ -17,6 +17,9 @@ from trialmaster.server.tournaments.service import TournamentService
 
 FRESH_SECONDS = 2.0
 """Followers share one look at the event for so long."""
+POLL_SECONDS, MAX_POLL_SECONDS = 2.0, 8.0
+POLLS_A_SECOND = 200
+"""For all events together. A larger crowd is asked to come back less often."""
 KEPT_SECONDS = 60.0
 KEPT_EDITIONS = 10
 LISTS = "entrants", "matches", "standings"
@@ -47,6 +50,14 @@ class EventFeeds:
         self._tournaments = tournaments
         self._clock = clock
         self._feeds: dict[TournamentId, Feed] = {}
+        self._last_poll = -inf
+
+    def next_poll(self) -> float:
+        """The seconds after which this follower should ask again."""
+        now = self._clock.monotonic()
+        wait = min(max(POLL_SECONDS, self._last_poll + 1 / POLLS_A_SECOND - now), MAX_POLL_SECONDS)
+        self._last_poll = now + wait
+        return wait
 
     async def document(self, tournament: TournamentId, since: str | None) -> Document:
         """Its `tag` is the next `since`. Without one, it is whole and up to the moment."""

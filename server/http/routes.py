@@ -152,7 +152,9 @@ class HttpRoutes:
             now = self.clock.now()
             return respond(*await tournament_file(self.tournaments, tournament, file, request, now))
         since = parse_qs(query).get("since", [None])[0]
-        return respond_document(request, await self.event_feeds.document(tournament, since))
+        response = respond_document(request, await self.event_feeds.document(tournament, since))
+        response.headers["Poll-After"] = f"{self.event_feeds.next_poll():.3f}"
+        return response
 
     async def _replay(self, request: Request, room: RoomId, query: str) -> Response:
         if room in self.manager.delayed_feeds or await self.manager.is_live(room):

@@ -19,14 +19,14 @@ from support.process_usage import cpu_seconds
 from trialmaster.server.cli import tuning
 
 ENTRANTS, ROUNDS = 512, 9
-POLL_SECONDS = 2
+ARRIVING_SECONDS = 8
 SECONDS = 20
 RESULTS_A_SECOND = 1
 """256 matches that end within some four minutes."""
 
 
 async def follow(server, event, delay, received):
-    """As the page does: one connection, gzip, and the last tag."""
+    """As the page does: one connection, gzip, the last tag, and the wait that it is given."""
     await asyncio.sleep(delay)
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     query = ""
@@ -37,7 +37,7 @@ async def follow(server, event, delay, received):
         body = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
         received.update(bytes=len(head) + len(body), requests=1)
         query = "?since=" + re.search(rb'"tag":"(\w+)"', gzip.decompress(body)[-40:])[1].decode()
-        await asyncio.sleep(POLL_SECONDS)
+        await asyncio.sleep(float(re.search(rb"Poll-After: (.+)\r", head)[1]))
 
 
 async def main(followers):
@@ -67,9 +67,8 @@ async def measure(server, admin, followers):
             await peer.until(lambda peer=peer: peer.prompt)
             await peer.ok("room.leave", room=peer.room)
     whole = (await server.get(f"/api/events/{event}"))[1]
-    print(
-        f"The whole event: {len(whole) / 1e6:.2f} MB, {len(gzip.compress(whole)) / 1e3:.0f} kB gzipped"
-    )
+    sizes = len(whole) / 1e6, len(gzip.compress(whole)) / 1e3
+    print("The whole event: {:.2f} MB, or {:.0f} kB with gzip".format(*sizes))
 
     async def share_of_core(results):
         spent = cpu_seconds(server.child.pid)
@@ -82,10 +81,10 @@ async def measure(server, admin, followers):
 
     alone, received = {n: await share_of_core(n) for n in (0, RESULTS_A_SECOND)}, Counter()
     following = [
-        asyncio.create_task(follow(server, event, 4 * POLL_SECONDS * n / followers, received))
+        asyncio.create_task(follow(server, event, ARRIVING_SECONDS * n / followers, received))
         for n in range(followers)
     ]
-    await asyncio.sleep(6 * POLL_SECONDS)
+    await asyncio.sleep(2 * ARRIVING_SECONDS)
     for results, without in alone.items():
         received.clear()
         with server.noting_holds() as holds:
@@ -93,7 +92,8 @@ async def measure(server, admin, followers):
         print(
             f"{results} results a second: {without:.1%} of a core, and {share:.1%} with {followers}"
             f" followers, who ask {received['requests'] / SECONDS:.0f} times a second and get"
-            f" {received['bytes'] / SECONDS / 1e6:.2f} MB/s. Longest hold: {holds.wait * 1000:.0f} ms"
+            f" {received['bytes'] / SECONDS / 1e6:.2f} MB/s."
+            f" Longest hold: {holds.wait * 1000:.0f} ms"
         )
     for task in following:
         task.cancel()

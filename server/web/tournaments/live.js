@@ -6,10 +6,12 @@ import { Disconnected, Refused } from "/sdk/index.js";
 import { fill, h } from "../dom.js";
 import { serverNow, setServerTime, time } from "./times.js";
 
-const POLL_SECONDS = 2;
 const PATIENCE_SECONDS = 8;
 const LISTS = /** @type {const} */ (["entrants", "matches", "standings"]);
 const SCROLLERS = ".scroller, .scrolling";
+
+/** The server lengthens it when very many follow. */
+let pollSeconds = 2;
 
 /** @param {string} path */
 async function read(path) {
@@ -23,6 +25,7 @@ async function read(path) {
   }
   if (!response.ok) throw new Refused(body.code, body.message);
   setServerTime(Date.parse(response.headers.get("Date") ?? ""));
+  pollSeconds = Number(response.headers.get("Poll-After")) || pollSeconds;
   return body;
 }
 
@@ -77,13 +80,13 @@ export async function follow(id, signal, draw) {
   const again = async () => {
     if (signal.aborted) return;
     if (!document.hidden) await show(latest).catch(lost);
-    setTimeout(again, POLL_SECONDS * 1000);
+    setTimeout(again, pollSeconds * 1000);
   };
   content.addEventListener("pointerdown", () => (pressing = true));
   for (const type of ["pointerup", "pointercancel", "contextmenu"])
     addEventListener(type, () => (pressing = false), { signal });
   await refresh();
-  setTimeout(again, POLL_SECONDS * 1000);
+  setTimeout(again, pollSeconds * 1000);
   return element;
 }
 

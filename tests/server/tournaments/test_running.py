@@ -10,6 +10,7 @@ from support.services import on_both_databases
 from support.tournaments import calls, notices
 from trialmaster.modes.registry import MODES
 from trialmaster.server import ledger
+from trialmaster.server.http import event_feeds
 from trialmaster.server.rooms.manager import room_is_moving
 from trialmaster.server.tournaments import storage
 
@@ -343,3 +344,9 @@ async def test_a_follower_is_sent_only_what_has_changed(server, evening):
         patched[name] = [rows[n] for n in range(change["length"])]
     assert patched | {"estimated_end": 0} == whole | {"estimated_end": 0}
     assert (await read("unknown"))["matches"] == whole["matches"]
+
+
+async def test_a_crowd_of_followers_is_asked_to_come_back_less_often(server, evening, monkeypatch):
+    monkeypatch.setattr(event_feeds, "POLLS_A_SECOND", 0.01)
+    path = f"/api/events/{(await evening()).id}"
+    assert [float((await server.fetch(path))[1]["Poll-After"]) for _ in range(3)] == [2, 8, 8]
