@@ -15,7 +15,7 @@ from faults.runs import admin_token, report, verdict
 from support.servers import Process
 from support.services import Nats, Postgres
 
-MIX = Mix(tables=3, acting=0.6, shopping=2)
+MIX = Mix(tables=1, acting=0.3, shopping=2, other_modes=True)
 PAST_THE_LEASE = 6.5
 
 
