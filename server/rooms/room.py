@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 import structlog
 from attrs import frozen
@@ -13,8 +13,8 @@ from trialmaster.client_sdk.errors import Refused
 from trialmaster.client_sdk.protocol.basics import PlayerId, RoomId
 from trialmaster.client_sdk.protocol.events import GameEvent
 from trialmaster.client_sdk.protocol.prompts import Preview
-from trialmaster.client_sdk.protocol.rooms import Act, SnapshotPush, UpdatePush
-from trialmaster.modes.match import EVERYONE, OWN, SPECTATOR
+from trialmaster.client_sdk.protocol.rooms import Act
+from trialmaster.modes.match import OWN, SPECTATOR
 from trialmaster.server.chance import Chance
 from trialmaster.server.clock import Timer
 from trialmaster.server.rooms import (
@@ -23,6 +23,7 @@ from trialmaster.server.rooms import (
     game_master,
     inputs,
     prompts,
+    pushes,
     recovery,
     storage,
 )
@@ -245,7 +246,8 @@ class Room:
 
     def open_delayed_feed(self, delay: float, emptied: Callable[[], object]) -> DelayedFeed:
         """Call it as the room opens, while its engine matches what is stored."""
-        feed = DelayedFeed(self._clock, delay, self._snapshot(SPECTATOR, []), emptied)
+        first = pushes.snapshot(self.engine, SPECTATOR, [], self.now())
+        feed = DelayedFeed(self._clock, delay, first, emptied)
         self._subscribers[feed] = SPECTATOR
         return feed
 
@@ -288,7 +290,7 @@ class Room:
                 self._schedule()
             raise
         self._faults, self.entry = 0, entry
-        self._broadcast(step)
+        self._broadcast(step, same_seats=plain)
         if engine.outcome:
             self._end()
         self._schedule()
@@ -330,26 +332,13 @@ class Room:
 
         return self._store.write(write)
 
-    def _broadcast(self, step: Step) -> None:
-        engine, now = self.engine, self.now()
+    def _broadcast(self, step: Step, *, same_seats: bool) -> None:
         self._last = step
-        frames = {}
-        for audience, patch in step.patches.items():
+        for audience in step.patches:
             self._last_sent[audience] = step
-            seq, events = engine.seq(audience), step.events(audience)
-            update = UpdatePush(
-                type="update", room=self.id, seq=seq, events=events, patch=patch, prompt=None
-            )
-            if clocks := engine.clocks(audience, now):
-                update["clocks"] = clocks
-            frames[audience] = Frame(update)
-        audiences, asked, members = engine.audiences, engine.prompts, engine.members
-        for subscriber, viewer in list(self._subscribers.items()):
-            if frame := frames.get(audiences.get(viewer, EVERYONE)):
-                if viewer in asked and (prompt := engine.prompt_view(viewer, now)):
-                    frame = Frame(cast(UpdatePush, {**frame.message, "prompt": prompt}))
-                subscriber.push(frame)
-            if viewer not in members and viewer != SPECTATOR:
+        pushes.send_updates(self.engine, step, self.now(), self._subscribers)
+        for subscriber, viewer in () if same_seats else list(self._subscribers.items()):
+            if viewer not in self.engine.members and viewer != SPECTATOR:
                 self.drop(subscriber)
 
     async def _attach(self, subscriber: Subscriber, viewer: PlayerId, since: int | None) -> None:
@@ -363,18 +352,8 @@ class Room:
             )
         self._subscribers[subscriber] = viewer
         subscriber.rooms.add(self.id)
-        subscriber.push(Frame(self._snapshot(viewer, events)))
+        subscriber.push(Frame(pushes.snapshot(engine, viewer, events, self.now())))
         self._schedule()
-
-    def _snapshot(self, viewer: PlayerId, events: list[GameEvent]) -> SnapshotPush:
-        engine, audience = self.engine, self.engine.audience(viewer)
-        seq, view = engine.seq(audience), engine.views[audience]
-        prompt = engine.prompt_view(viewer, self.now())
-        snapshot = SnapshotPush(
-            type="snapshot", room=self.id, seq=seq, view=view, events=events, prompt=prompt
-        )
-        clocks = engine.clocks(audience, self.now())
-        return {**snapshot, "clocks": clocks} if clocks else snapshot
 
     def _end(self) -> None:
         self.ended = True

@@ -55,7 +55,9 @@ async def test_a_document_is_refused_and_the_rest_is_served(data):
 @pytest.mark.parametrize("change", ["rooms SET snapshot = ?", "contents SET library = ?"])
 async def test_a_live_room_is_neither_played_nor_voided(data, change):
     execute(data, "UPDATE contents SET hash = 'later' || hash")
-    execute(data, "UPDATE rooms SET content = 'later' || content")
+    for table in ("rooms", "content_uses"):
+        execute(data, f"UPDATE {table} SET content = 'later' || content")
+    execute(data, "UPDATE rooms SET asleep = FALSE")
     execute(data, f"UPDATE {change}", LATER)
     before = execute(data, "SELECT id, snapshot FROM rooms")
     with capture_logs() as log:

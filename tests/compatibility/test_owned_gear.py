@@ -1,8 +1,6 @@
 """What a release sold is owned by somebody, so no later one makes it worse."""
 
 import lzma
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -10,7 +8,8 @@ import pytest
 
 from support.battles import shipped
 from trialmaster.cards.book import throw_of
-from trialmaster.cards.library import Library
+from trialmaster.server.rooms import contents
+from trialmaster.server.store.database import open_database
 
 THROWS = ("damage", "heal")
 COSTS = ("weight", "kg", "ap", "end", "expt", "stamina", "mana", "hands", "carry", "acuity")
@@ -18,8 +17,12 @@ COSTS = ("weight", "kg", "ap", "end", "expt", "stamina", "mana", "hands", "carry
 
 def library_of(release, folder):
     (folder / "world.db").write_bytes(lzma.decompress((release / "world.db.xz").read_bytes()))
-    with closing(sqlite3.connect(folder / "world.db")) as database:
-        return Library.unpack(database.execute("SELECT library FROM contents").fetchone()[0])
+    engine = open_database(folder, f"sqlite:///{folder / 'world.db'}")
+    with engine.connect() as connection:
+        digest = connection.exec_driver_sql("SELECT hash FROM contents").scalar()
+        library = contents.load(connection, digest, ()).library
+    engine.dispose()
+    return library
 
 
 def merits(value, key=""):

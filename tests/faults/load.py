@@ -35,6 +35,8 @@ class Mix:
     events: bool = True
     other_modes: bool = False
     """A Game Master's table, a Gauntlet and a season as well."""
+    wandering: float = 0
+    """How long the Gauntlet's player stays away now and then."""
     repeats: float = 0
     """How often a request is sent twice."""
 
@@ -176,7 +178,7 @@ class Load:
             for witness in (host, guest):
                 players.create_task(self.play(part, witness, opened["room"]))
 
-    async def play(self, part, witness, room, *, concessions=1, wandering=0):
+    async def play(self, part, witness, room, *, concessions=1, wanders=False):
         random, answered, concessions = witness.random, None, concessions * self._mix.concessions
         await witness.sit(room)
 
@@ -190,9 +192,9 @@ class Load:
                 break
             request = peer.answer(*_random_answer(peer.prompt, random))
             await asyncio.sleep(random.uniform(0, self._mix.acting))
-            if wandering and random.random() < 0.02:
+            if wanders and random.random() < 0.02:
                 witness.hang_up()
-                await asyncio.sleep(wandering)
+                await asyncio.sleep(self._mix.wandering)
             # A concession can end the match, or change the options, meanwhile.
             nonce = f"{random.random()}"
             reply = await witness.ask("act", may="stale_prompt", nonce=nonce, **request)

@@ -8,7 +8,6 @@ import asyncio
 from support.seasons import BALLOT, draft, texts
 
 TABLE_RULINGS = 12
-AWAY_SECONDS = 20
 
 
 def season_files():
@@ -27,9 +26,8 @@ async def season(load, part, host, guest):
 
 
 async def gauntlet(load, part, runner):
-    """Its player now and then stays away until the room has gone to sleep."""
     room = (await runner.ask("room.create", mode="gauntlet", seats=1, key=load.new_key()))["room"]
-    await load.play(part, runner, room, wandering=AWAY_SECONDS)
+    await load.play(part, runner, room, wanders=True)
 
 
 async def table(load, part, master, *players):

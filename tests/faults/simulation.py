@@ -42,7 +42,7 @@ from trialmaster.server.store.database import open_database, reading, writing
 from trialmaster.server.store.players import issue_token
 from trialmaster.server.store.store import Store
 
-MIX = Mix(tables=1, acting=0.3, shopping=4, other_modes=True, repeats=0.05)
+MIX = Mix(tables=1, acting=0.3, shopping=4, other_modes=True, wandering=20, repeats=0.05)
 PORT = 8700
 FIRST_TIME = 1_900_000_000_000
 MAX_CLOCK_ERROR = 36 * 3_600_000

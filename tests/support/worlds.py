@@ -4,7 +4,9 @@ import asyncio
 
 from support.accounts import account, beat
 from support.careers import adopt, buy, draft, open_room
+from support.encounters import AMBUSH
 from support.servers import serving as serving
+from support.sleeping import abandon, let_sleep
 from support.tournaments import RunningTournament
 from trialmaster.episodes.folders import STARTER
 from trialmaster.modes.rulesets import RULESETS
@@ -16,6 +18,11 @@ PASSWORD = "a lantern in the rain"
 
 async def populate(server):
     """Returns its notes, as plain data: each player's token, and where things were left."""
+    sleepers = {
+        "runner": await abandon(server, mode="gauntlet", seats=1),
+        "master": await abandon(server, mode="encounter", seats=1, bots=1, game_master=True),
+    }
+    await let_sleep(server)
     admin, ash = await account(server, "Admin", "admin"), await server.guest("Ash")
     await ash.ok("account.register", name="Ash", password=PASSWORD)
     await admin.ok("ledger.grant", player="Ash", currency="valor", amount=500, reason="A gift")
@@ -24,8 +31,13 @@ async def populate(server):
     await ash.ok("chat.mute", player=admin.player)
     party = (await ash.ok("party.create"))["party"]["code"]
     await admin.ok("party.join", code=party)
-    people = {"Admin": admin, "Ash": ash}
+    await ash.ok("chat.send", channel="party", text="Well met")
+    await ash.ok("player.report", player=admin.player, reason="Too generous")
+    await admin.ok("league.create", name="Winter")
+    people = {"Admin": admin, "Ash": ash, **sleepers}
     notes = {"character": await adopt(ash, name="Brisa"), "finished": {}, "live": {}}
+    notes["asleep"] = {name: peer.room for name, peer in sleepers.items()}
+    notes["encounter"] = (await ash.ok("encounter.save", text=AMBUSH))["encounter"]
 
     cards = {r["id"]: r["cards"][0]["id"] for r in (await ash.ok("catalog"))["rulesets"]}
     for ruleset in RULESETS:
@@ -69,6 +81,14 @@ async def play_on(server, notes):
     """Finishes every match and the event, and checks the dice, the pay and the books."""
     people = {name: await server.guest(token=token) for name, token in notes["tokens"].items()}
     await asyncio.gather(*(_finish(server, people[k], left) for k, left in notes["live"].items()))
+    for name, room in notes.get("asleep", {}).items():
+        await people[name].ok("room.join", room=room)
+        assert people[name].view["status"] == "playing"
+    if "encounter" in notes:
+        kept = await people["Ash"].ok("encounter.get", encounter=notes["encounter"])
+        assert "Lurker-7731" in str(kept)
+        assert (await people["Admin"].ok("admin.reports"))["reports"]
+        assert (await people["Admin"].ok("league.list"))["leagues"]
 
     cup = RunningTournament(server, people["Admin"], notes["event"])
     await people["P3"].ok("room.leave", room=(await cup.match("R1-2", "playing"))["room"])

@@ -36,7 +36,7 @@ async def test_a_moved_world_goes_on_where_it_stopped(tmp_path, postgres):
         pass  # Trying the address first does not spoil the target.
     moved = await move(postgres, tmp_path / "old")
     assert moved.exit_code == 0, moved.output
-    assert "5 live rooms" in moved.stdout
+    assert "7 live rooms" in moved.stdout
     assert "The ledger is sound" in moved.stdout
     async with serving(tmp_path / "unused", database=postgres) as server:
         await play_on(server, notes)
