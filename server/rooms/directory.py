@@ -114,7 +114,8 @@ def in_matches(connection: Connection, players: Collection[PlayerId]) -> set[Pla
 
 def listings(connection: Connection) -> list[RoomListing]:
     query = select(rooms.c.listing).where(AWAKE, rooms.c.listing.is_not(None)).limit(MAX_LISTED)
-    first = query.order_by(rooms.c.status != "waiting", rooms.c.created.desc())
+    by_status = rooms.c.status != "waiting", rooms.c.status == "paused"
+    first = query.order_by(*by_status, rooms.c.created.desc())
     return [msgspec.json.decode(listing) for listing in connection.scalars(first)]
 
 

@@ -175,7 +175,11 @@ export class LiveRoom {
       state === "conceded" && concededPanel(this.#room),
       state === "paused" &&
         !view.game_master &&
-        h("section", { role: "status" }, "This run is put away. Press Resume to go on."),
+        h(
+          "section",
+          { role: "status" },
+          `This run is put away. ${this.#seated ? "Press Resume to go on." : "Its players resume it."}`,
+        ),
       state === "paused" &&
         view.game_master &&
         h(

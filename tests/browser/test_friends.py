@@ -218,3 +218,14 @@ async def test_friends_choose_the_bots_level_and_are_told_of_a_card_that_is_take
     await expect(phone.get_by_text("Ash has chosen Wren the Fowler")).to_be_visible()
     await phone.locator(".card[data-key=sapper]").click()
     await expect(phone.locator(".card")).to_have_count(0)
+
+
+async def test_a_run_that_is_put_away_offers_an_outsider_no_seat_and_no_button(site, visit):
+    runner = await site.guest("Una")
+    code = (await runner.ok("room.create", mode="gauntlet", seats=1))["code"]
+    await runner.ok("room.pause", room=runner.room)
+    page = await visit(None, f"/join/{code}", phone=True)
+    await page.get_by_label("Your name").fill("Bo")
+    await press(page, "Go on")
+    await press(page, "Watch instead")
+    await expect(page.get_by_text("Its players resume it.")).to_be_visible()

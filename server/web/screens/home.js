@@ -100,7 +100,7 @@ export default function home(page) {
     const joinable = others.filter(
       (room) => room.status === "waiting" && room.players.length < room.seats,
     );
-    const begun = others.filter((room) => room.status !== "waiting");
+    const begun = others.filter((room) => room.status === "playing");
     fill(
       open,
       listing(page, joinable, "Join", "room", "No room is open. Choose a Trial to open one."),

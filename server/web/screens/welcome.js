@@ -17,7 +17,10 @@ async function occasion({ catalog, parts: [first, second, teamCode] }) {
     if (first && (screen === "join" || screen === "party")) {
       const invitation = await ask("invitation.get", { code: first });
       accepted.add(first);
-      return [describe(catalog, invitation), invitation.room ? "Take my seat" : "Join the party"];
+      const { room, names } = invitation;
+      const open = room?.status === "waiting" && names.length < room.seats;
+      const verb = !room ? "Join the party" : open ? "Take my seat" : "Go on";
+      return [describe(catalog, invitation), verb];
     }
     if (screen === "events" && second === "join") {
       const event = await fetchJson(`/api/events/${encodeURIComponent(first)}`);
