@@ -17,7 +17,7 @@ play: .venv/.run
 	@$(BIN)/trialmaster play $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: lint-python lint-web
 	$(TYPES) | diff - client_sdk/js/protocol.d.ts || { echo "Run: make protocol"; exit 1; }
