@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +11,7 @@ from support.frames import check_frames
 from support.servers import Process, serving
 from support.services import Nats, Postgres
 from trialmaster.server.limits import Limits
+from trialmaster.server.store.database import open_database
 
 settings.register_profile(
     "seeded",
@@ -18,6 +21,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or every full collection would walk all that the tests have imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -53,11 +62,19 @@ def quiet_first_round(monkeypatch):
     restrain_bots(monkeypatch, lambda round_, _: round_ > 1)
 
 
+@pytest.fixture(scope="session")
+def empty_world(tmp_path_factory):
+    """Copying it is much quicker than running every migration."""
+    open_database(folder := tmp_path_factory.mktemp("empty")).dispose()
+    return folder
+
+
 @pytest.fixture
-async def server(tmp_path, request):
+async def server(tmp_path, request, empty_world):
     """A server in this process, on a free port. It is on SQLite, but see `on_both_databases`."""
     on_postgres = getattr(request, "param", None) == "postgres"
     database = request.getfixturevalue("postgres") if on_postgres else None
+    shutil.copytree(empty_world, tmp_path / "data", dirs_exist_ok=True)
     limits = request.node.get_closest_marker("limits", pytest.mark.limits.mark).kwargs
     async with serving(tmp_path / "data", Limits(**limits), database=database) as served:
         yield served
