@@ -39,7 +39,7 @@ class Server(Watched):
 async def bots(server):
     longest = None
     for mode in (await server.admin.ok("catalog"))["modes"]:
-        rulesets = RULESETS if mode["currency"] else [None]
+        rulesets = RULESETS if mode["currency"] and mode["id"] != "daily" else [None]
         with server.timing(f"Bots in {mode['id']}"):
             for ruleset in rulesets:
                 seats = max(mode["seats"]) if mode["currency"] else mode["usual_seats"]
@@ -110,6 +110,7 @@ async def seasons(server):
     folder = Path(shipped.__file__).with_name("seasons") / "pass-one"
     files = {path.name: path.read_text() for path in folder.glob("*.yaml")}
     files["season.yaml"] = files["season.yaml"].replace("id: pass-one", "id: pass-two", 1)
+    files["season.yaml"] = files["season.yaml"].replace("cover: cover.svg", "", 1)
     with server.timing("Checking and publishing a copy of Pass One"):
         await server.admin.ok("season.publish", files=files)
 
