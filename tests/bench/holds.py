@@ -6,6 +6,7 @@ Beside each wait stands the CPU time that the server used in it. On a busy machi
 """
 
 import asyncio
+import re
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -110,7 +111,7 @@ async def seasons(server):
     folder = Path(shipped.__file__).with_name("seasons") / "pass-one"
     files = {path.name: path.read_text() for path in folder.glob("*.yaml")}
     files["season.yaml"] = files["season.yaml"].replace("id: pass-one", "id: pass-two", 1)
-    files["season.yaml"] = files["season.yaml"].replace("cover: cover.svg", "", 1)
+    files["season.yaml"] = re.sub(r"(?m)^cover:.*", "", files["season.yaml"])
     with server.timing("Checking and publishing a copy of Pass One"):
         await server.admin.ok("season.publish", files=files)
 
