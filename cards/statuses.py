@@ -57,7 +57,7 @@ class Statuses(dict[str, K], Generic[K]):
 
     def terms(self, to: str, borne: Mapping[str, _Borne]) -> dict[str, int]:
         """What a fighter's statuses add to a sum, by label."""
-        if not self._adding(to, borne):
+        if to not in self._names or self._names[to].isdisjoint(borne):
             return {}
         return {
             term.label: term.sign * borne[name].amount
@@ -66,7 +66,4 @@ class Statuses(dict[str, K], Generic[K]):
         }
 
     def total(self, to: str, borne: Mapping[str, _Borne]) -> int:
-        return sum(self.terms(to, borne).values()) if self._adding(to, borne) else 0
-
-    def _adding(self, to: str, borne: Mapping[str, _Borne]) -> bool:
-        return to in self._names and not self._names[to].isdisjoint(borne)
+        return sum(self.terms(to, borne).values()) if borne else 0

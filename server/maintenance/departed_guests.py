@@ -9,7 +9,7 @@ from trialmaster.client_sdk.protocol.basics import PlayerId
 from trialmaster.server.clock import DAY
 from trialmaster.server.social import parties
 from trialmaster.server.store.database import now
-from trialmaster.server.store.players import keep_players
+from trialmaster.server.store.players import keep_players, note_seen
 from trialmaster.server.store.schema import accounts, careers, core, matchmaking, progress, social
 from trialmaster.server.store.schema.all_tables import TABLES
 from trialmaster.server.store.schema.core import players
@@ -71,7 +71,5 @@ def delete_unused(connection: Connection, online: Online) -> int:
 def _offline(connection: Connection, ids: list[PlayerId], online: Online) -> set[PlayerId]:
     """The others have been connected all this time, and are noted as seen."""
     if here := online(connection, ids):
-        connection.execute(
-            players.update().where(players.c.id.in_(here)), {"seen": now(connection)}
-        )
+        note_seen(connection, *here)
     return set(ids) - here

@@ -55,8 +55,8 @@ def was_seen_today(connection: Connection, player: PlayerId) -> bool:
     return seen > now(connection) - DAY
 
 
-def note_seen(connection: Connection, player: PlayerId) -> None:
-    connection.execute(players.update().filter_by(id=player), {"seen": now(connection)})
+def note_seen(connection: Connection, *ids: PlayerId) -> None:
+    connection.execute(players.update().where(players.c.id.in_(ids)), {"seen": now(connection)})
 
 
 def issue_token(connection: Connection, player: PlayerId) -> str:

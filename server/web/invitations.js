@@ -46,3 +46,7 @@ export function codeForm(verb, label) {
   });
   return form(verb, follow, field(label, code));
 }
+
+/** Whether one more can come in. @param {import("/sdk/index.js").Invitation} invitation */
+export const isOpen = ({ room, names }) =>
+  !room || (room.status === "waiting" && names.length < room.seats);

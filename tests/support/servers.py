@@ -13,6 +13,7 @@ from pathlib import Path
 
 import msgpack
 from attrs import asdict
+from sqlalchemy import select
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
@@ -36,6 +37,10 @@ async def eventually(condition):
         while not (found := condition()):  # noqa: ASYNC110  # It may depend on anything at all.
             await asyncio.sleep(0.005)
     return found
+
+
+async def stored(server, column):
+    return await server.app.store.read(lambda c: set(c.scalars(select(column))))
 
 
 class Peer:

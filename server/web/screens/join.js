@@ -2,7 +2,7 @@
 
 import { Refused } from "/sdk/index.js";
 import { h } from "../dom.js";
-import { accepted, describe } from "../invitations.js";
+import { accepted, describe, isOpen } from "../invitations.js";
 import { go } from "../navigation.js";
 import { button, linkButton, waiting } from "../ui.js";
 
@@ -12,11 +12,11 @@ export default async function join({ client, catalog, parts: [code] }) {
     client.request("invitation.get", { code }),
     client.request("party.get"),
   ]);
-  const { room, team, names } = invitation;
+  const { room, team } = invitation;
   const seated = room
     ? client.player in room.players || room.game_master?.player === client.player
     : party?.code === code;
-  const open = !room || (room.status === "waiting" && names.length < room.seats);
+  const open = isOpen(invitation);
   const leaving = !room && !seated && (party?.members.length ?? 0) > 1;
   const accept = async () => {
     if (!room) await client.request("party.join", { code });

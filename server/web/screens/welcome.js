@@ -5,7 +5,7 @@ import { Refused } from "/sdk/index.js";
 import { h } from "../dom.js";
 import { otherPlayers, whyUnknown } from "../account-offer.js";
 import { fetchJson } from "../catalog.js";
-import { accepted, describe } from "../invitations.js";
+import { accepted, describe, isOpen } from "../invitations.js";
 import { redraw } from "../navigation.js";
 import { ask, signIn } from "../session.js";
 import { field, form, when } from "../ui.js";
@@ -17,10 +17,8 @@ async function occasion({ catalog, parts: [first, second, teamCode] }) {
     if (first && (screen === "join" || screen === "party")) {
       const invitation = await ask("invitation.get", { code: first });
       accepted.add(first);
-      const { room, names } = invitation;
-      const open = room?.status === "waiting" && names.length < room.seats;
-      const verb = !room ? "Join the party" : open ? "Take my seat" : "Go on";
-      return [describe(catalog, invitation), verb];
+      const verb = invitation.room ? "Take my seat" : "Join the party";
+      return [describe(catalog, invitation), isOpen(invitation) ? verb : "Go on"];
     }
     if (screen === "events" && second === "join") {
       const event = await fetchJson(`/api/events/${encodeURIComponent(first)}`);

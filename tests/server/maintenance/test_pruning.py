@@ -1,9 +1,8 @@
 """What is deleted once it is old, and what never is."""
 
-from sqlalchemy import select
-
 from support.accounts import account, beat, make_party
 from support.careers import adopt, endow
+from support.servers import stored
 from support.services import on_both_databases
 from support.sleeping import abandon
 from support.tournaments import RunningTournament
@@ -17,10 +16,6 @@ DAY = 24 * 3600
 async def sweep_after(server, days):
     server.app.clock.set(days * DAY)
     await sweep_rows(server.app.store, server.app.presence.online_among)
-
-
-async def stored(server, column):
-    return await server.app.store.read(lambda c: set(c.scalars(select(column))))
 
 
 async def hang_up(server, *peers):

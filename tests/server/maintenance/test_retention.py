@@ -1,21 +1,16 @@
 import json
 
 from attrs import evolve
-from sqlalchemy import select
 
 from support.accounts import beat
 from support.careers import open_room
-from support.servers import serving
+from support.servers import serving, stored
 from trialmaster.server import ledger
 from trialmaster.server.maintenance import retention
 from trialmaster.server.maintenance.retention import DAY, sweep_contents, sweep_replays
 from trialmaster.server.rooms.contents import content_of
 from trialmaster.server.rooms.contents import pin as pin_content
 from trialmaster.server.store.schema.core import content_parts, contents, journal, records
-
-
-async def stored(server, column):
-    return await server.app.store.read(lambda c: set(c.scalars(select(column))))
 
 
 async def age(server, column, days, **which):
