@@ -19,9 +19,10 @@ from trialmaster.modes.bots.position import Puzzle
 from trialmaster.modes.match import Answer
 from trialmaster.server.subprocesses import start_module
 
-MAX_WAITING = 8
+MAX_WAIT_SECONDS = 2
+"""For its turn. To fall back at once would let matches run flat out on a server that is busy."""
 MAX_SECONDS = 10
-"""For one answer, with its wait and the start of the process."""
+"""For one answer, with the start of the process."""
 MAX_BOOKS = 16
 
 log = structlog.get_logger()
@@ -31,28 +32,31 @@ class Champions:
     def __init__(self, answers: Counter) -> None:
         self._answers = answers
         self._thread = ThreadPoolExecutor(1, "champions")
-        self._waiting = 0
+        self._turn = asyncio.Lock()
         self._closed = False
         self._child: Popen[bytes] | None = None
         self._books: list[Book] = []
         """Those that the process has been sent, in order."""
 
     async def solve(self, puzzle: Puzzle) -> Answer:
-        """It gives the regular bot's answer if too many wait, or the process fails."""
+        """It gives the regular bot's answer if it waits too long, or the process fails."""
         answer = None
-        if self._waiting < MAX_WAITING and not self._closed:
-            self._waiting += 1
-            try:
-                async with asyncio.timeout(MAX_SECONDS):
-                    answer = await asyncio.wrap_future(self._thread.submit(self._ask, puzzle))
-            except (OSError, EOFError, pickle.PickleError) as error:  # TimeoutError is an OSError.
-                if not self._closed:
-                    log.warning("champion gave no answer", error=repr(error))
-                self._kill()
-            finally:
-                self._waiting -= 1
+        with suppress(TimeoutError):
+            async with asyncio.timeout(MAX_WAIT_SECONDS) as waiting, self._turn:
+                waiting.reschedule(None)
+                answer = None if self._closed else await self._think(puzzle)
         self._answers.labels("champion" if answer else "regular").inc()
         return answer or puzzle.position.usual
+
+    async def _think(self, puzzle: Puzzle) -> Answer | None:
+        try:
+            async with asyncio.timeout(MAX_SECONDS):
+                return await asyncio.wrap_future(self._thread.submit(self._ask, puzzle))
+        except (OSError, EOFError, pickle.PickleError) as error:  # TimeoutError is an OSError.
+            if not self._closed:
+                log.warning("champion gave no answer", error=repr(error))
+            self._kill()
+            return None
 
     async def close(self) -> None:
         self._closed = True

@@ -79,11 +79,18 @@ def test_a_stand_in_is_never_a_champion():
     assert not hasattr(deadlines.due(engine, 10_000, Random(1)), "puzzle")
 
 
-async def test_those_past_the_queue_get_the_regular_answer_at_once(champions, puzzle, monkeypatch):
-    monkeypatch.setattr(module, "MAX_WAITING", 2)
-    answers = await asyncio.gather(*(champions.solve(puzzle) for _ in range(5)))
-    assert answers == [solve(puzzle)] * 2 + [puzzle.position.usual] * 3
-    assert champions.answered() == [2, 3]
+async def test_champions_take_turns_to_think(champions, puzzle, monkeypatch):
+    monkeypatch.setattr(module, "MAX_WAIT_SECONDS", 60)
+    answers = await asyncio.gather(*(champions.solve(puzzle) for _ in range(12)))
+    assert answers == [solve(puzzle)] * 12
+    assert champions.answered() == [12, 0]
+
+
+async def test_only_those_still_waiting_fall_back(champions, puzzle, monkeypatch):
+    monkeypatch.setattr(module, "MAX_WAIT_SECONDS", 0)
+    answers = await asyncio.gather(*(champions.solve(puzzle) for _ in range(3)))
+    assert answers == [solve(puzzle)] + [puzzle.position.usual] * 2
+    assert champions.answered() == [1, 2]
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
