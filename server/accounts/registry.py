@@ -40,7 +40,9 @@ def find(connection: Connection, who: str) -> Player:
 def search(connection: Connection, typed: str, offset: int, limit: int) -> list[Row[Any]]:
     """By id or by a part of the name. With nothing typed, those who have a role."""
     typed = typed.strip()
-    alike = players.c.name.icontains(typed, autoescape=True) | (players.c.id == typed)
+    if by_id := connection.execute(select(players).filter_by(id=typed)).all():
+        return list(by_id[offset:])
+    alike = players.c.name.icontains(typed, autoescape=True)
     query = select(players).where(alike if typed else players.c.role.in_(_ROLES))
     query = query.order_by(players.c.guest, players.c.name, players.c.id)
     return list(connection.execute(query.offset(offset).limit(limit)))

@@ -76,7 +76,7 @@ class EventFeeds:
 
     async def _look(self, feed: Feed, tournament: TournamentId) -> None:
         view = (await self._tournaments.current(tournament)).view
-        if view is not feed.view:
+        if view != feed.view:
             newest = await asyncio.to_thread(_edition, view)
             older = [each for each in feed.editions.values() if each.tag != newest.tag]
             feed.editions = {each.tag: each for each in (*older[1 - KEPT_EDITIONS :], newest)}

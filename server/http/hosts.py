@@ -4,6 +4,7 @@ A page can point its own site's name at 127.0.0.1 (DNS rebinding), and is then o
 the server. Only its `Host` header gives it away.
 """
 
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -20,16 +21,23 @@ def is_forwarded(headers: Headers) -> bool:
 
 def check_host(settings: Settings, headers: Headers) -> None:
     """A proxy passes on its public name. A page cannot add a proxy's headers to a WebSocket."""
-    if not is_loopback(settings.host) or is_forwarded(headers):
+    if is_forwarded(headers):
         return
-    listed = {_name(origin.strip().rpartition("//")[2]) for origin in settings.origins}
-    for name in map(_name, headers.get_all("Host")):
-        if not (name and (is_loopback(name) or _is_address(name) or name in listed)):
+    for host in headers.get_all("Host"):
+        if not _answers_to(host, settings.host, settings.origins):
             raise Refused(
                 "forbidden",
                 "This server answers only to localhost and to addresses. For another name, put a"
                 " proxy that sends X-Forwarded-For in front, or give its address with --origin.",
             )
+
+
+@lru_cache(maxsize=64)
+def _answers_to(host: str, bound_to: str, origins: tuple[str, ...]) -> bool:
+    if not is_loopback(bound_to):
+        return True
+    name, listed = _name(host), {_name(origin.strip().rpartition("//")[2]) for origin in origins}
+    return bool(name) and (is_loopback(name) or _is_address(name) or name in listed)
 
 
 def _name(host: str) -> str:

@@ -54,6 +54,12 @@ _STATUS = {
     "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
+_USUAL_HEADERS = {
+    "Connection": "close",
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    **POLICY,
+}
 
 
 @frozen
@@ -138,7 +144,7 @@ class HttpRoutes:
         if f"{path}/".startswith(f"{EVENTS}/"):
             response = await self._event(request, path.removeprefix(EVENTS).strip("/"), query)
             # The page counts down by this, since a projector's own clock may be wrong.
-            response.headers["Date"] = formatdate(self.clock.now() / 1000, usegmt=True)
+            response.headers["Date"] = _http_date(self.clock.now() // 1000)
             return response
         if path.startswith(REPLAYS):
             return await self._replay(request, RoomId(path.removeprefix(REPLAYS)), query)
@@ -183,10 +189,8 @@ class HttpRoutes:
 
 
 def respond(body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> Response:
-    headers = Headers({"Content-Type": content_type, "Content-Length": str(len(body))})
-    headers.update({"Connection": "close", "Cache-Control": "no-store"})
-    headers["X-Content-Type-Options"] = "nosniff"
-    headers.update(POLICY)
+    own = {"Content-Type": content_type, "Content-Length": str(len(body))}
+    headers = Headers(own | _USUAL_HEADERS)
     return Response(status.value, status.phrase, headers, body)
 
 
@@ -228,6 +232,11 @@ def respond_picture(name: str, data: bytes) -> Response:
 @lru_cache(maxsize=1)
 def _catalog_document(catalog: Callable[[Library], Catalog], library: Library) -> Document:
     return Document(msgspec.json.encode(catalog(library)), "application/json")
+
+
+@lru_cache(maxsize=1)
+def _http_date(seconds: int) -> str:
+    return formatdate(seconds, usegmt=True)
 
 
 def respond_json(document: object, status: HTTPStatus = HTTPStatus.OK) -> Response:

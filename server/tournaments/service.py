@@ -51,7 +51,7 @@ MAX_SLEEP_SECONDS = 60.0
 ATTENDANCE_SECONDS = 10.0
 ROOM_BATCH = 8
 MAX_ATTEMPTS = 20
-VIEW_SECONDS = 5.0
+VIEW_SECONDS = 60.0
 """How long a view is kept for the next who asks, if nothing changes."""
 
 log = structlog.get_logger()
@@ -116,23 +116,27 @@ class TournamentService:
     async def current(self, tournament: TournamentId) -> Current:
         """With every result that a player has been told of. It is shared: do not change it."""
 
-        def draw(connection: Connection, loaded: Tournament) -> Current:
+        def draw(connection: Connection) -> Current:
             version = storage.version_of(connection, tournament)
+            kept = self._current.get(tournament)
+            if kept and kept.version == version:
+                loaded, same = kept.tournament, kept.view
+            else:
+                loaded, same = Tournament.unpack(storage.load(connection, tournament)[0]), None
             staff = [registry.find(connection, who) for who in loaded.staff]
             league = leagues.named(connection, loaded.settings.league)
             about = views.Context(
                 version.number, version.rooms, staff, league, self._clock.now(), version.awaited
             )
-            return Current(version, loaded, views.view(loaded, about))
+            return Current(version, loaded, views.view(loaded, about, same))
 
         async with self._lock(tournament):
-            version = await self._store.read(lambda c: storage.version_of(c, tournament))
-            if version.uncounted:
+            if await self._store.read(lambda c: storage.results(c, tournament)):
                 await self._move_on(tournament)
-            elif (kept := self._current.get(tournament)) and kept.version == version:
-                return kept
-            drawn = self._current[tournament] = await self.read(tournament, draw)
-            asyncio.get_running_loop().call_later(VIEW_SECONDS, self._current.pop, tournament, None)
+            drawn = await self._store.read(draw)
+            if tournament not in self._current:
+                asyncio.get_running_loop().call_later(VIEW_SECONDS, self._current.pop, tournament)
+            self._current[tournament] = drawn
             return drawn
 
     async def try_out(self, tournament: TournamentId, act: Callable[[Change], T]) -> T:

@@ -36,11 +36,10 @@ class VersionConflict(Exception):
 
 
 class Version(NamedTuple):
-    """While it stays the same, so does the event's view."""
+    """While it stays the same, so do the lists in the event's view."""
 
     number: int
     rooms: views.LiveRooms
-    uncounted: bool
     awaited: frozenset[PlayerId]
 
 
@@ -60,7 +59,7 @@ def version_of(connection: Connection, tournament: TournamentId) -> Version:
     over: views.LiveRooms = {
         each.game: (each.room, "playing") for each in results(connection, tournament)
     }
-    return Version(version, {**live, **over}, bool(over), directory.awaited(connection, tournament))
+    return Version(version, {**live, **over}, directory.awaited(connection, tournament))
 
 
 def load(connection: Connection, tournament: TournamentId) -> tuple[bytes, int]:

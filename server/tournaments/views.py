@@ -66,9 +66,13 @@ class Context(NamedTuple):
     awaited: Container[PlayerId] = ()
 
 
-def view(tournament: Tournament, context: Context) -> TournamentView:
+def view(
+    tournament: Tournament, context: Context, same: TournamentView | None = None
+) -> TournamentView:
+    """`same` is a view of this version and these rooms, whose long lists are used again."""
     contest, unfinished = tournament.contest, tournament.status in ("open", "running")
-    pairings, now = contest.pairings if contest else [], context.now
+    now = context.now
+    minute = now - now % 60_000  # So that followers can share an unchanged view.
     return {
         **listing(tournament),
         "version": context.version,
@@ -80,15 +84,15 @@ def view(tournament: Tournament, context: Context) -> TournamentView:
         "takes_entrants": entries.takes_entrants(tournament),
         "checking_in": entries.is_checking_in(tournament, now),
         "check_in_opens": check_in_opens(tournament.settings),
-        "estimated_end": estimated_end(tournament, now) if unfinished else None,
+        "estimated_end": estimated_end(tournament, minute) if unfinished else None,
         "round": contest.round if contest else 0,
         "rounds": contest.table_rounds if contest else 0,
         "scoring": _SCORING.get(tournament.settings.format, ""),
         "tiebreaks": list(TIEBREAKS.get(tournament.settings.format, ())),
         "announcements": [{"at": at, "text": text} for at, text in tournament.announcements],
-        "entrants": _entrants(tournament),
-        "matches": [_match(tournament, p, context) for p in pairings if p.how != "empty"],
-        "standings": _standings(tournament),
+        "entrants": same["entrants"] if same else _entrants(tournament),
+        "matches": same["matches"] if same else _matches(tournament, context),
+        "standings": same["standings"] if same else _standings(tournament),
     }
 
 
@@ -138,6 +142,11 @@ def _entrants(tournament: Tournament) -> list[EntrantView]:
         }
         for entrant in tournament.entrants.values()
     ]
+
+
+def _matches(tournament: Tournament, context: Context) -> list[PairingView]:
+    pairings = tournament.contest.pairings if tournament.contest else []
+    return [_match(tournament, each, context) for each in pairings if each.how != "empty"]
 
 
 def _match(tournament: Tournament, pairing: Pairing, context: Context) -> PairingView:

@@ -346,6 +346,15 @@ async def test_a_follower_is_sent_only_what_has_changed(server, evening):
     assert (await read("unknown"))["matches"] == whole["matches"]
 
 
+async def test_an_unchanged_event_is_not_drawn_again_but_follows_the_time(server, evening):
+    cup = await evening(4)
+    first = (await server.app.tournaments.current(cup.id)).view
+    server.app.clock.advance(60)
+    later = (await server.app.tournaments.current(cup.id)).view
+    assert later["entrants"] is first["entrants"]
+    assert later["estimated_end"] > first["estimated_end"]
+
+
 async def test_a_crowd_of_followers_is_asked_to_come_back_less_often(server, evening, monkeypatch):
     monkeypatch.setattr(event_feeds, "POLLS_A_SECOND", 0.01)
     path = f"/api/events/{(await evening()).id}"
