@@ -373,10 +373,14 @@ def season_of(packed: bytes) -> Season:
     return msgspec.msgpack.decode(zlib.decompress(packed), type=Season)
 
 
-@lru_cache(maxsize=128)
 def book_of(season: Season, library: Library) -> Book:
     """The ruleset's book, with the season's own entries laid over it."""
     shipped = library.books[season.ruleset]
+    return _laid_over(season, shipped) if any(season.book.values()) else shipped
+
+
+@lru_cache(maxsize=128)
+def _laid_over(season: Season, shipped: Book) -> Book:
     plain = msgspec.to_builtins(shipped)
     laid = {section: plain[section] | entries for section, entries in season.book.items()}
     book: Book = msgspec.convert(plain | laid, type(shipped))
