@@ -21,7 +21,7 @@ if sys.platform != "win32":
 STOP_SECONDS = 4.0
 GIL_SWITCH_SECONDS = 0.001
 """How long a busy thread can keep the GIL from the event loop."""
-COLLECTION_SECONDS = 0.1
+COLLECTION_SECONDS = 0.3
 FULL_COLLECTION_SECONDS = 600
 
 log = structlog.get_logger()

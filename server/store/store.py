@@ -24,9 +24,9 @@ T = TypeVar("T")
 _Job = Callable[[Connection], Any]
 
 BATCH_SECONDS = 0.002
-BATCH_WAITS = 12
-BUSY_ROWS = 2
-"""A commit costs as much as dozens of rows, so it waits while so many come in each wait."""
+MAX_BATCH_SECONDS = 0.025
+BUSY_ROWS_A_SECOND = 1000
+"""A commit costs as much as dozens of rows, so it waits while they come as fast as this."""
 
 log = structlog.get_logger()
 
@@ -120,11 +120,11 @@ class Store:
         self._flushing = None
 
     async def _fill_batch(self) -> None:
-        for _ in range(BATCH_WAITS):
-            if not (queued := len(self._rows)):
-                return
+        loop, queued = asyncio.get_running_loop(), len(self._rows)
+        began, waited = loop.time(), 0.0
+        while queued and len(self._rows) - queued >= BUSY_ROWS_A_SECOND * waited:
             await asyncio.sleep(BATCH_SECONDS)
-            if len(self._rows) < queued + BUSY_ROWS:
+            if (waited := loop.time() - began) >= MAX_BATCH_SECONDS:
                 return
 
     def _commit(self, rows: list[JournalRow], jobs: list[_Job]) -> list[Any]:
