@@ -26,10 +26,10 @@ class Thinking(NamedTuple):
 
 def next_due(engine: RoomEngine) -> int | None:
     state, settings = engine.state, engine.settings
-    if state.status == "waiting" and settings.tournament:
-        return state.started + roll_call.grace_ms(settings.tournament, engine.seats)
+    if state.status == "waiting":
+        return roll_call.due(state) if settings.tournament else state.at + MAX_WAIT_MS
     if state.status != "playing":
-        return state.at + MAX_WAIT_MS if state.status == "waiting" else None
+        return None
     first = NEVER if engine.prompts else state.at
     for player in engine.prompts:
         first = min(first, _due_for(engine, player))

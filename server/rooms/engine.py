@@ -99,9 +99,8 @@ class RoomEngine:
                 for player in self.match.awaited(audience)
                 if player in seats and not (seats[player].bot or seats[player].away)
             }
-        if state.status != "waiting" or not self.settings.tournament:
+        if (due := roll_call.due(state)) is None:
             return {}
-        due = state.started + roll_call.grace_ms(self.settings.tournament, seats)
         left = max(0, due - now) / 1000
         return {player: left for player, seat in seats.items() if seat.awaited}
 

@@ -6,14 +6,17 @@ from trialmaster.modes.match import Outcome
 from trialmaster.modes.registry import MODES
 from trialmaster.server.rooms.seating import Seats, seat_bot
 from trialmaster.server.rooms.settings import RoomSettings
-from trialmaster.server.rooms.tournament_game import TournamentGame
+from trialmaster.server.rooms.state import EngineState
 
 FORFEIT: EndReason = "forfeit"
 
 
-def grace_ms(tournament: TournamentGame, seats: Seats) -> int:
-    """How long after its opening the room calls the roll."""
-    return int(tournament.grace_seconds * 1000) if any(s.awaited for s in seats.values()) else 0
+def due(state: EngineState) -> int | None:
+    """When the roll is called, if this is an event's room that has yet to start."""
+    if state.status != "waiting" or not (tournament := state.settings.tournament):
+        return None
+    awaited = any(seat.awaited for seat in state.seats.values())
+    return state.started + (int(tournament.grace_seconds * 1000) if awaited else 0)
 
 
 def call(seats: Seats, settings: RoomSettings, room: RoomId) -> Outcome | None:

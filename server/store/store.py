@@ -24,7 +24,7 @@ T = TypeVar("T")
 _Job = Callable[[Connection], Any]
 
 BATCH_SECONDS = 0.002
-MAX_BATCH_SECONDS = 0.025
+BATCH_WAITS = 12
 BUSY_ROWS_A_SECOND = 1000
 """A commit costs as much as dozens of rows, so it waits while they come as fast as this."""
 
@@ -120,11 +120,13 @@ class Store:
         self._flushing = None
 
     async def _fill_batch(self) -> None:
-        loop, queued = asyncio.get_running_loop(), len(self._rows)
-        began, waited = loop.time(), 0.0
-        while queued and len(self._rows) - queued >= BUSY_ROWS_A_SECOND * waited:
+        loop = asyncio.get_running_loop()
+        for _ in range(BATCH_WAITS):
+            if not (queued := len(self._rows)):
+                return
+            began = loop.time()
             await asyncio.sleep(BATCH_SECONDS)
-            if (waited := loop.time() - began) >= MAX_BATCH_SECONDS:
+            if len(self._rows) - queued < BUSY_ROWS_A_SECOND * (loop.time() - began):
                 return
 
     def _commit(self, rows: list[JournalRow], jobs: list[_Job]) -> list[Any]:
