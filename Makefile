@@ -51,10 +51,11 @@ screenshots: .venv/.test
 	for shown in docs/screenshots/*; do cp build/screenshots/$${shown##*/} $$shown; done
 
 # Pins the newest versions that pyproject.toml allows.
+# No one numpy has wheels for both the oldest Python and the newest, and it takes long to build.
 constraints:
 	$(PYTHON) -m venv --clear .venv/fresh
 	.venv/fresh/bin/python -m pip install --quiet -e '.[test,lint]'
-	.venv/fresh/bin/python -m pip freeze --exclude-editable > constraints.txt
+	.venv/fresh/bin/python -m pip freeze --exclude-editable --exclude numpy > constraints.txt
 	rm -r .venv/fresh
 
 $(BIN)/python:
