@@ -15,8 +15,6 @@ from trialmaster.server.clock import Clock
 from trialmaster.server.http.page import Document
 from trialmaster.server.tournaments.service import TournamentService
 
-FRESH_SECONDS = 2.0
-"""Followers share one look at the event for so long."""
 POLL_SECONDS, MAX_POLL_SECONDS = 2.0, 8.0
 POLLS_A_SECOND = 200
 """For all events together. A larger crowd is asked to come back less often."""
@@ -67,12 +65,17 @@ class EventFeeds:
             feed = self._feeds.setdefault(tournament, Feed())
             self._clock.call_later(KEPT_SECONDS, lambda: self._expire(tournament))
         async with feed.lock:
-            if since is None or self._clock.monotonic() > feed.looked + FRESH_SECONDS:
+            if since is None or not self._is_fresh(feed):
                 await self._look(feed, tournament)
             since = since if since in feed.editions else None
             if since not in feed.documents:
                 feed.documents[since] = await asyncio.to_thread(_document, feed.editions, since)
             return feed.documents[since]
+
+    def _is_fresh(self, feed: Feed) -> bool:
+        """Followers share one look at the event for as long as each is asked to wait."""
+        now = self._clock.monotonic()
+        return now <= feed.looked + max(POLL_SECONDS, self._last_poll - now)
 
     async def _look(self, feed: Feed, tournament: TournamentId) -> None:
         view = (await self._tournaments.current(tournament)).view

@@ -359,3 +359,17 @@ async def test_a_crowd_of_followers_is_asked_to_come_back_less_often(server, eve
     monkeypatch.setattr(event_feeds, "POLLS_A_SECOND", 0.01)
     path = f"/api/events/{(await evening()).id}"
     assert [float((await server.fetch(path))[1]["Poll-After"]) for _ in range(3)] == [2, 8, 8]
+
+
+async def test_a_crowd_shares_one_look_for_no_longer_than_it_waits(server, evening, monkeypatch):
+    async def heard_after(seconds):
+        server.app.clock.advance(seconds)
+        return len(json.loads((await server.get(f"{path}?since={tag}"))[1])["announcements"])
+
+    monkeypatch.setattr(event_feeds, "POLLS_A_SECOND", 0.01)
+    cup = await evening()
+    path = f"/api/events/{cup.id}"
+    await server.get(path)
+    tag = json.loads((await server.get(path))[1])["tag"]
+    await cup.do("announce", text="Lunch.")
+    assert [await heard_after(2.5), await heard_after(6)] == [0, 1]
