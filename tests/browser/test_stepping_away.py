@@ -34,6 +34,7 @@ async def test_both_see_that_a_bot_has_the_seat_until_she_is_back(visit, site):
     host, phone, room = await two_in_a_room(visit, site, "arena")
     await host.get_by_role("button", name="Odile").click()
     await expect(host.locator(".awaited")).to_contain_text("Waiting for Bo")
+    await expect(phone.get_by_role("button", name="Odile")).to_be_visible()
     await run_out(site, room)
     await expect(phone.locator(".notice")).to_contain_text("Your time ran out")
     if room.engine.state.host in room.engine.prompts:

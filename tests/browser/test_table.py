@@ -81,9 +81,9 @@ async def test_a_fight_is_prepared_and_run_for_friends(visit, site):
     await expect(bo.locator("count-down")).to_have_count(0)
 
     await master.get_by_label("Who hears your words").select_option(label="Whisper to Bo")
-    await master.get_by_label("Narration").fill("<b>You hear breathing.</b>")
+    await master.get_by_label("Narration").fill("You hear breathing.")
     await master.keyboard.press("Enter")
-    await expect(bo.locator(".whispered")).to_contain_text("<b>You hear breathing.</b>")
+    await expect(bo.locator(".whispered")).to_contain_text("You hear breathing.")
     await master.get_by_label("Dice").fill("2d6+1")
     await press(master, "Roll in secret")
     await expect(master.locator(".log")).to_contain_text("2d6+1 in secret")
@@ -102,6 +102,9 @@ async def test_a_fight_is_prepared_and_run_for_friends(visit, site):
     await expect(ann.locator(".log")).not_to_contain_text("breathing")
     await review(master, "table")
     await review(bo, "encounter")
+    await master.get_by_label("Narration").fill("<b>Run.</b>")
+    await master.keyboard.press("Enter")
+    await expect(bo.locator(".whispered").last).to_contain_text("<b>Run.</b>")
 
     await press(master, "Play the monsters myself")
     await expect(
